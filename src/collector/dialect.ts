@@ -1,0 +1,40 @@
+import type { Format } from "../evidence/status-schema.ts";
+import { textIn, type JsonObject } from "./json.ts";
+import type { Transcript } from "./transcript.ts";
+
+export interface Answer {
+  answer: string;
+  /** The last whole message, where the answer is several messages joined with nothing between them. */
+  lastMessage?: string;
+}
+export interface Rejection {
+  reason: string;
+  problem: string;
+}
+export type Conclusion = Answer | Rejection;
+
+export interface OutputMode {
+  format: Format;
+  partial: boolean;
+}
+
+/** Follows the events of one run in one agent's vocabulary. */
+export interface EventReader {
+  /** Takes note of an event, and says whether it is the terminal one. */
+  read(event: JsonObject): boolean;
+  conclude(terminal: JsonObject): Conclusion;
+  /** For text that is streamed in pieces, across which a secret can be split. */
+  deltas?: {
+    textOf(event: JsonObject): string | undefined;
+    withText(event: JsonObject, text: string): JsonObject;
+  };
+}
+
+export type Dialect = (transcript: Transcript, mode: OutputMode) => EventReader;
+
+/** The argument that says best what a tool call is about. */
+export function targetOf(args: JsonObject): string {
+  return textIn(
+    args.path ?? args.file_path ?? args.command ?? args.pattern ?? args.globPattern ?? args.dir_path ?? args.query,
+  );
+}

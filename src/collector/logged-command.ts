@@ -1,0 +1,51 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { RawFile } from "../evidence/raw-file.ts";
+import type { CommandRun } from "../evidence/record-schemas.ts";
+import { tailOf } from "../system/files.ts";
+import { supervise, type Job } from "../system/supervisor.ts";
+import { lastLine } from "../system/text.ts";
+import type { Secrets } from "./secrets.ts";
+import { StreamRedactor } from "./stream-redactor.ts";
+
+export const MAX_LOG_BYTES = 64 * 1024 * 1024;
+
+export interface LoggedCommand extends Pick<Job, "cwd" | "env" | "confinement" | "seconds" | "signal"> {
+  name: string;
+  /** A line for the shell, as the user typed it. */
+  command: string;
+  /** The log's path in `folder`. */
+  log: string;
+  folder: string;
+  secrets: Secrets;
+}
+
+/** Runs one of the user's own commands under the supervisor, with both streams redacted into one log. */
+export async function runLogged({ name, command, log, folder, secrets, ...job }: LoggedCommand): Promise<CommandRun> {
+  const path = join(folder, log);
+  mkdirSync(dirname(path), { recursive: true });
+  const file = new RawFile(path, MAX_LOG_BYTES);
+  const stdout = new StreamRedactor(secrets, (chunk) => file.write(chunk));
+  const startedAt = process.uptime();
+  try {
+    const { exit, stop, sinkError } = await supervise({
+      ...job,
+      argv: ["/bin/sh", "-c", command],
+      maxBytes: MAX_LOG_BYTES,
+      stdout,
+    });
+    job.signal?.throwIfAborted();
+    if (sinkError) throw sinkError;
+    stdout.end();
+    let summary = lastLine(tailOf(path, 4096));
+    if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
+    else if (stop)
+      summary =
+        stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after ${MAX_LOG_BYTES >> 20} MiB of output`;
+    const code = "code" in exit ? exit.code : null;
+    const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
+    return { name, command: secrets.redact(command), passed: code === 0 && !stop, exit: code, summary, seconds, log };
+  } finally {
+    file.close();
+  }
+}

@@ -1,0 +1,114 @@
+import { cancelled, type Failure, type Outcome } from "../evidence/verdict.ts";
+import { explain } from "../system/errors.ts";
+import { LINGER_SECONDS, type Ending } from "../system/supervisor.ts";
+import { lastLine } from "../system/text.ts";
+import type { Conclusion, Dialect } from "./dialect.ts";
+import { classify, matchRules, NEXT_STEPS, type FailureClass, type FailureRule } from "./failures.ts";
+import type { Transcript } from "./transcript.ts";
+
+/** How to read one kind of agent. */
+export interface Protocol {
+  dialect: Dialect;
+  /** Whether a process that stays alive and silent after a valid result is stopped and counts as done. */
+  mayLinger?: boolean;
+  failureRules?: readonly FailureRule[];
+  /** Errors that void a run whatever its exit code and output. */
+  fatalRules?: readonly FailureRule[];
+  /** Exit codes that name a class by themselves. */
+  exitClasses?: Readonly<Record<number, FailureClass>>;
+}
+
+export interface Observed {
+  ending: Ending;
+  conclusion: Conclusion;
+  transcript: Transcript;
+  /** The end of stderr, and any lines of stdout that are not JSON. */
+  errorText: string;
+  limits: { seconds: number; maxBytes: number; signal?: AbortSignal };
+}
+
+const READY = "A complete answer is ready for review. That says nothing yet about whether it is right.";
+
+/** Puts the agent's own words and the next step after `happened`. */
+function diagnose(
+  verdict: Failure["verdict"],
+  fallback: { reason: string; next: string },
+  happened: string,
+  seen: Observed,
+  protocol: Protocol,
+): Failure {
+  const { transcript, errorText, ending } = seen;
+  const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : undefined;
+  const own = classify([transcript.error], protocol.failureRules);
+  const found = own ?? (byExit ? undefined : classify([errorText, transcript.lastRetry ?? ""], protocol.failureRules));
+  const reason = found?.reason ?? byExit;
+  const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(errorText) : ""));
+  const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
+  return {
+    verdict,
+    reason: reason ?? fallback.reason,
+    detail: `${happened}.${quote} ${reason ? NEXT_STEPS[reason] : fallback.next}`,
+  };
+}
+
+function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
+  const { ending, conclusion, limits } = seen;
+  if (ending.stop === "cancelled") return cancelled(limits.signal!);
+  if (ending.stop === "sink_failed") return { verdict: "output_limit", ...explain(ending.sinkError) };
+  if (ending.stop === "output_limit") {
+    const detail = `The process wrote more than ${limits.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`;
+    return { verdict: "output_limit", reason: "output_limit", detail };
+  }
+  if (ending.stop !== "timeout") return undefined;
+  const happened = `The process was stopped at the deadline of ${limits.seconds} s`;
+  if (!("answer" in conclusion)) {
+    return diagnose(
+      "timeout",
+      { reason: "deadline", next: "Raise `seconds`, or ask for less." },
+      happened,
+      seen,
+      protocol,
+    );
+  }
+  const detail = `${happened}. It had not exited, but a complete result is in stdout.raw: it is the last record there.`;
+  return { verdict: "timeout", reason: "deadline", detail };
+}
+
+/** The verdict. A stop by Proffer comes first, then the exit code, and only then the output. */
+export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
+  const { ending, conclusion, errorText } = seen;
+  const stop = stopped(seen, protocol);
+  if (stop) return stop;
+  if ("launchError" in ending.exit) {
+    const detail = `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.`;
+    return { verdict: "launch_error", reason: "launch_failed", detail };
+  }
+  if (ending.stop === "lingering" && "answer" in conclusion) {
+    const detail = `${READY} The agent stayed alive for ${LINGER_SECONDS} s after its result and was stopped.`;
+    return { verdict: "review_ready", reason: "stopped_after_result", detail, answer: conclusion.answer };
+  }
+  const { code } = ending.exit;
+  if (code !== 0) {
+    const happened =
+      code < 0
+        ? `The process was ended by signal ${-code}, which Proffer did not send`
+        : `The process ended with exit code ${code}`;
+    return diagnose(
+      "process_failed",
+      { reason: code < 0 ? "killed" : "exit_code", next: "Read stderr.raw." },
+      happened,
+      seen,
+      protocol,
+    );
+  }
+  if ("problem" in conclusion) {
+    const next =
+      (NEXT_STEPS as Record<string, string>)[conclusion.reason] ??
+      "Read stdout.raw, and check that `format` is what the program prints.";
+    return diagnose("invalid_output", { reason: conclusion.reason, next }, conclusion.problem, seen, protocol);
+  }
+  const fatal = protocol.fatalRules && matchRules(errorText, protocol.fatalRules);
+  if (!fatal) return { verdict: "review_ready", reason: null, detail: READY, answer: conclusion.answer };
+  const detail = `The agent could not work in the checkout. It said: "${seen.transcript.excerpt(fatal.line, 300)}". ${NEXT_STEPS[fatal.reason]}`;
+  return { verdict: "invalid_output", reason: fatal.reason, detail };
+}

@@ -1,0 +1,28 @@
+export const SCHEMA_VERSION = 1;
+
+export const FILES = {
+  stdout: "stdout.raw",
+  stderr: "stderr.raw",
+  status: "status.json",
+  answer: "answer.txt",
+  prompt: "prompt.txt",
+  patch: "proposed.patch",
+  workspaceDiff: "workspace.diff",
+  report: "report.html",
+  attempts: "attempts",
+  verification: "verification.json",
+  verificationLogs: "verification",
+  decision: "decision.json",
+  checks: "checks.json",
+  checkLogs: "checks",
+} as const;
+
+/** The files that the status vouches for with a digest. */
+export const DIGESTED_FILES: readonly string[] = [
+  FILES.stdout,
+  FILES.stderr,
+  FILES.answer,
+  FILES.prompt,
+  FILES.patch,
+  FILES.workspaceDiff,
+];

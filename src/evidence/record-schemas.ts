@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import { SCHEMA_VERSION } from "./names.ts";
+import { commitId, digest, word } from "./status-schema.ts";
+
+/** One run of a user's command. */
+const commandRun = z.object({
+  name: z.string(),
+  command: z.string(),
+  passed: z.boolean(),
+  exit: z.nullable(z.int()),
+  /** The last line of the output, or why the command was stopped. */
+  summary: z.string(),
+  seconds: z.number(),
+  log: z.string().check(z.regex(/^(?:verification|checks)\/[\w-]+\.log$/)),
+});
+
+const result = z.enum(["fixed", "still_passing", "still_failing", "broke", "no_patch", "setup_failed"]);
+
+export const verificationSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  run_id: word,
+  commit: z.nullable(commitId),
+  patch_sha256: z.nullable(digest),
+  result,
+  verified_at: z.string(),
+  confined: z.boolean(),
+  runs: z.array(commandRun),
+  /** Tests and test configuration that the patch touches. The deciding run used the originals. */
+  restored: z.array(z.string()),
+  warnings: z.array(z.string()),
+});
+
+const decision = z.object({
+  decision: z.enum(["accept", "reject", "redo"]),
+  reason: z.string(),
+  by: z.string(),
+  at: z.string(),
+  run_id: word,
+  commit: z.nullable(commitId),
+  patch_sha256: z.nullable(digest),
+  files: z.array(z.string()),
+  test_result: z.nullable(result),
+  /** Accepted without a passing verification. */
+  unverified: z.boolean(),
+});
+
+export const decisionSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  ...decision.shape,
+  earlier: z.array(decision),
+});
+
+/** The commands that a role of the team ran. */
+export const checksSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  runs: z.array(commandRun),
+  /** Why the commands could not run, or not to their end. */
+  problem: z.nullable(z.string()),
+});
+
+export type CommandRun = z.infer<typeof commandRun>;
+export type Verification = z.infer<typeof verificationSchema>;
+export type DecisionRecord = z.infer<typeof decisionSchema>;
+export type Decision = z.infer<typeof decision>;
+export type Checks = z.infer<typeof checksSchema>;
+
+export function isPassing(verification: Verification | undefined): boolean {
+  return ["fixed", "still_passing", "no_patch"].includes(verification?.result ?? "");
+}

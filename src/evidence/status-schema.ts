@@ -1,0 +1,105 @@
+import * as z from "zod/mini";
+import { SCHEMA_VERSION } from "./names.ts";
+import { EXIT_CODES, type Verdict } from "./verdict.ts";
+
+export const count = z.int().check(z.nonnegative());
+export const commitId = z.string().check(z.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));
+export const digest = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+export const word = z.string().check(z.regex(/^[\w.-]{1,100}$/));
+const text = z.nullable(z.string());
+const texts = z.array(z.string());
+
+const finding = z.object({
+  file: z.string(),
+  line: count,
+  severity: z.enum(["error", "warning", "note"]),
+  message: z.string(),
+  /** Whether the reviewed commit has that file and line. */
+  located: z.boolean(),
+});
+
+const toolCall = z.object({
+  at_seconds: z.number(),
+  tool: z.string(),
+  target: z.string(),
+  outcome: z.enum(["succeeded", "failed", "denied", "unfinished"]),
+});
+
+const patch = z.object({
+  state: z.enum(["none", "proposed", "refused"]),
+  detail: z.string(),
+  files: z.array(z.object({ path: z.string(), added: count, removed: count })),
+  repairs: texts,
+});
+
+/** What was asked for, so that the run can be repeated. It holds no key and no value of `env`. */
+const request = z.object({
+  repo: z.string(),
+  prompt: text,
+  prompt_file: text,
+  model: text,
+  base_url: text,
+  env: texts,
+  access: z.enum(["read", "edit"]),
+  sandbox: z.enum(["enabled", "disabled"]),
+  trust: z.boolean(),
+  login: z.boolean(),
+  confine: z.enum(["auto", "required", "off"]),
+  paths: texts,
+  seconds: z.number(),
+  previous_run: text,
+  /** The job and step of a workflow run. */
+  step: text,
+});
+
+export const statusSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  run_id: word,
+  verdict: z.enum(Object.keys(EXIT_CODES) as Verdict[]),
+  wrapper_exit: z.literal([...new Set(Object.values(EXIT_CODES))]),
+  reason: z.nullable(word),
+  detail: z.string(),
+  /** False in the status that is written before launch, which is all that a killed run leaves. */
+  finished: z.boolean(),
+  command: texts,
+  format: z.enum(["json", "stream-json"]),
+  partial: z.boolean(),
+  process_exit: z.nullable(z.int()),
+  started_at: z.string(),
+  elapsed_seconds: z.number(),
+  source: z.object({
+    commit: z.nullable(commitId),
+    merge_base: z.nullable(commitId),
+    ref: text,
+    subfolder: z.string().check(z.regex(/^(?!\/)(?!(?:[\s\S]*\/)?\.\.(?:\/|$))/)),
+    pull_request: z.nullable(count),
+  }),
+  agent: z.object({ name: word, version: text, model: text, simulated: z.boolean() }),
+  request: z.nullable(request),
+  confinement: z.object({ active: z.boolean(), detail: z.string() }),
+  guidance: z.nullable(z.object({ level: z.string(), rule_file: text, sha256: z.nullable(digest) })),
+  usage: z.object({
+    input_tokens: z.nullable(count),
+    output_tokens: z.nullable(count),
+    cached_tokens: z.nullable(count),
+    cost_usd: z.nullable(z.number()),
+  }),
+  tool_calls: z.object({ succeeded: count, failed: count, denied: count }),
+  timeline: z.array(toolCall),
+  last_retry: text,
+  patch,
+  findings: z.array(finding),
+  withheld: texts,
+  warnings: texts,
+  redactions: count,
+  files: z.record(z.string(), z.object({ bytes: count, sha256: digest })),
+  attempts: z.array(z.object({ run_id: word, verdict: word, reason: z.nullable(word) })),
+  /** The task file that a patrol ran this for. */
+  task: z.nullable(z.object({ file: z.string(), sha256: digest })),
+});
+
+export type Status = z.infer<typeof statusSchema>;
+export type Finding = z.infer<typeof finding>;
+export type ToolCall = z.infer<typeof toolCall>;
+export type PatchStatus = z.infer<typeof patch>;
+export type Format = Status["format"];

@@ -1,0 +1,44 @@
+import picomatch from "picomatch";
+import { isProtected } from "./agent-files.ts";
+
+export interface PathPolicy {
+  /** Globs from the repository's root. One that starts with `!` forbids. None allows everything. */
+  globs: readonly string[];
+  subfolder: string;
+}
+
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  // People write a folder as `src` or `src/`.
+  const patterns = globs
+    .map((glob) => glob.replace(/^\.?\//, "").replace(/\/$/, "") || "**")
+    .flatMap((glob) => [glob, `${glob}/**`]);
+  const matches = picomatch(patterns, { dot: true, flags: "s", windows: false });
+  return (path) => matches(path);
+}
+
+/** Why no policy could ever allow a path, if so. */
+export function unsafePath(path: string): string | undefined {
+  const parts = path.split(/[/\\]/);
+  if (parts[0] === "" || /^[a-z]:$/i.test(parts[0]!) || parts.includes("..")) return "it lies outside the repository";
+  if (parts.some((part) => part === "" || part === "." || part.includes("\0"))) return "it is not a valid path";
+  // Windows and macOS read these spellings as `.git` too.
+  const plain = parts.map((part) => part.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, ""));
+  return plain.some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(part)) ? "it lies in .git" : undefined;
+}
+
+/** Returns a check that says why a patch may not touch a path, or nothing if it may. */
+export function pathCheck({ globs, subfolder }: PathPolicy): (path: string) => string | undefined {
+  const allowing = globs.filter((glob) => !glob.startsWith("!"));
+  const allowed = globMatcher(allowing);
+  const namedOutright = globMatcher(allowing.filter((glob) => isProtected(glob.replace(/^\.?\//, ""))));
+  const forbidden = globMatcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  return (path) => {
+    const unsafe = unsafePath(path);
+    if (unsafe) return unsafe;
+    if (forbidden(path) || (allowing.length > 0 && !allowed(path))) return "`paths` does not allow it";
+    if (isProtected(path) && !namedOutright(path))
+      return "it is a workflow or agent configuration, which `paths` must name outright";
+    const outside = allowing.length === 0 && subfolder !== "" && !path.startsWith(`${subfolder}/`);
+    return outside ? `it lies outside ${subfolder}/, which the run was narrowed to` : undefined;
+  };
+}
