@@ -1,0 +1,141 @@
+import { relative, sep } from "node:path";
+import { targetOf, type Dialect } from "../collector/dialect.ts";
+import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../collector/json.ts";
+import { concludeResult, messageText, readUsage } from "../collector/result-dialect.ts";
+import type { Transcript } from "../collector/transcript.ts";
+import { modelFlag, onlyCursorIsPartial, type Adapter, type Setting } from "./adapter.ts";
+
+const DENIED = /No such tool available|requested permissions|permission.{0,60}denied|is outside/i;
+
+function blocksOf(event: JsonObject, type: string): JsonObject[] {
+  return objectsIn(objectIn(event.message).content).filter((block) => block.type === type);
+}
+
+function readSystem(event: JsonObject, transcript: Transcript): void {
+  if (event.subtype === "init") {
+    transcript.model = textIn(event.model) || null;
+    transcript.version = textIn(event.claude_code_version) || null;
+    if (objectsIn(event.mcp_servers).length > 0)
+      transcript.warnings.add("Claude Code loaded MCP servers although it was told not to.");
+  } else if (event.subtype === "api_retry") {
+    const status = countIn(event.error_status);
+    transcript.retried(
+      `${status ? `HTTP ${status}` : "connection failed"} (${textIn(event.error)}), attempt ${countIn(event.attempt)}`,
+    );
+  }
+}
+
+function readToolResults(event: JsonObject, transcript: Transcript): void {
+  const rejected = objectsIn(event.tool_result_meta).filter(
+    (meta) => objectIn(meta.permission_decision).decision === "reject",
+  );
+  for (const block of blocksOf(event, "tool_result")) {
+    const denied =
+      rejected.some((meta) => meta.id === block.tool_use_id) || DENIED.test(textIn(block.content).slice(0, 500));
+    transcript.toolEnded(
+      textIn(block.tool_use_id),
+      block.is_error !== true ? "succeeded" : denied ? "denied" : "failed",
+    );
+  }
+}
+
+const dialect: Dialect = (transcript, { format }) => {
+  // After a token limit the CLI asks the model to go on, and its result then holds only the last piece.
+  let earlierPieces = "";
+  let piece = "";
+  return {
+    read(event) {
+      if (event.type === "system") readSystem(event, transcript);
+      else if (event.type === "assistant" && event.is_api_error_message !== true) {
+        piece += messageText(event);
+        transcript.said(messageText(event));
+        for (const call of blocksOf(event, "tool_use")) {
+          transcript.toolStarted(textIn(call.id), textIn(call.name), targetOf(objectIn(call.input)));
+        }
+      } else if (event.type === "user") {
+        const resumed = event.isSynthetic === true && /token limit/i.test(messageText(event));
+        earlierPieces = resumed ? earlierPieces + piece : "";
+        piece = "";
+        readToolResults(event, transcript);
+      } else if (event.type === "result") {
+        readUsage(event, transcript);
+        transcript.model ??= Object.keys(objectIn(event.modelUsage))[0] ?? null;
+        if (event.is_error === true)
+          transcript.error = textIn(event.result) || [event.errors].flat().map(textIn).join(" ");
+      }
+      return event.type === "result";
+    },
+    conclude(result) {
+      const conclusion = concludeResult(result);
+      if (!("answer" in conclusion)) return conclusion;
+      if (result.num_turns === 0) return { reason: "empty_answer", problem: "The prompt never reached the model" };
+      const cut = result.stop_reason === "max_tokens" || (earlierPieces !== "" && piece.trim() === "");
+      if (cut) return { reason: "token_limit", problem: "The answer was cut off" };
+      if (format === "json")
+        transcript.warnings.add("In `format: json` an answer that a token limit split shows only its last piece.");
+      if (earlierPieces === "") return conclusion;
+      transcript.warnings.add(
+        "A token limit split the answer, and Proffer joined its pieces. Read the place where they meet.",
+      );
+      return { answer: earlierPieces + piece };
+    },
+  };
+};
+
+/** `--restricted` also stops the CLI from loading the project's instructions, so the nearest file is named. */
+function instructionFlag(setting: Setting): string[] {
+  const depth = relative(setting.root, setting.cwd).split(sep).filter(Boolean).length;
+  const folders = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up));
+  const file = folders
+    .flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`])
+    .find((path) => setting.has(path));
+  return file ? ["--append-system-prompt-file", file] : [];
+}
+
+export const claude: Adapter = {
+  title: "Claude Code",
+  dialect,
+  mayLinger: true,
+  failureRules: [
+    ["refused", /can't help with this|violate our Usage Policy/],
+    ["unsupported_version", /native binary not installed/],
+  ],
+  vendor: {
+    program: "claude",
+    keyVariable: "ANTHROPIC_API_KEY",
+    loginFiles: [".claude/.credentials.json", "Library/Keychains"],
+    distribution: { kind: "npm", name: "@anthropic-ai/claude-code", version: "2.1.358", installScript: "install.cjs" },
+  },
+
+  problems: onlyCursorIsPartial,
+
+  invoke(setting) {
+    const { options } = setting;
+    const editing = options.access === "edit";
+    return {
+      argv: [
+        [setting.program, "-p", "--output-format", options.format],
+        // With `json`, `--verbose` would print an array.
+        options.format === "stream-json" ? ["--verbose"] : [],
+        modelFlag(options),
+        ["--restricted", "--strict-mcp-config", "--tools", editing ? "Read,Grep,Glob,Edit,Write" : "Read,Grep,Glob"],
+        [
+          "--permission-mode",
+          editing ? "acceptEdits" : "dontAsk",
+          "--disable-slash-commands",
+          "--no-session-persistence",
+        ],
+        setting.cwd === setting.root ? [] : ["--add-dir", setting.root],
+        instructionFlag(setting),
+      ].flat(),
+      env: {
+        ANTHROPIC_BASE_URL: options["base-url"]?.replace(/(?:\/v1)?\/?$/, ""),
+        CLAUDE_CODE_MAX_RETRIES: "2",
+        CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+        DISABLE_AUTOUPDATER: "1",
+      },
+      stdin: setting.brief,
+    };
+  },
+};

@@ -1,0 +1,122 @@
+import type { Dialect } from "../collector/dialect.ts";
+import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../collector/json.ts";
+import type { Options } from "../policy/options.ts";
+import { modelFlag, onlyCursorIsPartial, type Adapter } from "./adapter.ts";
+
+const TOOL_ITEMS = new Set(["command_execution", "file_change", "mcp_tool_call", "web_search"]);
+
+function targetOfItem(item: JsonObject): string {
+  const command = textIn(item.command).replace(/^\S*\/(?:ba|z)?sh -l?c (["']?)(.*)\1$/s, "$2");
+  return (
+    command ||
+    objectsIn(item.changes)
+      .map((change) => textIn(change.path))
+      .join(" ")
+  );
+}
+
+const dialect: Dialect = (transcript) => {
+  // Narration is an `agent_message` too. Only one that follows the last tool call is an answer.
+  let message: string | undefined;
+  let sandboxError = "";
+  return {
+    read(event) {
+      const item = objectIn(event.item);
+      const ended = event.type === "item.completed";
+      if (ended && item.type === "agent_message") transcript.said((message = textIn(item.text)));
+      else if (TOOL_ITEMS.has(textIn(item.type))) {
+        message = undefined;
+        const name = item.type === "command_execution" ? "shell" : textIn(item.type);
+        if (event.type === "item.started") transcript.toolStarted(textIn(item.id), name, targetOfItem(item));
+        if (ended)
+          transcript.toolEnded(
+            textIn(item.id),
+            item.status === "declined" ? "denied" : item.status === "failed" ? "failed" : "succeeded",
+          );
+        if (item.status === "failed")
+          sandboxError ||= /^(?:bwrap|sandbox-exec): .*/m.exec(textIn(item.aggregated_output))?.[0] ?? "";
+      } else if (event.type === "error") transcript.retried(textIn(event.message));
+      else if (event.type === "turn.failed") transcript.error = textIn(objectIn(event.error).message);
+      else if (event.type === "turn.completed") {
+        const usage = objectIn(event.usage);
+        const [input_tokens, output_tokens] = [countIn(usage.input_tokens), countIn(usage.output_tokens)];
+        transcript.usage = {
+          input_tokens,
+          output_tokens,
+          cached_tokens: countIn(usage.cached_input_tokens),
+          cost_usd: null,
+        };
+      }
+      return event.type === "turn.completed" || event.type === "turn.failed";
+    },
+    conclude(terminal) {
+      if (terminal.type === "turn.failed") return { reason: "error_result", problem: "The turn failed" };
+      if (sandboxError && transcript.toolCalls.succeeded === 0) {
+        transcript.error = sandboxError;
+        return {
+          reason: "sandbox_unavailable",
+          problem: "Codex could not read anything, because its sandbox cannot start",
+        };
+      }
+      return message === undefined
+        ? { reason: "empty_answer", problem: "The turn ended without an answer" }
+        : { answer: message };
+    },
+  };
+};
+
+/** A provider of our own skips the WebSocket attempt that a gateway may not offer, and takes limits on retries. */
+function gatewaySettings(baseUrl: string | undefined): string[] {
+  if (!baseUrl) return [];
+  const url = JSON.stringify(/^https?:\/\/[^/]+\/?$/.test(baseUrl) ? baseUrl.replace(/\/?$/, "/v1") : baseUrl);
+  const provider = `name="gateway",base_url=${url},env_key="CODEX_API_KEY",wire_api="responses",request_max_retries=1,stream_max_retries=2`;
+  return ['model_provider="gateway"', `model_providers.gateway={${provider}}`];
+}
+
+function sandboxMode({ sandbox, access }: Options): string {
+  if (sandbox === "disabled") return "danger-full-access";
+  return access === "edit" ? "workspace-write" : "read-only";
+}
+
+export const codex: Adapter = {
+  title: "Codex",
+  dialect,
+  mayLinger: true,
+  failureRules: [
+    ["sandbox_unavailable", /^sandbox-exec: /m],
+    ["unsupported_version", /unknown configuration (?:field|key)/i],
+    ["refused", /content_filter/],
+  ],
+  vendor: {
+    program: "codex",
+    keyVariable: "CODEX_API_KEY",
+    loginFiles: [".codex/auth.json"],
+    // It reads files through a shell, and its sandbox lets that shell read anything.
+    needsConfinement: true,
+    sandboxProbe: ["sandbox", "--", "true"],
+    distribution: { kind: "npm", name: "@openai/codex", version: "0.177.4" },
+  },
+
+  problems: (options) => [
+    ...onlyCursorIsPartial(options),
+    ...(options.format === "json" ? ["Codex has only `format: stream-json`."] : []),
+  ],
+
+  invoke({ options, program, brief }) {
+    const settings = [
+      ['approval_policy="never"', "analytics.enabled=false", 'web_search="disabled"'],
+      // Without this, the commands that the model runs would see the key.
+      ['shell_environment_policy.inherit="core"'],
+      gatewaySettings(options["base-url"]),
+    ].flat();
+    return {
+      argv: [
+        [program, "exec", "--json", ...modelFlag(options), "--sandbox", sandboxMode(options)],
+        ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--color", "never"],
+        settings.flatMap((setting) => ["-c", setting]),
+        ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => ["--disable", feature]),
+      ].flat(),
+      stdin: brief,
+    };
+  },
+};

@@ -1,0 +1,118 @@
+import type { Dialect } from "../collector/dialect.ts";
+import { START_UP_REFUSALS } from "../collector/failures.ts";
+import { messageText, resultDialect } from "../collector/result-dialect.ts";
+import { isInside } from "../system/files.ts";
+import { modelFlag, type Adapter, type Setting } from "./adapter.ts";
+
+const CONFIG = ".cursor/cli-config.json";
+const MAX_NARRATION = 256 * 1024;
+
+function denyList({ options, root, home, offLimits }: Setting): string[] {
+  // Cursor reloads hooks when their file is saved, so an editing agent must not be able to write one.
+  const guarded = [".git", ".cursor", ".claude", ".agents", ".codex"].map((folder) => `Write(**/${folder}/**)`);
+  const writes =
+    options.access === "edit" ? [...guarded, "Write(**/.envrc)", `Write(${home}/**)`] : ["Write(**)", "Write(/**)"];
+  // A deny rule beats everything, so one on a parent of the checkout would blind the agent.
+  const reads = ["/proc", "/sys", ...offLimits].filter((folder) => !isInside(root, folder));
+  return ["Shell(*)", ...writes, "WebFetch(*)", "Mcp(*:*)", ...reads.map((folder) => `Read(${folder}/**)`)];
+}
+
+/** Cursor's result joins every message, so it is not blank even when the model only announced its tool calls. */
+const dialect: Dialect = (transcript, mode) => {
+  const reader = resultDialect(transcript, mode);
+  let said = "";
+  let narration: string | undefined;
+  return {
+    ...reader,
+    read(event) {
+      const whole = !mode.partial || !("timestamp_ms" in event) || "model_call_id" in event;
+      if (event.type === "assistant" && whole && said.length < MAX_NARRATION) said += messageText(event);
+      if (event.type === "tool_call") narration = said;
+      return reader.read(event);
+    },
+    conclude(result) {
+      const conclusion = reader.conclude(result);
+      if (!("answer" in conclusion) || !narration || conclusion.answer.trim() !== narration.trim()) return conclusion;
+      return {
+        reason: "empty_answer",
+        problem: "The agent only narrated its tool calls and gave no answer after them",
+      };
+    },
+  };
+};
+
+export const cursor: Adapter = {
+  title: "Cursor",
+  dialect,
+  mayLinger: true,
+  fatalRules: START_UP_REFUSALS,
+  vendor: {
+    // Not `agent`, which another vendor's program is also called.
+    program: "cursor-agent",
+    keyVariable: "CURSOR_API_KEY",
+    loginFiles: [".config/cursor/auth.json", ".cursor/auth.json", "Library/Keychains"],
+    sandboxProbe: ["sandbox", "run", "--", "true"],
+    distribution: {
+      kind: "archive",
+      url: (version, platform) => `https://downloads.cursor.com/lab/${version}/${platform}/agent-cli-package.tar.gz`,
+      pins: [
+        {
+          version: "2026.10.14-941492e",
+          platform: "linux/x64",
+          sha256: "6f6bf39dd2df29dcd38643cdfab0155ce71699953889f732deec123f6562bb2d",
+        },
+        {
+          version: "2026.10.14-941492e",
+          platform: "linux/arm64",
+          sha256: "cbba40d90d7f699874e133a5c15bf3854cee006565bd3bb00a6c79b49d62b0d0",
+        },
+        {
+          version: "2026.09.26-dd393fe",
+          platform: "darwin/arm64",
+          sha256: "538827d96a779bab854a865c8e42859e8e87db34b5f69770261b90fc8cfff191",
+        },
+      ],
+    },
+  },
+
+  problems: (options) => (options.model ? [] : ["Cursor needs `model`; `auto` works on every plan."]),
+
+  invoke(setting) {
+    const { options, program, cwd, home } = setting;
+    const permissions = { allow: [], deny: denyList(setting) };
+    const config = {
+      version: 1,
+      editor: { vimMode: false },
+      approvalMode: "allowlist",
+      autoAcceptWebSearch: false,
+      permissions,
+    };
+    return {
+      argv: [
+        [program, "-p"],
+        options.access === "read" ? ["--mode=ask"] : [],
+        options.trust ? ["--trust"] : [],
+        ["--sandbox", options.sandbox, "--disable-auto-update", "--disable-project-configs", "--workspace", cwd],
+        modelFlag(options),
+        ["--output-format", options.format],
+        options.partial ? ["--stream-partial-output"] : [],
+      ].flat(),
+      env: {
+        CURSOR_CONFIG_DIR: `${home}/.cursor`,
+        CURSOR_API_ENDPOINT: options["base-url"],
+        AGENT_CLI_CREDENTIAL_STORE: options.login ? undefined : "memory",
+      },
+      files: { [CONFIG]: JSON.stringify(config, null, 2) },
+      stdin: setting.brief,
+    };
+  },
+
+  audit(files, now) {
+    const { permissions } = JSON.parse(files[CONFIG]!) as { permissions: { deny: string[] } };
+    const config = now(CONFIG);
+    const lost = permissions.deny.filter((rule) => !config.includes(JSON.stringify(rule)));
+    return lost.length === 0
+      ? []
+      : [`Cursor rewrote its configuration without these deny rules, so they may not have held: ${lost.join(", ")}.`];
+  },
+};

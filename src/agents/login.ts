@@ -1,0 +1,40 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+import { isFolder, realPath, writeAtomically } from "../system/files.ts";
+
+export interface Login {
+  /** The user's real files, which a confinement has to show. */
+  files: string[];
+  secrets: string[];
+  /** Links the files into a private HOME. The returned function keeps a token that the agent renewed. */
+  lendTo(home: string): () => void;
+}
+
+/** Only the login itself is lent. The user's settings, hooks and MCP servers stay out of the run. */
+export function findLogin(loginFiles: readonly string[]): Login {
+  const found = loginFiles
+    .filter((path) => existsSync(join(homedir(), path)))
+    .map((path) => ({ path, real: realPath(join(homedir(), path)) }));
+  const plainFiles = found.filter(({ real }) => !isFolder(real));
+  return {
+    files: found.map(({ real }) => real),
+    secrets: plainFiles.flatMap(({ real }) =>
+      [...readFileSync(real, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi)].map((match) => match[1]!),
+    ),
+    lendTo(home) {
+      for (const { path, real } of found) {
+        mkdirSync(dirname(join(home, path)), { recursive: true });
+        symlinkSync(real, join(home, path));
+      }
+      return () => {
+        // An agent that saves by renaming replaces the link, and the old token may no longer be valid.
+        for (const { path, real } of plainFiles) {
+          const lent = join(home, path);
+          if (realPath(lent) === lent && lstatSync(lent, { throwIfNoEntry: false })?.isFile())
+            writeAtomically(real, readFileSync(lent), 0o600);
+        }
+      };
+    },
+  };
+}

@@ -1,0 +1,20 @@
+import { resultDialect } from "../collector/result-dialect.ts";
+import { bundledFile } from "../system/files.ts";
+import type { Adapter } from "./adapter.ts";
+
+/** A scripted child process that needs no key and calls no model. */
+export const simulator: Adapter = {
+  title: "Simulator",
+  dialect: resultDialect,
+  mayLinger: true,
+  invoke: ({ options, brief }) => ({
+    argv: [
+      process.execPath,
+      bundledFile("simulator.js"),
+      options.case,
+      options.partial ? "partial" : options.format,
+      options.access,
+    ],
+    stdin: brief,
+  }),
+};

@@ -1,0 +1,31 @@
+import { resolve } from "node:path";
+import type { Options } from "../policy/options.ts";
+import { UserError } from "../system/errors.ts";
+import { isInside, readUserText, realPath } from "../system/files.ts";
+import { withLineFeeds } from "../system/text.ts";
+
+/** Codex, the strictest agent, takes 1,048,576 characters. The rest of the brief has to fit beside the prompt. */
+export const MAX_PROMPT_BYTES = 1_000_000;
+
+function readPromptFile(path: string): string {
+  const workspace = process.env.GITHUB_WORKSPACE;
+  // A pull request could turn the file into a link to the runner's secrets.
+  if (workspace && isInside(resolve(path), workspace) && !isInside(realPath(path), realPath(workspace))) {
+    throw new UserError(`The prompt file ${path} is a link that leads out of the workspace.`, "Make it a plain file.");
+  }
+  return readUserText(path, "prompt file", MAX_PROMPT_BYTES);
+}
+
+/** The task that the user gave, if they gave one. */
+export function readTask(options: Options): string | undefined {
+  const file = options["prompt-file"];
+  const written = file ? readPromptFile(file) : options.prompt;
+  if (written === undefined) return undefined;
+  const task = withLineFeeds(written).trim();
+  const what = file ? `The prompt file ${file}` : "The prompt";
+  if (task === "") throw new UserError(`${what} is blank.`, "Write the task into it.");
+  if (task.includes("\0")) throw new UserError(`${what} holds a zero byte, so it is not text.`, "Save it as UTF-8.");
+  if (Buffer.byteLength(task) > MAX_PROMPT_BYTES)
+    throw new UserError(`${what} is over the limit of ${MAX_PROMPT_BYTES} bytes.`, "Shorten it.");
+  return task;
+}

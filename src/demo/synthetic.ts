@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { bundledFile, writeWithFolders } from "../system/files.ts";
+import { git } from "../system/git.ts";
+import { ObjectStore } from "../system/object-store.ts";
+import { shellLine } from "../system/text.ts";
+import { SYNTHETIC_FILES } from "./fixture.ts";
+
+export function acceptanceCommand(): string {
+  return shellLine([process.execPath, bundledFile("acceptance.js")]);
+}
+
+/** Creates the synthetic repository. Its commit has the same id everywhere, so any machine can verify a run on it. */
+export async function createSyntheticRepository(root: string): Promise<void> {
+  const files = Object.entries(SYNTHETIC_FILES);
+  for (const [path, content] of files) writeWithFolders(join(root, path), content);
+  const store = new ObjectStore(join(root, ".git"), { objectFormat: "sha1", borrowFrom: [], links: true });
+  const commit = await store.commit(
+    undefined,
+    new Map(files.map(([path, content]) => [path, { mode: "100644", content: Buffer.from(content) }])),
+  );
+  writeWithFolders(join(root, ".git/refs/heads/main"), `${commit}\n`);
+  await git(["read-tree", commit], { cwd: root });
+}

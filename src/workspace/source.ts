@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import { UserError } from "../system/errors.ts";
+import { isFolder, namesIn, realPath } from "../system/files.ts";
+import { git, orUndefined } from "../system/git.ts";
+import { findGitLayout, type GitLayout } from "../system/git-layout.ts";
+import { ObjectStore } from "../system/object-store.ts";
+
+function textOf(path: string): string {
+  return existsSync(path) ? readFileSync(path, "utf8") : "";
+}
+
+function withAlternates(objects: string, seen = new Set<string>()): string[] {
+  if (!seen.has(objects)) {
+    seen.add(objects);
+    const listed = textOf(join(objects, "info/alternates"))
+      .split("\n")
+      .filter((line) => line && !line.startsWith("#"));
+    for (const line of listed) withAlternates(realPath(resolve(objects, line)), seen);
+  }
+  return [...seen];
+}
+
+/** The user's repository. It is only ever read. */
+export class Source {
+  readonly layout: GitLayout;
+  /** From the root, with forward slashes; empty for the root itself. */
+  readonly subfolder: string;
+
+  constructor(folder: string) {
+    if (!isFolder(folder))
+      throw new UserError(`The folder ${folder} does not exist.`, "Set `repo` to a folder in a git repository.");
+    const layout = findGitLayout(folder);
+    if (!layout) {
+      throw new UserError(
+        `${resolve(folder)} is not in a git repository.`,
+        "Check the repository out first (actions/checkout), or set `repo`.",
+      );
+    }
+    this.layout = layout;
+    this.subfolder = relative(layout.root, realPath(folder)).replaceAll(sep, "/");
+  }
+
+  /** Whether some objects were left on the server, as in a sparse checkout. */
+  get isPartial(): boolean {
+    return namesIn(join(this.layout.commonFolder, "objects/pack")).some((name) => name.endsWith(".promisor"));
+  }
+
+  /** Naming the git directory outright trusts that one path, whoever owns it, for this call alone. */
+  private ask(args: string[]): Promise<string | undefined> {
+    return git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(orUndefined);
+  }
+
+  find(ref: string): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
+  }
+
+  /** Git alone judges names. A checkout step often has a branch only as `origin/NAME`. */
+  async resolve(ref: string): Promise<string> {
+    const commit = (await this.find(ref)) ?? (ref === "HEAD" ? undefined : await this.find(`origin/${ref}`));
+    if (commit) return commit;
+    const next =
+      ref === "HEAD"
+        ? "Commit something first: the agent gets a commit, not the working tree."
+        : "Check the name, or fetch it (`fetch-depth: 0` in actions/checkout).";
+    throw new UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
+  }
+
+  setting(name: string): Promise<string | undefined> {
+    return this.ask(["config", "--get", name]);
+  }
+
+  /** A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in place. */
+  openStore(scratch: string, signal?: AbortSignal, borrow = true): ObjectStore {
+    const { commonFolder } = this.layout;
+    const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(textOf(join(commonFolder, "config")))?.[1] ?? "sha1";
+    const borrowFrom = borrow ? withAlternates(realPath(join(commonFolder, "objects"))) : [];
+    const shallow = borrow ? textOf(join(commonFolder, "shallow")) : "";
+    return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, signal);
+  }
+}
