@@ -1,0 +1,59 @@
+import { clip } from "../system/text.ts";
+import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
+import { countsOf, isExact, isShort, nameOf, Refusal, type FilePatch, type Hunk, type Notes } from "./model.ts";
+
+function endsInContext(hunk: Hunk): boolean {
+  return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
+}
+
+/** Without a closing fence only the last hunk itself can show that the reply ran to its end. */
+function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
+  if (block.lines.some((line) => BEGIN_PATCH.test(line)))
+    return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
+  if (block.ending === "open")
+    return !hunk.stated || isShort(hunk) || (endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last);
+  if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) return false;
+  // Bare diffs often miscount. But a whole hunk ends in context, and one that is cut off mostly does not.
+  const { oldCount, newCount } = countsOf(hunk);
+  return (
+    !endsInContext(hunk) &&
+    (hunk.stated!.oldCount - oldCount > 1 || hunk.stated!.newCount - newCount > 1 || endsMidLine)
+  );
+}
+
+/** A line after the block that shows the block to have ended too early. */
+function lineLeftOver(block: Block, hunk: Hunk): string | undefined {
+  const [next = ""] = block.after;
+  const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
+  if (block.ending === "closed")
+    return header ?? (/^[+-]/.test(next) && !(isExact(hunk) && /^(?:- |---)/.test(next)) ? next : undefined);
+  // A bare diff ends at the first line without a prefix. That may be context that lost its space.
+  const paragraph = block.after.slice(
+    0,
+    Math.max(
+      0,
+      block.after.findIndex((line) => line.trim() === ""),
+    ) || undefined,
+  );
+  const signed = (isExact(hunk) ? paragraph : block.after).find((line) => /^\+|^-(?![- ])|^- {2}/.test(line));
+  return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : undefined);
+}
+
+/** Refuses a block that is only part of what the model wrote, or meant to write. */
+export function requireComplete(block: Block, files: readonly FilePatch[], endsMidLine: boolean, notes: Notes): void {
+  const file = files.at(-1);
+  if (!file) return;
+  const hunk = file.hunks.at(-1);
+  const where = `${nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
+  if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open")
+    throw new Refusal(`${where}: the reply is cut off in the middle of the patch.`);
+  if (!hunk) return;
+  const leftOver = lineLeftOver(block, hunk);
+  if (leftOver !== undefined) {
+    throw new Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(clip(leftOver, 80))}.`);
+  }
+  if (block.ending === "closed" && !isExact(hunk)) hunk.closedBy = block.fence;
+  if (block.ending === "open")
+    notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+  if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
+}
