@@ -1,0 +1,110 @@
+import { getOctokit } from "@actions/github";
+import { messageOf, UserError } from "../system/errors.ts";
+import { pause } from "../system/process-tree.ts";
+import { oneLine } from "../system/text.ts";
+import { pullRequestOf, type PullRequest } from "./event.ts";
+
+const REQUEST_MILLISECONDS = 30_000;
+const TRIES = 3;
+const LONGEST_WAIT_SECONDS = 10;
+
+interface HttpFailure {
+  status?: number;
+  response?: { headers: Record<string, string | undefined> };
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as HttpFailure).status;
+}
+
+/** GitHub answers a rate limit with 429, or with 403 and one of these signs. */
+function isRateLimit(error: unknown): boolean {
+  const { status, response } = error as HttpFailure;
+  const signs =
+    response?.headers["retry-after"] !== undefined ||
+    response?.headers["x-ratelimit-remaining"] === "0" ||
+    /rate limit/i.test(messageOf(error));
+  return status === 429 || (status === 403 && signs);
+}
+
+function secondsBeforeRetry(error: unknown, tried: number): number {
+  // Without a Retry-After, GitHub asks for at least a minute.
+  if (isRateLimit(error)) return Number((error as HttpFailure).response?.headers["retry-after"] ?? 60);
+  // Octokit reports a lost connection as a 500.
+  return (statusOf(error) ?? 0) >= 500 ? tried : Infinity;
+}
+
+export function refusal(error: unknown, permission: string): UserError {
+  if (error instanceof UserError) return error;
+  const said = `GitHub answered ${statusOf(error) ?? "nothing"}: ${oneLine(messageOf(error), 300)}.`;
+  if (isRateLimit(error))
+    return new UserError(said, "The token's rate limit is reached; run the job again later.", "github_rate_limit");
+  if (![401, 403, 404].includes(statusOf(error) ?? 0))
+    return new UserError(said, "Run the job again later.", "github_failed");
+  return new UserError(
+    said,
+    `The token needs \`${permission}\`; on a fork's or Dependabot's pull request it is read-only.`,
+    "github_permission",
+  );
+}
+
+/** One repository on GitHub. */
+export class GitHub {
+  readonly octokit: ReturnType<typeof getOctokit>;
+  readonly repo: { owner: string; repo: string };
+
+  constructor(
+    repository: string,
+    token: string | undefined,
+    private readonly signal: AbortSignal,
+  ) {
+    const [owner, repo] = repository.split("/");
+    if (!owner || !repo)
+      throw new UserError("The repository on GitHub is not known.", "Set GITHUB_REPOSITORY to owner/name.");
+    if (!token)
+      throw new UserError(
+        "There is no token for GitHub.",
+        "Set `github-token`, or GITHUB_TOKEN on your own machine.",
+        "github_permission",
+      );
+    this.repo = { owner, repo };
+    this.octokit = getOctokit(token);
+    this.octokit.hook.before("request", (options) => {
+      options.request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MILLISECONDS)]);
+    });
+  }
+
+  /** Repeats a whole step, not one request: a step that posts first looks at what is there, so it never posts twice. */
+  async retrying<T>(step: () => Promise<T>): Promise<T> {
+    for (let tried = 1; ; tried++) {
+      try {
+        return await step();
+      } catch (error) {
+        const seconds = secondsBeforeRetry(error, tried);
+        if (tried === TRIES || !(seconds <= LONGEST_WAIT_SECONDS) || this.signal.aborted) throw error;
+        await pause(seconds * 1000);
+      }
+    }
+  }
+
+  async pullRequest(number: number): Promise<PullRequest> {
+    try {
+      const { data } = await this.retrying(() => this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }));
+      return pullRequestOf(data);
+    } catch (error) {
+      throw refusal(error, "pull-requests: read");
+    }
+  }
+
+  /** Whose comments are ours. A workflow's or an app's token may not ask REST who it is, but may ask GraphQL. */
+  async login(): Promise<string> {
+    const unlessRefused = (error: unknown): undefined => {
+      if (isRateLimit(error) || (statusOf(error) ?? 0) >= 500) throw error;
+      return undefined;
+    };
+    const user = await this.octokit.rest.users.getAuthenticated().catch(unlessRefused);
+    if (user) return user.data.login;
+    const app = await this.octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }").catch(unlessRefused);
+    return `${(app?.viewer.login ?? "github-actions").replace(/\[bot\]$/, "")}[bot]`;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Options } from "../policy/options.ts";
+import { UserError } from "../system/errors.ts";
+import { COMMIT_ID, type PullRequest, type WorkflowEvent } from "./event.ts";
+
+/** On these GitHub itself keeps secrets from a fork's pull request. */
+const WITHOUT_SECRETS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
+/** On these a person chose the pull request. The empty name is a run on their own machine. */
+const BY_HAND = ["workflow_dispatch", ""];
+
+/**
+ * Refuses to bring a fork's code together with a secret, unless a maintainer named the very commit.
+ * Returns true if the run may go on only in confinement, because the job's own tokens are at stake.
+ */
+export function checkTrust(
+  event: WorkflowEvent,
+  pull: PullRequest | undefined,
+  options: Options,
+  needsKey: boolean,
+): boolean {
+  if (!pull?.fromFork && !event.triggeredByFork) return false;
+  if (WITHOUT_SECRETS.includes(event.name) && pull?.number === event.pullNumber) return false;
+  const howTo = `start the run by hand with \`pr\` and, as \`ref\`, the full id of the commit that you read${pull ? ` (the head is now ${pull.head})` : ""}.`;
+  if (BY_HAND.includes(event.name)) {
+    if (COMMIT_ID.test(options.ref ?? "")) return false;
+    throw new UserError(
+      "This pull request comes from a fork, and its author can push again at any moment.",
+      `Read it, then ${howTo}`,
+      "untrusted_source",
+    );
+  }
+  if (!needsKey && Object.keys(options.env ?? {}).length === 0) return true;
+  throw new UserError(
+    `On ${event.name}, a fork's code must not meet a key or a passed variable.`,
+    `To review it, ${howTo}`,
+    "untrusted_source",
+  );
+}
+
+/** Why GitHub gave this run no secret, where that is the likely cause of an empty key. */
+export function whyKeyIsEmpty(event: WorkflowEvent, pull: PullRequest | undefined): string | undefined {
+  if (event.actor === "dependabot[bot]") {
+    return "GitHub gives a run that Dependabot started only Dependabot secrets. Add the key there, or skip these runs with `if:`.";
+  }
+  if (!pull?.fromFork || !WITHOUT_SECRETS.includes(event.name)) return undefined;
+  return "GitHub gives no secrets to a pull request from a fork. Skip these runs with `if:`, and review one by starting the workflow by hand with `pr` and `ref`.";
+}

@@ -1,0 +1,58 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { DEFAULT_LEVEL, LEVELS, type Level } from "../policy/guidance.ts";
+import { parseChoice } from "../policy/quantities.ts";
+
+const KEPT_DAYS = 30;
+const MAX_NAME = 200;
+
+/** The levels that a user has chosen. Each is a file that holds one word, so two conversations never write the same file. */
+export class HookState {
+  readonly folder: string;
+
+  constructor(home = process.env.HOME ?? process.env.USERPROFILE ?? "") {
+    this.folder = join(home, ".cursor", "proffer-state");
+  }
+
+  defaultLevel(): Level {
+    return this.read(join(this.folder, "default")) ?? DEFAULT_LEVEL;
+  }
+
+  saveDefault(level: Level): void {
+    this.write(join(this.folder, "default"), level);
+  }
+
+  levelOf(conversation: string | undefined): Level {
+    return (conversation ? this.read(this.fileOf(conversation)) : undefined) ?? this.defaultLevel();
+  }
+
+  saveLevel(conversation: string, level: Level): void {
+    this.write(this.fileOf(conversation), level);
+    const folder = dirname(this.fileOf(conversation));
+    const cutOff = Date.now() - KEPT_DAYS * 86_400_000;
+    for (const path of readdirSync(folder).map((name) => join(folder, name))) {
+      if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < cutOff) rmSync(path, { force: true });
+    }
+  }
+
+  /** An id is not trusted as a file name. */
+  private fileOf(conversation: string): string {
+    const name = conversation.replace(/[^a-z0-9-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}_`);
+    return join(this.folder, "conversations", `c${name.slice(-MAX_NAME)}`);
+  }
+
+  private read(path: string): Level | undefined {
+    try {
+      return parseChoice(readFileSync(path, "utf8"), LEVELS);
+    } catch {
+      return undefined;
+    }
+  }
+
+  // Not the shared helper: that loads node:crypto, and this runs before every message.
+  private write(path: string, level: Level): void {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(`${path}.${process.pid}`, `${level}\n`);
+    renameSync(`${path}.${process.pid}`, path);
+  }
+}

@@ -1,0 +1,125 @@
+import { join } from "node:path";
+import { parseChoice } from "../policy/quantities.ts";
+import { UserError } from "../system/errors.ts";
+import { namesIn } from "../system/files.ts";
+import { readDocument, type Document } from "./front-matter.ts";
+import { baseRole, isRoleName, normaliseRole } from "./names.ts";
+
+/** What a role may return: new tasks, a patch, a deploy, or test results. */
+const KINDS = ["plan", "code", "deploy", "test"] as const;
+
+export interface Role {
+  name: string;
+  kind: (typeof KINDS)[number];
+  instructions: string;
+  /** The role that gets the work after a success. */
+  next?: string;
+  agent?: string;
+  model?: string;
+  paths?: string;
+  setup?: string;
+  check?: string;
+  deploy?: string;
+  health?: string;
+}
+
+export const PLANNER = "PM";
+
+export const DEFAULT_ROLES: readonly Role[] = [
+  {
+    name: PLANNER,
+    kind: "plan",
+    instructions:
+      "You plan the team's work. Split a request into the fewest tasks that can each be tested alone, with clear acceptance criteria. When work comes back failed, ask for a better try or explain why to stop. When it is done, sum it up for the person who asked.",
+  },
+  {
+    name: "DEV",
+    kind: "code",
+    next: "OPS",
+    instructions: "You write the code. Read the acceptance criteria first, then propose one patch that meets them.",
+  },
+  {
+    name: "OPS",
+    kind: "deploy",
+    next: "QA",
+    instructions:
+      "You look after releases. Say what the output of the deploy and the health check shows, and what a person should watch.",
+  },
+  {
+    name: "QA",
+    kind: "test",
+    next: PLANNER,
+    instructions:
+      "You test. Judge the patched code by the test output, the test cases and the acceptance criteria, and file an issue for each real fault.",
+  },
+];
+
+export type Roles = ReadonlyMap<string, Role>;
+
+function roleFrom(name: string, path: string, { fields, body }: Document): Role {
+  const usual = DEFAULT_ROLES.find((role) => role.name === baseRole(name));
+  const kind = fields.get("kind") ? parseChoice(fields.get("kind")!, KINDS) : (usual?.kind ?? "code");
+  if (!kind)
+    throw new UserError(
+      `${path} has the kind ${JSON.stringify(fields.get("kind"))}.`,
+      `Use one of ${KINDS.join(", ")}.`,
+    );
+  const settings = (["agent", "model", "paths", "setup", "check", "deploy", "health"] as const).map(
+    (key) => [key, fields.get(key) || undefined] as const,
+  );
+  const next = fields.get("next") ? normaliseRole(fields.get("next")!) : usual?.next;
+  return {
+    name,
+    kind,
+    instructions: body.trim() || (usual?.instructions ?? ""),
+    next,
+    ...Object.fromEntries(settings),
+  };
+}
+
+/** The four defaults, and a role for each file such as `DEV-01.md` in the team's folder. */
+export function readRoles(dir: string): Roles {
+  const roles = new Map(DEFAULT_ROLES.map((role) => [role.name, role]));
+  // In reverse, so that the lowest instance is the last to speak for its role.
+  for (const file of namesIn(dir)
+    .filter((name) => /\.md$/i.test(name))
+    .sort()
+    .toReversed()) {
+    const name = normaliseRole(file.slice(0, -".md".length));
+    if (!isRoleName(name)) continue;
+    const document = readDocument(join(dir, file));
+    // README.md has a role's kind of name too, and so has ADMIN-01.md, who is a person.
+    const declared = document.fields.has("kind") || document.fields.get("type")?.toLowerCase() === "role";
+    if (!declared && !DEFAULT_ROLES.some((role) => role.name === baseRole(name))) continue;
+    const role = roleFrom(name, join(dir, file), document);
+    roles.set(name, role).set(baseRole(name), role);
+  }
+  for (const { name, next } of roles.values()) {
+    if (next && !roleFor(roles, next))
+      throw new UserError(
+        `The role ${name} hands over to ${next}, which is not a role.`,
+        "Correct `next`, or add that role's file.",
+      );
+  }
+  return roles;
+}
+
+export function roleFor(roles: Roles, name: string): Role | undefined {
+  return roles.get(name) ?? roles.get(baseRole(name));
+}
+
+/** How a role is written in a file name. */
+export function addressOf(name: string): string {
+  return name === baseRole(name) ? `${name}01` : name;
+}
+
+/** Who gets the work next. A deploying role with no deploy command is passed over. */
+export function successorOf(roles: Roles, role: Role): Role | undefined {
+  const passed = new Set<Role>();
+  let next = roleFor(roles, role.next ?? PLANNER);
+  while (next?.kind === "deploy" && !next.deploy && !passed.has(next)) {
+    passed.add(next);
+    next = roleFor(roles, next.next ?? PLANNER);
+  }
+  return next;
+}

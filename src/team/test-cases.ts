@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { namesIn } from "../system/files.ts";
+import { FOLDERS } from "./folder.ts";
+import { readDocument } from "./front-matter.ts";
+
+/** A standing test case. One with `run:` in its front matter is run; the rest are for the agent to judge. */
+export interface TestCase {
+  name: string;
+  command: string | undefined;
+  text: string;
+}
+
+export function readTestCases(dir: string): TestCase[] {
+  const folder = join(dir, FOLDERS.testCases);
+  return namesIn(folder)
+    .filter((file) => /\.md$/i.test(file) && !/^readme\.md$/i.test(file))
+    .sort()
+    .map((file, at) => {
+      const { fields, body } = readDocument(join(folder, file));
+      return {
+        name: `case-${at + 1}-${file.slice(0, -".md".length).replace(/[^\w-]+/g, "_")}`,
+        command: fields.get("run") || undefined,
+        text: body,
+      };
+    });
+}
