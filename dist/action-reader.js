@@ -1,0 +1,101 @@
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_step = require("./action-step.js");
+const MAX_RECORD_BYTES = 67108864;
+function damaged(problem) {
+	return new require_step.UserError(problem, "Download the artifact again, or start a new run.", "evidence_changed");
+}
+function parseRecord(text, name, schema) {
+	let value;
+	try {
+		value = JSON.parse(text);
+	} catch (error) {
+		throw damaged(`${name} is not JSON (${require_step.messageOf(error)}).`);
+	}
+	const version = value?.schema_version;
+	if (typeof version === "number" && version > 1) throw new require_step.UserError(`${name} has format ${version}, and this Proffer reads up to 1.`, "Upgrade Proffer.");
+	const parsed = schema.safeParse(value, { error: require_step.en_default().localeError });
+	if (parsed.success) return parsed.data;
+	const [issue] = parsed.error.issues;
+	throw damaged(`${name} is not what Proffer writes (${issue?.path.join(".")}: ${issue?.message}).`);
+}
+function readRecord(folder, name, schema) {
+	const path = (0, node_path.join)(folder, name);
+	return (0, node_fs.existsSync)(path) ? parseRecord(require_step.readUserText(path, "file", MAX_RECORD_BYTES), name, schema) : void 0;
+}
+function writeRecord(folder, name, record) {
+	require_step.writeAtomically((0, node_path.join)(folder, name), `${JSON.stringify(record, null, 2)}\n`);
+}
+function patchDigest(status) {
+	return status.files[require_step.FILES.patch]?.sha256 ?? null;
+}
+function readEvidence(folder) {
+	const status = readRecord(folder, require_step.FILES.status, require_step.statusSchema);
+	if (!status) throw new require_step.UserError(`${folder} holds no ${require_step.FILES.status}.`, "Name an evidence folder or the artifact's zip.");
+	const ifAboutThisRun = (record) => record?.run_id === status.run_id && record.patch_sha256 === patchDigest(status) ? record : void 0;
+	return {
+		folder,
+		status,
+		verification: ifAboutThisRun(readRecord(folder, require_step.FILES.verification, require_step.verificationSchema)),
+		decision: ifAboutThisRun(readRecord(folder, require_step.FILES.decision, require_step.decisionSchema)),
+		checks: readRecord(folder, require_step.FILES.checks, require_step.checksSchema)
+	};
+}
+function changeIn({ folder, status }, name) {
+	const recorded = status.files[name];
+	const found = (0, node_fs.lstatSync)((0, node_path.join)(folder, name), { throwIfNoEntry: false });
+	if (!found) return recorded ? [`${name} is missing`] : [];
+	if (!found.isFile()) return [`${name} is not a plain file`];
+	if (recorded) return require_step.digestOfFile((0, node_path.join)(folder, name)) === recorded.sha256 ? [] : [`${name} differs from its digest`];
+	return status.finished ? [`${name} was added after the run`] : [];
+}
+function readIntactEvidence(folder) {
+	const evidence = readEvidence(folder);
+	const { status } = evidence;
+	const changes = require_step.DIGESTED_FILES.flatMap((name) => changeIn(evidence, name));
+	if (!(require_step.EXIT_CODES[status.verdict] === status.wrapper_exit && status.wrapper_exit === 0 === require_step.FILES.answer in status.files && status.patch.state === "proposed" === require_step.FILES.patch in status.files && (status.patch.state !== "proposed" || status.source.commit !== null) && (status.finished ? require_step.FILES.stdout in status.files && require_step.FILES.stderr in status.files : status.verdict === "cancelled"))) changes.push(`${require_step.FILES.status} contradicts itself`);
+	if (changes.length > 0) throw damaged(`The evidence in ${folder} has changed: ${changes.join("; ")}.`);
+	return evidence;
+}
+Object.defineProperty(exports, "damaged", {
+	enumerable: true,
+	get: function() {
+		return damaged;
+	}
+});
+Object.defineProperty(exports, "parseRecord", {
+	enumerable: true,
+	get: function() {
+		return parseRecord;
+	}
+});
+Object.defineProperty(exports, "patchDigest", {
+	enumerable: true,
+	get: function() {
+		return patchDigest;
+	}
+});
+Object.defineProperty(exports, "readEvidence", {
+	enumerable: true,
+	get: function() {
+		return readEvidence;
+	}
+});
+Object.defineProperty(exports, "readIntactEvidence", {
+	enumerable: true,
+	get: function() {
+		return readIntactEvidence;
+	}
+});
+Object.defineProperty(exports, "readRecord", {
+	enumerable: true,
+	get: function() {
+		return readRecord;
+	}
+});
+Object.defineProperty(exports, "writeRecord", {
+	enumerable: true,
+	get: function() {
+		return writeRecord;
+	}
+});

@@ -1,0 +1,596 @@
+const require_cli = require("./cli.js");
+const require_record_schemas = require("./cli-record-schemas.js");
+const require_reader = require("./cli-reader.js");
+const require_lock = require("./cli-lock.js");
+const require_folder = require("./cli-folder.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const REFERENCE_KEYS = [
+	"references",
+	"reference",
+	"in_reply_to",
+	"ref_task"
+];
+var TaskIndex = class TaskIndex {
+	byKey = new Map();
+	constructor(tasks) {
+		for (const task of tasks) for (const key of [
+			task.file,
+			task.name.id,
+			TaskIndex.keyOf(task.name.id.split("-").at(-1))
+		]) {
+			const known = this.byKey.get(key);
+			if (known) known.push(task);
+			else this.byKey.set(key, [task]);
+		}
+	}
+	static keyOf(reference) {
+		return /^\d+$/.test(reference) ? String(Number(reference)) : reference;
+	}
+	find(reference) {
+		return this.byKey.get(TaskIndex.keyOf(reference)) ?? [];
+	}
+};
+function narrowed(candidates, ...tests) {
+	return tests.reduce((left, test) => left.length > 1 && left.some(test) ? left.filter(test) : left, candidates);
+}
+function candidatesFor(report, index) {
+	const { fields, name } = report;
+	const answerable = (reference) => index.find(reference).filter((task) => task.name.to === "TEAM" || require_folder.baseRole(task.name.to) === require_folder.baseRole(name.from));
+	if (fields.has("task_file")) return index.find(fields.get("task_file"));
+	const referred = REFERENCE_KEYS.flatMap((key) => require_folder.idsIn(fields.get(key) ?? ""));
+	if (referred.length > 0) return referred.flatMap(answerable);
+	const byName = answerable(name.id).filter((task) => require_folder.baseRole(task.name.from) === require_folder.baseRole(name.to));
+	const [stated] = require_folder.idsIn(fields.get("task_id") ?? "");
+	const byField = !stated || byName.length > 0 && name.id.endsWith(stated) ? [] : answerable(stated);
+	return byField.length > 0 ? byField : byName;
+}
+function pairUp(reports, index) {
+	const pairs = {
+		reportOf: new Map(),
+		ambiguous: new Set(),
+		problems: []
+	};
+	for (const report of reports) {
+		const candidates = narrowed([...new Set(candidatesFor(report, index))], (task) => task.archived === report.archived, (task) => task.name.to === report.name.from, (task) => task.name.slug === report.name.slug);
+		const [task, rival] = candidates;
+		const earlier = task && pairs.reportOf.get(task);
+		const note = (cause) => void (report.archived || pairs.problems.push({
+			file: report.path,
+			cause
+		}));
+		if (!task) note("it answers no task here");
+		else if (rival) {
+			note(`ambiguous: it could answer ${candidates.slice(0, 5).map(({ path }) => path).join(" or ")}; name one in \`task_file\``);
+			for (const candidate of candidates) pairs.ambiguous.add(candidate);
+		} else if (!earlier || earlier.archived && !report.archived) pairs.reportOf.set(task, report);
+		else if (task.name.to !== "TEAM" && !report.archived) {
+			note(`ambiguous: ${earlier.path} answers the same task; remove one of them`);
+			pairs.ambiguous.add(task);
+		}
+	}
+	return pairs;
+}
+function digestOf(task) {
+	return require_cli.sha256(task.text);
+}
+function isOurs(report) {
+	return report.fields.has("task_sha256");
+}
+function standingByHand({ fields }) {
+	const said = [
+		"status",
+		"result",
+		"verdict"
+	].map((key) => fields.get(key) ?? "").join(" ").trim().toLowerCase();
+	if (/fail|abort|partial|error|reject|失败/.test(said)) return {
+		state: "failed",
+		why: `its report says: ${said}`
+	};
+	if (/block|progress|pending|wait|incomplete|\bnot\b|进行中|待/.test(said)) return {
+		state: "waiting",
+		why: `its report says: ${said}`
+	};
+	const succeeded = /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(said);
+	return {
+		state: "reported",
+		succeeded,
+		why: succeeded ? "" : "its report states no success"
+	};
+}
+function standingByReport(report) {
+	if (!isOurs(report)) return standingByHand(report);
+	const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
+	return status === "passed" ? {
+		state: "reported",
+		succeeded: true,
+		why
+	} : {
+		state: status === "waiting" ? "waiting" : "failed",
+		why
+	};
+}
+function patchesBefore(entry, seen = new Set()) {
+	return [...entry.needs, ...entry.parent ? [entry.parent] : []].flatMap((earlier) => {
+		if (seen.has(earlier)) return [];
+		seen.add(earlier);
+		return earlier.succeeded && earlier.report?.fields.has("patch_sha256") ? [earlier] : patchesBefore(earlier, seen);
+	});
+}
+function isAccepted({ report }) {
+	const folder = report?.fields.get("evidence");
+	const record = folder ? require_reader.readRecord(folder, require_cli.FILES.decision, require_record_schemas.decisionSchema) : void 0;
+	if (!record) return report?.fields.get("decision") === "accept";
+	return record.decision === "accept" && record.patch_sha256 === report?.fields.get("patch_sha256");
+}
+function standingBeforeRun(entry) {
+	const { task, role, needs, parent } = entry;
+	if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) return {
+		state: "waiting",
+		why: "its status says that it is withdrawn",
+		stranded: true
+	};
+	if (!role) return {
+		state: "waiting",
+		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} has no role file, so it is for a person`
+	};
+	const broken = needs.find((need) => need.state === "failed" || need.stranded);
+	if (broken) return {
+		state: "waiting",
+		why: `it needs ${broken.task.file}, which cannot succeed`,
+		stranded: true
+	};
+	const busy = [...needs, parent].find((earlier) => earlier?.state === "pending" || earlier?.state === "running");
+	if (busy) return {
+		state: "pending",
+		why: `after ${busy.task.file}`
+	};
+	const unproven = needs.find((need) => !need.succeeded);
+	if (unproven) return {
+		state: "waiting",
+		why: `it needs ${unproven.task.file}: ${unproven.why}`
+	};
+	if (role.kind !== "deploy") return {
+		state: "pending",
+		ready: true
+	};
+	const patches = patchesBefore(entry);
+	if (!role.deploy) return {
+		state: "waiting",
+		why: `the role ${role.name} has no \`deploy\` command`
+	};
+	if (patches.length === 0) return {
+		state: "waiting",
+		why: "it follows from no verified patch; name one in `depends_on`"
+	};
+	const undecided = patches.find((patch) => !isAccepted(patch));
+	return undecided ? {
+		state: "waiting",
+		why: `a person has yet to accept the patch of ${undecided.task.file}`
+	} : {
+		state: "pending",
+		ready: true
+	};
+}
+function link(entry, index, entries) {
+	const { task } = entry;
+	const find = (reference) => narrowed(index.find(reference).filter((other) => other !== task), (other) => !other.archived);
+	const [parent] = task.fields.has("parent") ? find(task.fields.get("parent")) : [];
+	entry.parent = parent && entries.get(parent);
+	const named = require_folder.idsIn(task.fields.get("depends_on") ?? "").map((id) => ({
+		id,
+		found: find(id)
+	}));
+	entry.needs = named.flatMap(({ found }) => found.length === 1 ? entries.get(found[0]) : []);
+	const unclear = named.find(({ found }) => found.length !== 1);
+	return unclear && `it depends on ${unclear.id}, which names ${unclear.found.length === 0 ? "no task" : "several tasks"}`;
+}
+function settleInOrder(open) {
+	const unsettled = new Map([...open].map((entry) => [entry, new Set([...entry.needs, ...entry.parent ? [entry.parent] : []].filter((earlier) => open.has(earlier)))]));
+	const followers = new Map([...open].map((entry) => [entry, []]));
+	for (const [entry, earlier] of unsettled) for (const one of earlier) followers.get(one).push(entry);
+	const queue = [...open].filter((entry) => unsettled.get(entry).size === 0);
+	for (const entry of queue) {
+		Object.assign(entry, standingBeforeRun(entry));
+		open.delete(entry);
+		for (const follower of followers.get(entry)) if (unsettled.get(follower).delete(entry) && unsettled.get(follower).size === 0) queue.push(follower);
+	}
+	for (const entry of open) Object.assign(entry, {
+		state: "waiting",
+		why: "its dependencies form a circle"
+	});
+}
+function readBoard(dir) {
+	const roles = require_folder.readRoles(dir);
+	const isClaimed = require_lock.lockedNames((0, node_path.join)(dir, require_folder.FOLDERS.tasks));
+	const { tasks, reports, problems } = require_folder.readTeamFiles(dir, roles);
+	const index = new TaskIndex(tasks);
+	const pairs = pairUp(reports, index);
+	const blank = {
+		state: "pending",
+		why: "",
+		succeeded: false,
+		ready: false,
+		stranded: false,
+		parent: void 0
+	};
+	const entries = new Map(tasks.map((task) => [task, {
+		...blank,
+		task,
+		role: require_folder.roleFor(roles, task.name.to),
+		report: pairs.reportOf.get(task),
+		needs: []
+	}]));
+	const open = new Set();
+	for (const entry of entries.values()) {
+		const { task, report } = entry;
+		const unclear = link(entry, index, entries);
+		const current = report && (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
+		if (task.archived) Object.assign(entry, {
+			state: "archived",
+			succeeded: !report || standingByReport(report).state !== "failed"
+		});
+		else if (pairs.ambiguous.has(task)) Object.assign(entry, {
+			state: "waiting",
+			why: "it is not clear which report answers it"
+		});
+		else if (current) Object.assign(entry, standingByReport(report));
+		else if (isClaimed(task.file)) entry.state = "running";
+		else if (unclear) Object.assign(entry, {
+			state: "waiting",
+			why: unclear
+		});
+		else open.add(entry);
+	}
+	settleInOrder(open);
+	return {
+		dir,
+		roles,
+		entries: [...entries.values()],
+		problems: [...problems, ...pairs.problems]
+	};
+}
+function priorityOf({ task }) {
+	return Number(/\d/.exec(task.fields.get("priority") ?? "")?.[0] ?? 2);
+}
+function readyEntries(board) {
+	return board.entries.filter((entry) => entry.ready).sort((a, b) => priorityOf(a) - priorityOf(b));
+}
+function threadOf({ task }) {
+	return task.fields.get("thread") ?? task.file;
+}
+function depthOf({ task }) {
+	return Number(task.fields.get("depth")) || 0;
+}
+function titleOf({ task }) {
+	return task.fields.get("title") ?? /^#+ +(.+)$/m.exec(task.body)?.[1] ?? task.name.slug ?? "";
+}
+function withTeamLock(dir, work) {
+	return require_lock.withLock((0, node_path.join)(dir, require_folder.FOLDERS.tasks), "the team's files", work);
+}
+function today() {
+	const now = new Date();
+	return [
+		now.getFullYear(),
+		now.getMonth() + 1,
+		now.getDate()
+	].map((part) => String(part).padStart(2, "0")).join("-");
+}
+function nextId(dir, folders) {
+	const date = today().replaceAll("-", "");
+	const numbered = new RegExp(`[A-Z]+-${date}-(?:\\d{6}-)?(\\d{1,5})(?:[-.][^/]*)$`);
+	const highest = folders.map((folder) => (0, node_path.join)(dir, folder)).filter(require_cli.isFolder).flatMap((folder) => (0, node_fs.readdirSync)(folder, {
+		recursive: true,
+		encoding: "utf8"
+	})).reduce((most, name) => Math.max(most, Number(numbered.exec(name)?.[1] ?? 0)), 0);
+	return `${date}-${String(highest + 1).padStart(3, "0")}`;
+}
+function writeTask(dir, { from, to, title, body, fields }) {
+	const id = nextId(dir, [
+		require_folder.FOLDERS.tasks,
+		require_folder.FOLDERS.reports,
+		require_folder.FOLDERS.log
+	]);
+	const file = `TASK-${id}-${from}-to-${to}.md`;
+	const head = {
+		type: "task",
+		task_id: `TASK-${id}`,
+		from,
+		to,
+		title,
+		created: today(),
+		...fields
+	};
+	require_cli.writeWithFolders((0, node_path.join)(dir, require_folder.FOLDERS.tasks, file), require_folder.renderDocument(head, body));
+	return {
+		file,
+		id
+	};
+}
+function writeIssue(dir, { title, body, fields }) {
+	const folder = (0, node_path.join)(dir, require_folder.FOLDERS.issues);
+	const slug = (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["issue"]).join("-").slice(0, 48).toWellFormed().replace(/[-\ufffd]+$/, "");
+	const twin = require_cli.namesIn(folder).find((name) => name.endsWith(`-${slug}.md`) && require_folder.readDocument((0, node_path.join)(folder, name)).fields.get("origin") === fields.origin);
+	if (twin) return twin;
+	const file = `ISSUE-${nextId(dir, [require_folder.FOLDERS.issues])}-${slug}.md`;
+	require_cli.writeWithFolders((0, node_path.join)(folder, file), require_folder.renderDocument({
+		type: "issue",
+		title,
+		created: today(),
+		...fields
+	}, body));
+	return file;
+}
+function hasPatch(entry) {
+	return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
+}
+function obstacle(entry, named, openThreads) {
+	const { report, state } = entry;
+	if (!report || state === "pending" || state === "running") return "it has no report yet";
+	if (state === "waiting") return entry.why;
+	if (hasPatch(entry) && !isAccepted(entry)) return "a person has yet to accept its patch";
+	if (named || state === "archived") return void 0;
+	if (!entry.succeeded) return "it did not succeed; name it to archive it all the same";
+	if (isOurs(report)) return openThreads.has(threadOf(entry)) ? "the request that it belongs to is still open" : void 0;
+	return /^(?:accept|approved|archived|已归档|已验收)/i.test(report.fields.get("decision") ?? report.fields.get("status") ?? "") ? void 0 : "nobody has accepted its report; name it to do so";
+}
+function archive(board, named) {
+	const isOpen = (entry) => [
+		"pending",
+		"running",
+		"waiting"
+	].includes(entry.state) && !entry.stranded || entry.state === "reported" && hasPatch(entry) && !isAccepted(entry);
+	const openThreads = new Set(board.entries.filter(isOpen).map(threadOf));
+	const log = (0, node_path.join)(board.dir, require_folder.FOLDERS.log);
+	const result = {
+		moved: [],
+		kept: []
+	};
+	for (const entry of (named ?? board.entries).filter(({ task, report }) => !task.archived || report?.archived === false)) {
+		const { task, report } = entry;
+		const reportFiles = report && !report.archived ? [require_folder.patchPathOf(report.path), report.path] : [];
+		const paths = [...task.archived ? [] : [task.path], ...reportFiles].filter((path) => (0, node_fs.existsSync)((0, node_path.join)(board.dir, path)));
+		const names = paths.map((path) => (0, node_path.basename)(path));
+		const taken = names.find((name, at) => (0, node_fs.existsSync)((0, node_path.join)(log, name)) || names.indexOf(name) !== at);
+		const cause = obstacle(entry, named !== void 0, openThreads) ?? (taken && `log/ already has ${taken}, and nothing is overwritten`);
+		if (cause) {
+			result.kept.push({
+				file: task.file,
+				cause
+			});
+			continue;
+		}
+		(0, node_fs.mkdirSync)(log, { recursive: true });
+		for (const path of paths) (0, node_fs.renameSync)((0, node_path.join)(board.dir, path), (0, node_path.join)(log, (0, node_path.basename)(path)));
+		result.moved.push(...names);
+	}
+	return result;
+}
+function requireTeamFolder(dir) {
+	if (!require_cli.isFolder((0, node_path.join)(dir, require_folder.FOLDERS.tasks))) throw new require_cli.UserError(`${(0, node_path.join)(dir, require_folder.FOLDERS.tasks)} does not exist.`, "Run `proffer init --team`, or name the team's folder with `dir`.");
+}
+function listTasks(dir) {
+	if (!require_cli.isFolder(dir)) requireTeamFolder(dir);
+	return readBoard(dir);
+}
+async function newTask(dir, { title, body, dependsOn, ...draft }) {
+	const [from, to] = [require_folder.addressOf(require_folder.normaliseRole(draft.from)), require_folder.addressOf(require_folder.normaliseRole(draft.to))];
+	const name = require_folder.nameReader([...require_folder.readRoles(dir).keys()])(`TASK-20000101-001-${from}-to-${to}.md`);
+	const priority = require_cli.parseChoice(draft.priority ?? "p2", [
+		"p0",
+		"p1",
+		"p2"
+	]);
+	const problem = [
+		(typeof name === "string" || name.from !== from || name.to !== to) && "--from and --to must be roles, such as PM or DEV01.",
+		!title.trim() && "The task has no text.",
+		!priority && "--priority must be P0, P1 or P2.",
+		dependsOn && require_folder.idsIn(dependsOn).length === 0 && "--depends-on names no task id.",
+		Buffer.byteLength(title + body) > 520192 && `The task is over the limit of 512 KiB.`
+	].filter(Boolean).join(" ");
+	if (problem) throw new require_cli.UserError(problem, "See `proffer tasks --help`.");
+	return withTeamLock(dir, () => writeTask(dir, {
+		from,
+		to,
+		title: title.trim(),
+		body,
+		fields: {
+			priority: priority?.toUpperCase(),
+			depends_on: dependsOn
+		}
+	}));
+}
+function namedEntry(board, name) {
+	const found = board.entries.filter(({ task }) => !task.archived && [
+		task.file,
+		task.name.id,
+		`TASK-${task.name.id}`
+	].includes((0, node_path.basename)(name)));
+	if (found.length === 1) return found[0];
+	throw new require_cli.UserError(`${name} names ${found.length === 0 ? "no" : "more than one"} open task.`, "Use the file name that `proffer tasks list` shows.");
+}
+async function archiveTasks(dir, maxDepth, names) {
+	requireTeamFolder(dir);
+	const { currentBoard } = await Promise.resolve().then(() => require("./cli-task-settle.js")).then((n) => n.task_settle_exports);
+	await currentBoard({
+		dir,
+		maxDepth
+	});
+	return withTeamLock(dir, () => {
+		const board = readBoard(dir);
+		return archive(board, names.length > 0 ? names.map((name) => namedEntry(board, name)) : void 0);
+	});
+}
+const COLOURS = {
+	running: "neutral",
+	pending: "neutral",
+	waiting: "warning",
+	failed: "bad",
+	reported: "good",
+	archived: "faint"
+};
+function counts(board) {
+	const counted = {
+		running: 0,
+		pending: 0,
+		waiting: 0,
+		failed: 0,
+		reported: 0,
+		archived: 0
+	};
+	for (const { state } of board.entries) counted[state]++;
+	return counted;
+}
+function totals(board) {
+	return Object.entries(counts(board)).filter(([, count]) => count > 0).map(([state, count]) => `${count} ${state}`).join(", ") || "No tasks";
+}
+function openEntries(board) {
+	return board.entries.filter((entry) => entry.state !== "archived");
+}
+function undecided({ report, state }) {
+	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !report.fields.has("decision") ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
+}
+function boardAsData(board) {
+	return {
+		tasks: board.entries.map((entry) => {
+			const { task, report, state, ready, why } = entry;
+			const { prefix, id, from, to, slot, slug } = task.name;
+			const links = {
+				path: task.path,
+				report: report?.path ?? null,
+				evidence: report?.fields.get("evidence") ?? null
+			};
+			return {
+				file: task.file,
+				prefix,
+				id,
+				from,
+				to,
+				slot,
+				slug,
+				state,
+				ready,
+				why,
+				title: titleOf(entry),
+				priority: `P${priorityOf(entry)}`,
+				...links
+			};
+		}),
+		counts: counts(board),
+		problems: board.problems
+	};
+}
+function boardAsText(board, paint) {
+	const rows = openEntries(board).map((entry) => {
+		const notes = [entry.why, undecided(entry) && `To decide on: ${undecided(entry)}`].filter((note) => !!note);
+		return [`${paint(COLOURS[entry.state], entry.state.padEnd(8))}  ${require_cli.harmless(`${entry.task.file}  ${require_cli.oneLine(titleOf(entry), 70)}`)}`, ...notes.map((note) => `          ${paint("faint", require_cli.harmless(require_cli.oneLine(note, 400)))}`)].join("\n");
+	});
+	const problems = board.problems.map(({ file, cause }) => `${paint("warning", "problem ")}  ${require_cli.harmless(`${file}: ${cause}`)}`);
+	return `${[
+		...rows,
+		...problems,
+		`${totals(board)}.`
+	].join("\n")}\n`;
+}
+Object.defineProperty(exports, "archiveTasks", {
+	enumerable: true,
+	get: function() {
+		return archiveTasks;
+	}
+});
+Object.defineProperty(exports, "boardAsData", {
+	enumerable: true,
+	get: function() {
+		return boardAsData;
+	}
+});
+Object.defineProperty(exports, "boardAsText", {
+	enumerable: true,
+	get: function() {
+		return boardAsText;
+	}
+});
+Object.defineProperty(exports, "depthOf", {
+	enumerable: true,
+	get: function() {
+		return depthOf;
+	}
+});
+Object.defineProperty(exports, "digestOf", {
+	enumerable: true,
+	get: function() {
+		return digestOf;
+	}
+});
+Object.defineProperty(exports, "isOurs", {
+	enumerable: true,
+	get: function() {
+		return isOurs;
+	}
+});
+Object.defineProperty(exports, "listTasks", {
+	enumerable: true,
+	get: function() {
+		return listTasks;
+	}
+});
+Object.defineProperty(exports, "newTask", {
+	enumerable: true,
+	get: function() {
+		return newTask;
+	}
+});
+Object.defineProperty(exports, "patchesBefore", {
+	enumerable: true,
+	get: function() {
+		return patchesBefore;
+	}
+});
+Object.defineProperty(exports, "readBoard", {
+	enumerable: true,
+	get: function() {
+		return readBoard;
+	}
+});
+Object.defineProperty(exports, "readyEntries", {
+	enumerable: true,
+	get: function() {
+		return readyEntries;
+	}
+});
+Object.defineProperty(exports, "requireTeamFolder", {
+	enumerable: true,
+	get: function() {
+		return requireTeamFolder;
+	}
+});
+Object.defineProperty(exports, "threadOf", {
+	enumerable: true,
+	get: function() {
+		return threadOf;
+	}
+});
+Object.defineProperty(exports, "titleOf", {
+	enumerable: true,
+	get: function() {
+		return titleOf;
+	}
+});
+Object.defineProperty(exports, "withTeamLock", {
+	enumerable: true,
+	get: function() {
+		return withTeamLock;
+	}
+});
+Object.defineProperty(exports, "writeIssue", {
+	enumerable: true,
+	get: function() {
+		return writeIssue;
+	}
+});
+Object.defineProperty(exports, "writeTask", {
+	enumerable: true,
+	get: function() {
+		return writeTask;
+	}
+});

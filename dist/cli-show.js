@@ -1,0 +1,64 @@
+const require_cli = require("./cli.js");
+const require_view = require("./cli-view.js");
+const SIGN_COLOURS = {
+	"+": "good",
+	"-": "bad",
+	"@": "neutral"
+};
+function indented(text) {
+	return require_cli.harmless(text).trimEnd().replace(/^(?=.)/gm, "  ");
+}
+function renderPatch(patch, paint) {
+	const painted = (line) => {
+		const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
+		return `  ${colour ? paint(colour, line) : line}`;
+	};
+	return require_cli.harmless(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
+}
+const EVERYTHING = [
+	"verdict",
+	"answer",
+	"patch",
+	"tests",
+	"warnings",
+	"next"
+];
+function renderText(view, paint, sections = EVERYTHING) {
+	const { status, answer, patch, next } = view;
+	const titled = (title, body) => body ? [`${paint("strong", title)}\n${body}`] : [];
+	const bullets = (items) => items.map((item) => indented(`- ${item}`)).join("\n");
+	const prose = answer && patch && require_view.lastBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
+	const width = Math.max(...view.facts.map(([label]) => label.length));
+	const runs = view.commandRuns.map((run) => {
+		const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${require_cli.harmless(`${run.title}: ${run.summary}`)}`;
+		return run.passed || run.name === "before" ? line : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
+	});
+	const parts = {
+		verdict: [
+			`${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", require_view.verdictLine(status))}\n${require_cli.harmless(status.detail)}`,
+			view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${require_cli.harmless(value)}`).join("\n"),
+			...titled("End of stderr", status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n")))
+		],
+		answer: [...titled("Answer", answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : "")), ...titled("Findings", bullets(status.findings.map(({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`)))],
+		patch: [...titled(`Patch (${require_cli.harmless(status.patch.detail)})`, patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : "")), ...titled("Repairs", bullets(status.patch.repairs))],
+		tests: titled("Tests", [...runs, ...view.tests ? [`  ${view.tests}`] : []].join("\n")),
+		warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
+		next: [...titled("Decision", bullets(view.decisions)), ...next.text ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", require_cli.harmless(command))}`)].join("\n")] : []]
+	};
+	return `${sections.flatMap((section) => parts[section]).join("\n\n")}\n`;
+}
+function showRun(evidence, sections) {
+	require_cli.print(renderText(require_view.viewOf(evidence, require_cli.placeOf(evidence.folder)), require_cli.painter(process.stdout), sections));
+}
+Object.defineProperty(exports, "renderPatch", {
+	enumerable: true,
+	get: function() {
+		return renderPatch;
+	}
+});
+Object.defineProperty(exports, "showRun", {
+	enumerable: true,
+	get: function() {
+		return showRun;
+	}
+});

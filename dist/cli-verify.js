@@ -1,0 +1,420 @@
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_subject = require("./cli-subject.js");
+const require_cli = require("./cli.js");
+const require_reader = require("./cli-reader.js");
+const require_record_schemas = require("./cli-record-schemas.js");
+require("./cli-option-flags.js");
+const require_confine = require("./cli-confine.js");
+const require_git = require("./cli-git.js");
+const require_redraw = require("./cli-redraw.js");
+let node_os = require("node:os");
+const require_confinement = require("./cli-confinement.js");
+const require_programs = require("./cli-programs.js");
+const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|test[-_]data|fixtures|cypress|__(?:tests|mocks|snapshots|fixtures)__)\//i;
+const TEST_NAME = /(?:^|[._-])(?:tests?|spec|unittest)(?:[._-][^/]*)?$|\.(?:snap|bats|feature|t)$/i;
+const TEST_CLASS = /(?:^Test[A-Z]\w*|\w(?:Tests?|Spec|IT))\.(?:java|kt|cs|swift|php|scala|groovy)$/;
+const RUNNER_CONFIGURATION = new RegExp("^(?:" + [
+	String.raw`package\.json|deno\.jsonc?|bunfig\.toml|\.npmrc|\.yarnrc(?:\.yml)?|\.mocharc.*|\.nycrc.*|\.c8rc.*|\.babelrc.*|\.swcrc`,
+	String.raw`(?:jest|vitest|vite|ava|karma|playwright|cypress|babel)\.(?:conf|config|setup|workspace)\b.*|setupTests\..*`,
+	String.raw`conftest\.py|\.?pytest\.(?:ini|toml)|tox\.ini|noxfile\.py|setup\.cfg|pyproject\.toml|(?:site|user)customize\.py|(?:pytest|unittest)\.py`,
+	String.raw`(?:GNU)?makefile|justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml.*|composer\.json|CMakeLists\.txt`,
+	String.raw`Cargo\.toml|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradlew|mvnw`
+].join("|") + ")$", "i");
+function isTestFile(path) {
+	const name = node_path.posix.basename(path);
+	return /(?:^|\/)(?:node_modules|\.cargo)\/|^(?:pytest|unittest)\//.test(path) || TEST_FOLDER.test(path) || TEST_NAME.test(name) || TEST_CLASS.test(name) || RUNNER_CONFIGURATION.test(name);
+}
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|(?:ba|da|z)?sh|source|\.|jest|vitest|mocha|ava|bats)$/;
+const WRAPPER = /^(?:env|npx|exec|time|command|if|then|else|do|!|\w+=.*)$/;
+const READS_ONLY = /^(?:--check|-c|-e|-p|--eval|--print|-n|-l)$/;
+function scriptsRunBy(line) {
+	return line.split(/[;&|()\n]+/).flatMap((simple) => {
+		const words = [...simple.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
+		const [program = "", ...args] = words.slice(Math.max(0, words.findIndex((word) => !WRAPPER.test(word))));
+		if (!INTERPRETER.test(node_path.posix.basename(program))) return program.includes("/") ? [program] : [];
+		if (args.some((arg) => READS_ONLY.test(arg))) return [];
+		const script = args.findIndex((arg, at) => !arg.startsWith("-") && !/^(?:run|--require|-r|--import|--loader)$/.test(args[at - 1] ?? "") && arg !== "run");
+		return [program, ...args.slice(0, script === -1 ? void 0 : script + 1).map((arg) => arg.replace(/^--[\w-]+=/, "")).flatMap((arg) => [
+			arg,
+			`${arg}.js`,
+			`${arg.replaceAll(".", "/")}.py`
+		])];
+	});
+}
+function differences(before, after) {
+	const paths = new Set([...before.keys(), ...after.keys()]);
+	const differs = (path) => before.get(path)?.id !== after.get(path)?.id || before.get(path)?.mode !== after.get(path)?.mode;
+	return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
+}
+function scriptsOf(manifest) {
+	try {
+		return require_cli.objectIn(require_cli.objectIn(JSON.parse(new TextDecoder().decode(manifest))).scripts);
+	} catch {
+		return {};
+	}
+}
+async function programsOf({ store, commit, subfolder, commands }) {
+	const [manifest, makefile] = [node_path.posix.join(subfolder, "package.json"), node_path.posix.join(subfolder, "Makefile")];
+	const files = await store.read(commit, [manifest, makefile]);
+	const scripts = scriptsOf(files.get(manifest));
+	const lines = new Set(commands);
+	for (const line of lines) {
+		for (const [, name = ""] of line.matchAll(/\b(?:npm|pnpm|yarn|bun) +(?:-\S+ +)*(?:run(?:-script)? +)?([\w:.-]+)/g)) for (const stage of [
+			"pre",
+			"",
+			"post"
+		]) lines.add(require_cli.textIn(scripts[stage + (name === "t" ? "test" : name)]));
+		if (/\bmake\b/.test(line)) for (const [, recipe = ""] of (files.get(makefile)?.toString() ?? "").matchAll(/^\t[@-]*(.*)/gm)) lines.add(recipe);
+	}
+	return new Set([...lines].flatMap(scriptsRunBy).map((path) => node_path.posix.join(subfolder, path)));
+}
+async function whitespaceWarnings(store, from, to) {
+	try {
+		await store.git([
+			"-c",
+			"core.whitespace=cr-at-eol",
+			"diff",
+			"--check",
+			from,
+			to
+		]);
+		return [];
+	} catch (error) {
+		if (!(error instanceof require_git.GitError)) throw error;
+		return [`\`git diff --check\` complains: ${require_cli.oneLine(error.stdout, 500)}`];
+	}
+}
+async function patchedTrees(patching) {
+	const { store, commit } = patching;
+	const whole = await store.apply(commit, patching.patch);
+	const [before, after, programs, warnings] = await Promise.all([
+		store.tree(commit),
+		store.tree(whole),
+		programsOf(patching),
+		whitespaceWarnings(store, commit, whole)
+	]);
+	const changes = differences(before, after);
+	try {
+		require_subject.requirePermitted(changes, before, {
+			globs: ["**", ...patching.globs.filter((glob) => !glob.startsWith("!"))],
+			subfolder: ""
+		});
+	} catch (error) {
+		throw error instanceof require_subject.Refusal ? new require_cli.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
+	}
+	const restored = [...changes.keys()].filter((path) => isTestFile(path) || programs.has(path));
+	if (restored.length === 0) return {
+		whole,
+		deciding: whole,
+		restored,
+		warnings
+	};
+	const originals = await store.read(commit, restored);
+	const undo = restored.map((path) => [path, originals.has(path) ? {
+		mode: before.get(path).mode,
+		content: originals.get(path)
+	} : null]);
+	return {
+		whole,
+		deciding: await store.commit(whole, new Map(undo)),
+		restored,
+		warnings
+	};
+}
+const MAX_LOG_BYTES = 67108864;
+async function runLogged({ name, command, log, folder, secrets, ...job }) {
+	const path = (0, node_path.join)(folder, log);
+	(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
+	const file = new require_cli.RawFile(path, MAX_LOG_BYTES);
+	const stdout = new require_cli.StreamRedactor(secrets, (chunk) => file.write(chunk));
+	const startedAt = process.uptime();
+	try {
+		const { exit, stop, sinkError } = await require_cli.supervise({
+			...job,
+			argv: [
+				"/bin/sh",
+				"-c",
+				command
+			],
+			maxBytes: MAX_LOG_BYTES,
+			stdout
+		});
+		job.signal?.throwIfAborted();
+		if (sinkError) throw sinkError;
+		stdout.end();
+		let summary = require_cli.lastLine(require_cli.tailOf(path, 4096));
+		if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
+		else if (stop) summary = stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after 64 MiB of output`;
+		const code = "code" in exit ? exit.code : null;
+		const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
+		return {
+			name,
+			command: secrets.redact(command),
+			passed: code === 0 && !stop,
+			exit: code,
+			summary,
+			seconds,
+			log
+		};
+	} finally {
+		file.close();
+	}
+}
+const TOOLCHAINS = {
+	RUSTUP_HOME: ".rustup",
+	PYENV_ROOT: ".pyenv",
+	RBENV_ROOT: ".rbenv",
+	ASDF_DATA_DIR: ".asdf",
+	VOLTA_HOME: ".volta",
+	JAVA_HOME: void 0,
+	GOROOT: void 0,
+	DOTNET_ROOT: void 0,
+	VIRTUAL_ENV: void 0
+};
+function toolchains() {
+	const found = Object.entries(TOOLCHAINS).map(([name, usual]) => [name, process.env[name] ?? (usual ? (0, node_path.join)((0, node_os.homedir)(), usual) : "")]);
+	return Object.fromEntries(found.filter(([, path]) => path && (0, node_fs.existsSync)(path)));
+}
+function wordsOf(line) {
+	return [...line.matchAll(/'([^']*)'|"([^"]*)"|[^\s'";&|<>()=]+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
+}
+async function trial(ground, label, commit, steps) {
+	const { store, source, subfolder, bubblewrap, folder, secrets, seconds, signal } = ground;
+	const place = (0, node_path.join)(ground.scratch, label);
+	const { root, cwd } = await require_confine.createCheckout({
+		store,
+		commit,
+		root: (0, node_path.join)(place, "repo"),
+		subfolder
+	});
+	const [HOME, TMPDIR] = [(0, node_path.join)(place, "home"), (0, node_path.join)(place, "tmp")];
+	for (const own of [HOME, TMPDIR]) (0, node_fs.mkdirSync)(own);
+	const tools = toolchains();
+	const runs = [];
+	for (const { name, command, gate } of steps) {
+		const inherited = Object.entries(require_programs.allowedEnvironment()).filter(([, value = ""]) => gate || secrets.find(value).length === 0);
+		const env = ground.env ?? {
+			...Object.fromEntries(inherited),
+			...tools,
+			HOME,
+			TMPDIR,
+			CI: "true"
+		};
+		const readable = [
+			...store.objectFolders,
+			...Object.values(tools),
+			...require_confinement.pathsNamedIn(wordsOf(command))
+		];
+		const hidden = [
+			source.layout.root,
+			source.layout.commonFolder,
+			folder
+		];
+		const confinement = bubblewrap ? require_confinement.confinementFor(bubblewrap, {
+			cwd,
+			readable,
+			writable: [
+				root,
+				HOME,
+				TMPDIR
+			],
+			hidden
+		}) : void 0;
+		const run = await runLogged({
+			name,
+			command,
+			log: `${ground.logFolder}/${name}.log`,
+			folder,
+			secrets,
+			cwd,
+			env,
+			confinement,
+			seconds,
+			signal
+		});
+		runs.push(run);
+		ground.onRun?.(run);
+		if (gate && !run.passed) break;
+	}
+	return runs;
+}
+function verifyExitCode(verification) {
+	return require_record_schemas.isPassing(verification) ? 0 : verification.result === "setup_failed" ? require_cli.EXIT_CODES.launch_error : 1;
+}
+async function storeWithCommit(source, status, commit, scratch, request) {
+	const { store, remote } = await require_subject.openHistory(source, scratch, request.signal, request.fetch);
+	if (await store.hasCommit(commit)) return store;
+	if (remote) return require_subject.fetchCommit(store, remote, commit).then(() => store);
+	const pull = status.source.pull_request ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)` : "";
+	throw new require_cli.UserError(`${source.layout.root} lacks commit ${commit}, which the run read.`, `Run \`git fetch origin ${commit}\`${pull} there.`, "missing_commit");
+}
+async function movedOn(source, { source: { ref, commit, pull_request } }) {
+	const branches = ref && !commit?.startsWith(ref) ? [`origin/${ref}`, ref] : [];
+	for (const name of pull_request ? branches : [...branches.toReversed(), "HEAD"]) {
+		const now = await source.find(name);
+		if (now) return now === commit ? [] : [`${name} has moved on: it is at ${now.slice(0, 12)}, and the patch was tested on ${commit?.slice(0, 12)}.`];
+	}
+	return [];
+}
+async function requireSafeToRun(request) {
+	const confinement = await require_confine.chooseConfinement(request.confine);
+	if (confinement.fix === void 0 || await request.mayRunUnconfined?.(confinement)) return confinement;
+	const problem = `The patch is code that a model wrote, and it cannot be confined here: ${confinement.detail}.`;
+	throw new require_cli.UserError(problem, `${confinement.fix} Or read the patch and pass \`--confine off\`.`, "confinement_unavailable");
+}
+async function runTests(ground, commit, trees, test, setup) {
+	const runs = [];
+	const passes = async (name, tree) => {
+		const steps = [...setup ? [{
+			name: `setup-${name}`,
+			command: setup,
+			gate: true
+		}] : [], {
+			name,
+			command: test
+		}];
+		runs.push(...await trial(ground, name, tree, steps));
+		return runs.find((run) => run.name === name)?.passed;
+	};
+	const before = await passes("before", commit);
+	const after = before === void 0 ? void 0 : await passes("after", trees.deciding);
+	if (after === void 0) return {
+		result: "setup_failed",
+		runs,
+		warnings: []
+	};
+	const ownPass = trees.deciding === trees.whole || await passes("own-tests", trees.whole);
+	return {
+		result: after ? before ? "still_passing" : "fixed" : before ? "broke" : "still_failing",
+		runs,
+		warnings: after && !ownPass ? ["With the patch's own changes to the tests, the tests fail."] : []
+	};
+}
+async function keepCopy(root, store, commit, patched) {
+	const copy = await require_confine.createCheckout({
+		store,
+		commit: patched,
+		root,
+		subfolder: ""
+	});
+	await require_confine.showAsChangesTo(commit, copy);
+	await require_confine.makeSelfContained(copy);
+}
+async function testPatch({ folder, status }, commit, scratch, request) {
+	const test = request.test ?? (request.repo === "synthetic" ? require_subject.acceptanceCommand() : void 0);
+	if (!test) throw new require_cli.UserError("There is no test command.", "Set `test` (`--test`) to the command that runs the tests.");
+	const source = await require_subject.openSource(request.repo, scratch);
+	const copy = request.copy && require_cli.realPath(request.copy);
+	if (copy && ((0, node_fs.existsSync)(copy) || require_cli.isInside(copy, source.layout.root) || require_cli.isInside(copy, require_cli.realPath(folder)))) throw new require_cli.UserError(`--copy ${request.copy} exists, or lies in the repository or the evidence.`, "Name a new folder elsewhere.");
+	const store = await storeWithCommit(source, status, commit, scratch, request);
+	const patch = (0, node_fs.readFileSync)((0, node_path.join)(folder, require_cli.FILES.patch));
+	request.showPatch?.(patch.toString());
+	const subfolder = source.subfolder || status.source.subfolder;
+	const patching = {
+		store,
+		commit,
+		patch,
+		subfolder,
+		globs: status.request?.paths ?? [],
+		commands: [test, request.setup ?? ""]
+	};
+	const [trees, moved] = await Promise.all([patchedTrees(patching), movedOn(source, status)]);
+	const { bubblewrap, detail } = await requireSafeToRun(request);
+	for (const stale of [require_cli.FILES.verification, require_cli.FILES.verificationLogs]) (0, node_fs.rmSync)((0, node_path.join)(folder, stale), {
+		recursive: true,
+		force: true
+	});
+	const { seconds, signal, onRun } = request;
+	const tested = await runTests({
+		source,
+		store,
+		subfolder,
+		scratch,
+		bubblewrap,
+		folder,
+		logFolder: require_cli.FILES.verificationLogs,
+		secrets: require_subject.knownSecrets(request.repo),
+		seconds,
+		signal,
+		onRun
+	}, commit, trees, test, request.setup);
+	if (copy) await keepCopy(copy, store, commit, trees.whole);
+	const unconfined = bubblewrap ? [] : [`The tests ran unconfined: ${detail}.`];
+	return {
+		...tested,
+		confined: !!bubblewrap,
+		restored: trees.restored,
+		warnings: [
+			...moved,
+			...trees.warnings,
+			...tested.warnings,
+			...unconfined
+		]
+	};
+}
+async function verify(request) {
+	const evidence = require_reader.readIntactEvidence(request.folder);
+	const { status, folder } = evidence;
+	const { commit } = status.source;
+	if (status.wrapper_exit !== 0) throw new require_cli.UserError(`The run ended with ${status.verdict}, so it proposed nothing.`, "Start a new run.", "run_failed");
+	if (status.patch.state === "refused") throw new require_cli.UserError(`The run's patch was refused. ${status.patch.detail}`, "Send it back with `proffer decide RUN redo`.", "patch_refused");
+	let results = {
+		result: "no_patch",
+		confined: false,
+		runs: [],
+		restored: [],
+		warnings: []
+	};
+	if (status.patch.state === "proposed" && commit) {
+		require_cli.requirePosix();
+		results = await require_cli.withScratch((scratch) => testPatch(evidence, commit, scratch, request));
+	}
+	const verification = {
+		schema_version: 1,
+		run_id: status.run_id,
+		commit,
+		patch_sha256: require_reader.patchDigest(status),
+		...results,
+		verified_at: new Date().toISOString()
+	};
+	require_reader.writeRecord(folder, require_cli.FILES.verification, verification);
+	await require_redraw.redraw({
+		...evidence,
+		verification
+	});
+	return {
+		...evidence,
+		verification
+	};
+}
+Object.defineProperty(exports, "requireSafeToRun", {
+	enumerable: true,
+	get: function() {
+		return requireSafeToRun;
+	}
+});
+Object.defineProperty(exports, "scriptsOf", {
+	enumerable: true,
+	get: function() {
+		return scriptsOf;
+	}
+});
+Object.defineProperty(exports, "trial", {
+	enumerable: true,
+	get: function() {
+		return trial;
+	}
+});
+Object.defineProperty(exports, "verify", {
+	enumerable: true,
+	get: function() {
+		return verify;
+	}
+});
+Object.defineProperty(exports, "verifyExitCode", {
+	enumerable: true,
+	get: function() {
+		return verifyExitCode;
+	}
+});

@@ -1,0 +1,63 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_verify = require("./cli-verify.js");
+const require_locate = require("./cli-locate.js");
+const require_option_flags = require("./cli-option-flags.js");
+const require_cli = require("./cli.js");
+const require_show = require("./cli-show.js");
+const require_view = require("./cli-view.js");
+async function askPerson({ detail }, signal) {
+	if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+	const { createInterface } = await Promise.resolve().then(() => require_cli.__toESM(require("node:readline/promises"), 1));
+	const terminal = createInterface({
+		input: process.stdin,
+		output: process.stderr
+	});
+	try {
+		const question = `The tests cannot be confined here (${detail}), so the patch above would run with all your rights. Run it? [y/N] `;
+		return /^y(?:es)?$/i.test((await terminal.question(question, { signal }).catch(() => "")).trim());
+	} finally {
+		terminal.close();
+	}
+}
+const command = {
+	usage: "verify RUN --repo DIR --test COMMAND [flags]",
+	about: "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
+	takes: 1,
+	flags: {
+		repo: {
+			value: "DIR",
+			about: "A clone that has the run's commit, or synthetic. Default: this one."
+		},
+		...require_option_flags.flagsFor([
+			"test",
+			"setup",
+			"confine",
+			"seconds"
+		]),
+		copy: {
+			value: "DIR",
+			about: "Keep a clone with the patch in this new folder."
+		},
+		...require_option_flags.JSON_FLAG
+	},
+	async run(args, signal) {
+		const json = require_cli.isOn(args.flags.json);
+		const evidence = await require_verify.verify({
+			...require_option_flags.parseOptions(require_option_flags.inputsFrom(args)),
+			folder: await require_locate.locateRun(require_cli.required(args.words[0], "RUN")),
+			copy: args.flags.copy,
+			signal,
+			showPatch: (patch) => json ? require_cli.tell(patch) : require_cli.print(`${require_show.renderPatch(patch, require_cli.painter(process.stdout))}\n\n`),
+			mayRunUnconfined: (confinement) => askPerson(confinement, signal),
+			onRun: (run) => require_cli.tell(`${require_view.titleOf(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`)
+		});
+		if (json) require_cli.printJson(evidence.verification);
+		else require_show.showRun(evidence, [
+			"tests",
+			"warnings",
+			"next"
+		]);
+		return require_verify.verifyExitCode(evidence.verification);
+	}
+};
+exports.command = command;

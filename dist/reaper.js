@@ -1,0 +1,123 @@
+let node_child_process = require("node:child_process");
+let node_fs = require("node:fs");
+function orEmpty(read) {
+	try {
+		return read();
+	} catch {
+		return "";
+	}
+}
+function fromProc(pid) {
+	const stat = orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
+	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+	if (stat === "" || fields[0] === "Z") return [];
+	const carries = (marks) => {
+		const outputs = [1, 2].map((fd) => orEmpty(() => (0, node_fs.readlinkSync)(`/proc/${pid}/fd/${fd}`)));
+		const traces = [orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/environ`, "utf8")), ...outputs].join("\0");
+		return marks.some((mark) => traces.includes(mark));
+	};
+	return [{
+		pid,
+		parent: Number(fields[1]),
+		group: Number(fields[2]),
+		identity: `${pid}@${fields[19]}`,
+		carries
+	}];
+}
+function fromPs() {
+	const columns = "pid=,ppid=,pgid=,stat=,lstart=,command=";
+	return orEmpty(() => (0, node_child_process.execFileSync)("/bin/ps", [
+		"-AEww",
+		"-o",
+		columns
+	], {
+		encoding: "utf8",
+		maxBuffer: 1 << 28,
+		env: {}
+	})).split("\n").flatMap((line) => {
+		const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
+		if (!state || state.startsWith("Z")) return [];
+		const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
+		const carries = (marks) => marks.some((mark) => line.includes(mark));
+		return [{
+			pid: Number(pid),
+			parent: Number(parent),
+			group: Number(group),
+			identity,
+			carries
+		}];
+	});
+}
+function listProcesses(since = 0) {
+	if (process.platform !== "linux") return fromPs();
+	const lowest = Number(orEmpty(() => (0, node_fs.readFileSync)("/proc/loadavg", "utf8")).split(" ")[4]) >= since ? since : 0;
+	return (0, node_fs.readdirSync)("/proc").map(Number).filter((pid) => pid >= lowest).flatMap(fromProc);
+}
+const YOUNG_SECONDS = 1;
+const KILL_ROUNDS = 200;
+function pause(milliseconds) {
+	return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+function send(target, signal) {
+	try {
+		process.kill(target, signal);
+	} catch {}
+}
+var ProcessTree = class {
+	marks;
+	leader;
+	startedAt;
+	known = new Set();
+	constructor(marks, leader, startedAt = -1e400) {
+		this.marks = marks;
+		this.leader = leader;
+		this.startedAt = startedAt;
+	}
+	members() {
+		const table = listProcesses(process.uptime() - this.startedAt < YOUNG_SECONDS ? this.leader : 0).filter(({ pid }) => pid !== process.pid);
+		const found = new Set(table.filter((entry) => entry.group === this.leader || this.known.has(entry.identity) || entry.carries(this.marks)));
+		for (const member of found) {
+			this.known.add(member.identity);
+			for (const entry of table) if (entry.parent === member.pid) found.add(entry);
+		}
+		return [...found].map(({ pid }) => pid);
+	}
+	terminate(spared) {
+		for (const pid of this.members()) if (pid !== spared) send(pid, "SIGTERM");
+	}
+	async kill() {
+		let members = this.members();
+		for (let round = 0; members.length > 0 && round < KILL_ROUNDS; round++) {
+			if (this.leader) send(-this.leader, "SIGKILL");
+			for (const pid of members) send(pid, "SIGKILL");
+			await pause(Math.min(round + 1, 5));
+			members = this.members();
+		}
+		return members;
+	}
+};
+function removeFolder(folder) {
+	if (process.platform === "win32") return Promise.resolve((0, node_fs.rmSync)(folder, {
+		recursive: true,
+		force: true
+	}));
+	const script = "rm -rf -- \"$0\" || { chmod -R u+rwX -- \"$0\"; rm -rf -- \"$0\"; }";
+	const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
+	return new Promise((resolve) => {
+		const done = () => resolve();
+		(0, node_child_process.spawn)("/bin/sh", [
+			"-c",
+			script,
+			folder
+		], {
+			env,
+			stdio: "ignore",
+			detached: true
+		}).on("error", done).on("exit", done);
+	});
+}
+async function reap(leftovers) {
+	for (const job of leftovers) if ("marks" in job) await new ProcessTree(job.marks, job.leader).kill();
+	for (const scratch of leftovers) if ("folder" in scratch) await removeFolder(scratch.folder);
+}
+reap(JSON.parse(process.argv[2] ?? "[]"));

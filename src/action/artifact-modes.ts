@@ -1,0 +1,78 @@
+import { verify, verifyExitCode } from "../commands/verify.ts";
+import { readIntactEvidence } from "../evidence/reader.ts";
+import { readEvent } from "../github/event.ts";
+import { SYNTHETIC } from "../policy/options.ts";
+import { TEST_RESULTS, titleOf } from "../report/view.ts";
+import { UserError } from "../system/errors.ts";
+import { download, listArtifacts } from "./download.ts";
+import { annotate, log, withCommandsStopped } from "./log.ts";
+import { outputsOf, setOutputs } from "./outputs.ts";
+import { comment, deliver, newEvidenceFolder, summarise, type Mode, type Step } from "./step.ts";
+import { urlOf, type Uploaded } from "./upload.ts";
+
+const VERIFIED = "-verified";
+
+/** Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification of it. */
+async function fetchRun(
+  { options, signal }: Step,
+  preferVerified: boolean,
+): Promise<{ folder: string; artifact: Uploaded }> {
+  const wanted = options["artifact-name"];
+  if (!wanted)
+    throw new UserError(
+      `\`mode: ${options.mode}\` needs \`artifact-name\`.`,
+      "Pass the output of that name from the job that ran the agent.",
+    );
+  const artifacts = await listArtifacts(signal);
+  const isVerification = (name: string): boolean => name.replace(/-[0-9a-f]{8}$/, "") === wanted + VERIFIED;
+  const found =
+    (preferVerified ? artifacts.find(({ name }) => isVerification(name)) : undefined) ??
+    artifacts.find(({ name }) => name === wanted);
+  if (!found)
+    throw new UserError(
+      `This workflow run has no artifact ${wanted}.`,
+      "Check `artifact-name`, and that this job `needs` the one that ran the agent.",
+      "download_failed",
+    );
+  const folder = newEvidenceFolder();
+  await download(found, folder, signal);
+  return { folder, artifact: { name: found.name, id: found.id, url: urlOf(found.id) } };
+}
+
+export const verifyMode: Mode = async (step) => {
+  const { options, inputs, signal } = step;
+  const { folder, artifact } = await fetchRun(step, false);
+  const synthetic = !inputs.repo?.trim() && readIntactEvidence(folder).status.request?.repo === SYNTHETIC;
+  const evidence = await withCommandsStopped(() =>
+    verify({
+      ...options,
+      folder,
+      repo: synthetic ? SYNTHETIC : options.repo,
+      fetch: { token: options["github-token"], server: readEvent().server },
+      signal,
+      showPatch: (patch) => log.line(patch),
+      // A hosted runner is thrown away, and this job has no key. Anyone's own machine is another matter.
+      mayRunUnconfined: () => Promise.resolve(process.env.RUNNER_ENVIRONMENT !== "self-hosted"),
+      onRun: (run) => log.line(`${titleOf(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
+    }),
+  );
+  const code = verifyExitCode(evidence.verification);
+  const result = TEST_RESULTS[evidence.verification.result];
+  if (code === 0) log.line(result);
+  else annotate("error", `${code} ${evidence.verification.result}: ${result}`, { title: `Proffer exit ${code}` });
+  return deliver(evidence, artifact.name + VERIFIED, code, step);
+};
+
+/** The run's own job has shown its verdict already, so this step is green whatever that was. */
+export const publishMode: Mode = async (step) => {
+  const { folder, artifact } = await fetchRun(step, true);
+  const evidence = readIntactEvidence(folder);
+  setOutputs({
+    ...outputsOf(evidence),
+    "artifact-name": artifact.name,
+    "artifact-id": artifact.id,
+    "artifact-url": artifact.url,
+  });
+  await summarise(evidence, artifact, await comment(evidence, artifact, step));
+  return 0;
+};

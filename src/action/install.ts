@@ -1,0 +1,106 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { downloadTool } from "@actions/tool-cache";
+import type { Adapter, Distribution } from "../agents/adapter.ts";
+import { untilCancelled } from "../system/cancellation.ts";
+import { messageOf, UserError } from "../system/errors.ts";
+import { digestOfFile, shortId } from "../system/files.ts";
+import type { Environment } from "../system/launch.ts";
+import { allowedEnvironment } from "../system/programs.ts";
+import { runTool } from "../system/run-tool.ts";
+import { removeFolder, temporaryRoot } from "../system/scratch.ts";
+import { watch } from "../system/watchdog.ts";
+
+const PLATFORM = `${process.platform}/${process.arch}`;
+
+interface Order<Kind extends Distribution["kind"]> {
+  distribution: Extract<Distribution, { kind: Kind }>;
+  version: string;
+  folder: string;
+  signal: AbortSignal;
+}
+
+function failed(problem: string): UserError {
+  return new UserError(
+    problem,
+    "Run the job again, set `agent-version`, or install the agent in an earlier step.",
+    "install_failed",
+  );
+}
+
+async function runOrFail(
+  argv: string[],
+  { folder, signal }: { folder: string; signal: AbortSignal },
+  env: Environment = {},
+): Promise<void> {
+  const { failure } = await runTool({ argv, cwd: folder, env: { ...allowedEnvironment(), ...env }, signal });
+  if (failure) throw failed(`The agent could not be installed: \`${argv.slice(0, 2).join(" ")}\` failed: ${failure}.`);
+}
+
+async function installArchive(order: Order<"archive">): Promise<void> {
+  const { distribution, version, folder, signal } = order;
+  const vendorUrl = distribution.url(version, PLATFORM);
+  const mirror = process.env.PROFFER_DOWNLOAD_MIRROR?.replace(/\/$/, "");
+  const url = mirror ? mirror + new URL(vendorUrl).pathname : vendorUrl;
+  const fetched = (address: string, name: string): Promise<string> =>
+    untilCancelled(downloadTool(address, join(folder, name)), signal).catch((error: unknown) => {
+      throw failed(`The download of ${address} failed: ${messageOf(error)}.`);
+    });
+
+  const pinned = distribution.pins.find((pin) => pin.version === version && pin.platform === PLATFORM)?.sha256;
+  const expected =
+    pinned ?? /\b[0-9a-f]{64}\b/.exec(readFileSync(await fetched(`${url}.sha256`, "archive.sha256"), "utf8"))?.[0];
+  const archive = await fetched(url, "archive.tar.gz");
+  const actual = digestOfFile(archive);
+  if (actual !== expected)
+    throw failed(
+      `The download of ${url} is corrupt: its SHA-256 checksum is ${actual}, not ${expected ?? "a published one"}.`,
+    );
+  await runOrFail(["tar", "-xzf", archive, "--strip-components=1"], order);
+  rmSync(archive);
+}
+
+async function installPackage(order: Order<"npm">): Promise<void> {
+  const { distribution, version, folder } = order;
+  // npm needs the runner's own registry settings. It gets no key, and runs no script of a dependency.
+  const settings = Object.entries(process.env).filter(([name]) => /^(?:npm_config_|HOME$)/i.test(name));
+  const flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  await runOrFail(["npm", "install", ...flags, `${distribution.name}@${version}`], order, Object.fromEntries(settings));
+  const script =
+    distribution.installScript && join(folder, "node_modules", distribution.name, distribution.installScript);
+  if (script && existsSync(script)) await runOrFail([process.execPath, script], order, { HOME: folder });
+}
+
+/** The agent's program in the runner's tool cache. A folder appears there only when it is complete. */
+export async function installAgent(
+  { program, distribution }: NonNullable<Adapter["vendor"]>,
+  wanted: string | undefined,
+  signal: AbortSignal,
+): Promise<string> {
+  const version =
+    wanted ??
+    (distribution.kind === "npm"
+      ? distribution.version
+      : distribution.pins.find((pin) => pin.platform === PLATFORM)?.version);
+  if (!version) throw failed(`Proffer pins no ${program} for ${PLATFORM}.`);
+  const home = join(process.env.RUNNER_TOOL_CACHE || temporaryRoot(), `proffer-${program}`, version, process.arch);
+  const programIn = (folder: string): string =>
+    join(folder, distribution.kind === "npm" ? "node_modules/.bin" : "", program);
+  if (existsSync(programIn(home))) return programIn(home);
+
+  const folder = join(dirname(home), `.staging-${shortId()}`);
+  const release = watch({ folder });
+  try {
+    mkdirSync(folder, { recursive: true });
+    const order = { version, folder, signal };
+    await (distribution.kind === "npm"
+      ? installPackage({ ...order, distribution })
+      : installArchive({ ...order, distribution }));
+    if (!existsSync(programIn(folder))) throw failed(`Version ${version} does not hold the program ${program}.`);
+    // Another job on this runner may have been faster.
+    if (!existsSync(programIn(home))) renameSync(folder, home);
+    return programIn(home);
+  } finally {
+    await removeFolder(folder).then(release);
+  }
+}

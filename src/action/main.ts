@@ -1,0 +1,70 @@
+import { redraw } from "../commands/redraw.ts";
+import { knownSecrets } from "../commands/run-context.ts";
+import { failureOf } from "../evidence/verdict.ts";
+import { EvidenceWriter } from "../evidence/writer.ts";
+import { readOptions, refuseProblems, type Options } from "../policy/options.ts";
+import { cancelOnSignals } from "../system/cancellation.ts";
+import { explain } from "../system/errors.ts";
+import { readInputs } from "./inputs.ts";
+import { annotate, exitWith } from "./log.ts";
+import { interruptedOutputs, setOutputs } from "./outputs.ts";
+import { runMode } from "./run-mode.ts";
+import { saveLeftoversFromNowOn } from "./saved-state.ts";
+import { announceFailure, deliver, newEvidenceFolder, type Mode, type Step } from "./step.ts";
+import { uniqueName } from "./upload.ts";
+
+const MODES: Record<Options["mode"], () => Promise<Mode> | Mode> = {
+  run: () => runMode,
+  verify: async () => (await import("./artifact-modes.ts")).verifyMode,
+  publish: async () => (await import("./artifact-modes.ts")).publishMode,
+  plan: async () => (await import("./team-modes.ts")).planMode,
+  patrol: async () => (await import("./team-modes.ts")).patrolMode,
+  gather: async () => (await import("./team-modes.ts")).gatherMode,
+};
+
+/** A mode that could not do its work leaves evidence of that, like a run that could not start. */
+async function fail(error: unknown, step: Step): Promise<number> {
+  const { options, signal } = step;
+  const writer = new EvidenceWriter(
+    newEvidenceFolder(),
+    undefined,
+    knownSecrets(options.repo, [options["api-key"], options["github-token"]], options.env),
+  );
+  const evidence = { folder: writer.folder, status: writer.finish(failureOf(error, signal)) };
+  await redraw(evidence);
+  announceFailure(evidence);
+  return deliver(evidence, uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
+    ...step,
+    options: { ...options, comment: false },
+  });
+}
+
+async function main(): Promise<number> {
+  const signal = cancelOnSignals();
+  process.stdout.on("error", () => {});
+  setOutputs(interruptedOutputs());
+  saveLeftoversFromNowOn();
+  const inputs = readInputs();
+  const { options, problems } = readOptions(inputs);
+  const step = { inputs, options, signal };
+  try {
+    // A run names its problems itself, together with those of its agent.
+    if (options.mode !== "run") refuseProblems(problems);
+    return await (
+      await MODES[options.mode]()
+    )(step);
+  } catch (error) {
+    return fail(error, step);
+  }
+}
+
+void main()
+  .then((code) => {
+    setOutputs({ "exit-code": code });
+    return code;
+  })
+  .catch((error: unknown) => {
+    annotate("error", `24 launch_error: ${explain(error).detail}`, { title: "Proffer exit 24" });
+    return 24;
+  })
+  .then(exitWith);

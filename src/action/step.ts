@@ -1,0 +1,100 @@
+import { join } from "node:path";
+import type { RunRequest } from "../commands/run-context.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import type { Inputs, Options } from "../policy/options.ts";
+import type { MarkdownFrame } from "../report/markdown.ts";
+import { ANYWHERE } from "../report/next-step.ts";
+import { verdictLine, viewOf } from "../report/view.ts";
+import { explain } from "../system/errors.ts";
+import { shortId } from "../system/files.ts";
+import { temporaryRoot } from "../system/scratch.ts";
+import { annotate, log, writeSummary } from "./log.ts";
+import { outputsOf, setOutputs } from "./outputs.ts";
+import type { Shipment } from "./saved-state.ts";
+import { upload, type Uploaded } from "./upload.ts";
+
+/** The runner drops a summary of more than 1 MiB whole. */
+const MAX_SUMMARY_BYTES = 1_000_000;
+
+export interface Step {
+  inputs: Inputs;
+  options: Options;
+  signal: AbortSignal;
+}
+
+/** Does a mode's work and returns the step's exit code. */
+export type Mode = (step: Step) => Promise<number>;
+
+/** A new path outside the repository. The runner empties its temporary folder after the job. */
+export function newEvidenceFolder(): string {
+  return join(temporaryRoot(), `proffer-evidence-${shortId()}`);
+}
+
+export const install: RunRequest["install"] = async (...order) => (await import("./install.ts")).installAgent(...order);
+
+export function announceFailure({ status }: Evidence): void {
+  if (status.wrapper_exit !== 0)
+    annotate("error", `${status.wrapper_exit} ${status.verdict}: ${status.detail}`, {
+      title: `Proffer ${verdictLine(status)}`,
+    });
+}
+
+/** Uploads a folder. Evidence that is lost turns a 0 into a 1, and leaves any other code as it is. */
+export async function ship(
+  shipment: Shipment,
+  code: number,
+  options: Options,
+): Promise<{ code: number; artifact?: Uploaded; notes: string[] }> {
+  const result = await upload(shipment, options);
+  if (!("failure" in result)) {
+    setOutputs({ "artifact-name": result.name, "artifact-id": result.id, "artifact-url": result.url });
+    return { code, artifact: result, notes: [] };
+  }
+  const failing = options["on-upload-failure"] === "fail";
+  const note = `The upload failed (${result.failure}). The verdict stands, and the evidence is in ${shipment.folder} until the job ends.`;
+  annotate(
+    failing ? "error" : "warning",
+    `${note}${failing ? " If the account's storage is full, `on-upload-failure: warn` keeps a 0." : ""}`,
+    { title: "Proffer: upload failed" },
+  );
+  return { code: code === 0 && failing ? 1 : code, notes: [note] };
+}
+
+/** Comments on the pull request. Returns a note for the summary if that was refused. */
+export async function comment(
+  evidence: Evidence,
+  artifact: MarkdownFrame["artifact"],
+  { options, signal }: Step,
+): Promise<string[]> {
+  try {
+    const { publish } = await import("../commands/publish.ts");
+    log.line(await publish({ evidence, options, artifact, signal }));
+    return [];
+  } catch (error) {
+    const note = `Nothing was published. ${explain(error).detail}`;
+    annotate("warning", note, { title: "Proffer: no comment" });
+    return [note];
+  }
+}
+
+export async function summarise(
+  evidence: Evidence,
+  artifact: MarkdownFrame["artifact"],
+  notes: readonly string[],
+): Promise<void> {
+  const { renderMarkdown } = await import("../report/markdown.ts");
+  const view = viewOf(evidence, { ...ANYWHERE, run: artifact ? `${artifact.name}.zip` : ANYWHERE.run });
+  await writeSummary(renderMarkdown(view, { limit: MAX_SUMMARY_BYTES, artifact, notes }));
+}
+
+/** The end of every run: outputs, upload, comment and summary. */
+export async function deliver(evidence: Evidence, name: string, wantedCode: number, step: Step): Promise<number> {
+  setOutputs({ ...outputsOf(evidence), "exit-code": wantedCode, "artifact-name": name });
+  const { code, artifact, notes } = await ship({ folder: evidence.folder, name }, wantedCode, step.options);
+  const commented =
+    step.options.comment && step.options.mode !== "publish" && !step.signal.aborted
+      ? await comment(evidence, artifact, step)
+      : [];
+  await summarise(evidence, artifact, [...notes, ...commented]);
+  return code;
+}

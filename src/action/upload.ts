@@ -1,0 +1,94 @@
+import { readdirSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { Options } from "../policy/options.ts";
+import { messageOf } from "../system/errors.ts";
+import { shortId } from "../system/files.ts";
+import { pause } from "../system/process-tree.ts";
+import { oneLine } from "../system/text.ts";
+import { artifactClient } from "./artifact-client.ts";
+import { log } from "./log.ts";
+import { discharge, owe, type Shipment } from "./saved-state.ts";
+
+const TRIES = 3;
+/** Agent output is repetitive enough that the fastest level loses little. */
+const COMPRESSION_LEVEL = 1;
+const FINAL_FAILURE = /storage quota|not currently supported on GHES|Unable to get the ACTIONS_/i;
+
+export interface Uploaded {
+  name: string;
+  id: number;
+  url: string | undefined;
+}
+
+/** Matrix legs and repeated uses share every id that the runner gives, so the name has a random part. */
+export function uniqueName(prefix: string): string {
+  const { GITHUB_JOB = "job", GITHUB_RUN_ATTEMPT = "1" } = process.env;
+  return `${prefix}-${GITHUB_JOB.replace(/[^\w-]/g, "_")}-${GITHUB_RUN_ATTEMPT}-${shortId()}`;
+}
+
+export function urlOf(id: number): string | undefined {
+  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID
+    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`
+    : undefined;
+}
+
+/** Plain files only: the client would follow a link. Names that start with a dot are half-written files and locks. */
+function filesIn(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.name.startsWith("."))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesIn(join(folder, entry.name)) : entry.isFile() ? [join(folder, entry.name)] : [],
+    );
+}
+
+/** One such path would fail the whole upload. */
+function uploadable(folder: string): string[] {
+  return filesIn(folder).filter((path) => {
+    const refused = /[":<>|*?\r\n]/.test(relative(folder, path));
+    if (refused) log.line(`Left out of the artifact, because of a character in its name: ${path}`);
+    return !refused;
+  });
+}
+
+/** The client has no deadline of its own: it waits three minutes for a service that hangs. */
+export function within<T>(seconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new Error(`no answer in ${seconds.toFixed(0)} s`)),
+      Math.min(seconds * 1000, 2 ** 31 - 1),
+    );
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Uploads a folder. A failed upload keeps its name taken for the whole workflow run, so each further try has a new one. */
+export async function upload(
+  { folder, name: wanted }: Shipment,
+  options: Options,
+): Promise<Uploaded | { failure: string }> {
+  const deadline = process.uptime() + options["upload-seconds"];
+  const settings = { retentionDays: options["retention-days"], compressionLevel: COMPRESSION_LEVEL };
+  const abandoned: Promise<Uploaded>[] = [];
+  for (let tried = 1; ; tried++) {
+    const name = tried === 1 ? wanted : `${wanted}-${shortId()}`;
+    owe({ folder, name: wanted });
+    const attempt = artifactClient()
+      .then((client) => client.uploadArtifact(name, uploadable(folder), folder, settings))
+      .then(({ id = 0 }) => ({ name, id, url: urlOf(id) }));
+    // A try that is only slow goes on, and still counts if it finishes first.
+    const late = Promise.any(abandoned).catch(() => new Promise<never>(() => {}));
+    abandoned.push(attempt);
+    try {
+      const uploaded = await within((deadline - process.uptime()) / (TRIES - tried + 1), Promise.race([attempt, late]));
+      discharge(folder);
+      return uploaded;
+    } catch (error) {
+      const failure = oneLine(messageOf(error), 400);
+      if (FINAL_FAILURE.test(failure)) discharge(folder);
+      if (tried === TRIES || FINAL_FAILURE.test(failure)) return { failure };
+      log.line(`The upload failed (${failure}); trying again under a new name.`);
+      if (!failure.includes("(409)")) await pause(200 * tried);
+    }
+  }
+}

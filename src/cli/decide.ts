@@ -1,0 +1,38 @@
+import { decide } from "../commands/decide.ts";
+import { locateRun } from "../evidence/locate.ts";
+import { parseChoice } from "../policy/quantities.ts";
+import { nextStep } from "../report/next-step.ts";
+import { isOn, required, type Command } from "./arguments.ts";
+import { JSON_FLAG } from "./option-flags.ts";
+import { placeOf, printJson } from "./output.ts";
+import { showRun } from "./show.ts";
+
+export const command: Command = {
+  usage: "decide RUN accept|reject|redo --reason TEXT",
+  about: "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
+  takes: 2,
+  flags: {
+    reason: { value: "TEXT", about: "Why. For redo, the new run is told." },
+    unverified: { about: "Accept although no verification has passed. This is recorded." },
+    by: { value: "NAME", about: "Who decides. Default: git's user.name." },
+    ...JSON_FLAG,
+  },
+  async run({ flags, words }) {
+    const run = required(words[0], "RUN");
+    const decision = required(
+      parseChoice(words[1] ?? "", ["accept", "reject", "redo"] as const),
+      "The decision (accept, reject or redo)",
+    );
+    const request = {
+      decision,
+      reason: required(flags.reason, "--reason"),
+      by: flags.by,
+      unverified: isOn(flags.unverified),
+    };
+    const evidence = await decide({ ...request, folder: await locateRun(run) });
+    if (isOn(flags.json))
+      printJson({ ...evidence.decision, next: nextStep(evidence, placeOf(evidence.folder)).commands });
+    else showRun(evidence, ["next"]);
+    return 0;
+  },
+};

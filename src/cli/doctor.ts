@@ -1,0 +1,15 @@
+import { doctor } from "../commands/doctor.ts";
+import { EXIT_CODES } from "../evidence/verdict.ts";
+import { parseOptions } from "../policy/options.ts";
+import { isOn, type Command } from "./arguments.ts";
+import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { printChecks } from "./output.ts";
+
+export const command: Command = {
+  usage: "doctor [--agent AGENT] [flags]",
+  about:
+    "Checks git, the agent, its key, its sandbox and confinement, without calling a model. Exits with 24 if a run could not start.",
+  flags: { ...flagsFor(["agent", "repo", "ref", "sandbox", "confine", "login"]), ...JSON_FLAG },
+  run: async (args) =>
+    printChecks(await doctor(parseOptions(inputsFrom(args))), isOn(args.flags.json), EXIT_CODES.launch_error),
+};

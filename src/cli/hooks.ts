@@ -1,0 +1,46 @@
+import { diagnoseHooks } from "../hooks/diagnose.ts";
+import { installHooks, Scope, uninstallHooks, writeRuleFile } from "../hooks/install.ts";
+import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
+import { parseChoice } from "../policy/quantities.ts";
+import { UserError } from "../system/errors.ts";
+import { isOn, required, type Command } from "./arguments.ts";
+import { print, printChecks } from "./output.ts";
+
+export const command: Command = {
+  usage: "hooks install|uninstall|status [--project] | hooks rule [--level LEVEL]",
+  about:
+    "Manages the Cursor editor hooks that deliver a guidance level. `rule` writes the file that fixes one level for a project instead.",
+  takes: 1,
+  flags: {
+    project: { about: "Use this project's .cursor/hooks.json, not your own." },
+    level: { value: "LEVEL", about: `For rule: lite, full or ultra. Default: ${DEFAULT_LEVEL}.` },
+    json: { about: "For status: print the checks as JSON." },
+  },
+  async run({ flags, words }) {
+    const action = required(
+      parseChoice(words[0] ?? "", ["install", "uninstall", "status", "rule"] as const),
+      "The action (install, uninstall, status or rule)",
+    );
+    const scope = new Scope(isOn(flags.project));
+    if (action === "status") return printChecks(await diagnoseHooks(scope), isOn(flags.json), 1);
+    if (action === "uninstall")
+      print(
+        uninstallHooks(scope)
+          ? `Removed Proffer's hooks from ${scope.hooksPath}\n`
+          : `${scope.hooksPath} has no hooks of Proffer's.\n`,
+      );
+    else if (action === "install") {
+      installHooks(scope);
+      print(
+        `Registered the hooks in ${scope.hooksPath}\nStart a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`,
+      );
+    } else {
+      const level = parseChoice(flags.level ?? DEFAULT_LEVEL, LEVELS);
+      if (!level) throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, "Use lite, full or ultra.");
+      print(
+        `Wrote ${writeRuleFile(level)}\nCommit it. While it exists, it is the guidance in the editor and in runs.\n`,
+      );
+    }
+    return 0;
+  },
+};

@@ -1,0 +1,42 @@
+import { initWorkflow, PLACEHOLDER_ACTION } from "../commands/init.ts";
+import { parseOptions } from "../policy/options.ts";
+import { scaffoldTeam } from "../team/scaffold.ts";
+import { isOn, type Command } from "./arguments.ts";
+import { flagsFor, inputsFrom } from "./option-flags.ts";
+import { print } from "./output.ts";
+
+export const command: Command = {
+  usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
+  about:
+    "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",
+  flags: {
+    ...flagsFor(["agent", "model", "test", "setup"]),
+    uses: { value: "ACTION", about: "Where this Action is hosted, as owner/repo@ref." },
+    team: { about: "Create the team's folders and role files instead." },
+    ...flagsFor(["dir"]),
+  },
+  run(args) {
+    const options = parseOptions(inputsFrom(args));
+    if (isOn(args.flags.team)) {
+      const created = scaffoldTeam(options.dir, {
+        agent: args.flags.agent,
+        model: options.model,
+        check: options.test,
+        setup: options.setup,
+      });
+      print(
+        created.length > 0
+          ? created.map((path) => `Wrote ${path}\n`).join("")
+          : `${options.dir} is complete already.\n`,
+      );
+      print("Next: proffer tasks new 'what you want', then proffer patrol\n");
+      return 0;
+    }
+    const { path, secret } = initWorkflow(options, args.flags.uses ?? PLACEHOLDER_ACTION);
+    print(`Wrote ${path}\n`);
+    if (secret) print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
+    if (!args.flags.uses)
+      print(`In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`);
+    return 0;
+  },
+};

@@ -1,0 +1,54 @@
+import { basename, relative } from "node:path";
+import type { Place } from "../report/next-step.ts";
+import type { ProgressOutput } from "../report/progress.ts";
+import { harmless, painter } from "../report/terminal.ts";
+import type { Check } from "../system/checks.ts";
+import { shellWord } from "../system/text.ts";
+
+/** A reader that has gone, as after `| head`, must cost neither the evidence nor the exit code. */
+function write(stream: NodeJS.WriteStream, content: string | Buffer): void {
+  if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+  stream.write(content);
+}
+
+export function print(content: string | Buffer): void {
+  write(process.stdout, content);
+}
+
+export function printJson(value: unknown): void {
+  print(`${JSON.stringify(value)}\n`);
+}
+
+export function tell(line: string): void {
+  write(process.stderr, `${harmless(line)}\n`);
+}
+
+export function progressOutput(): ProgressOutput {
+  if (!process.stderr.isTTY || process.env.CI) return { line: tell };
+  const clear = "\r\x1b[K";
+  return {
+    line: (text) => write(process.stderr, `${clear}${text}\n`),
+    ticker: (text) => write(process.stderr, clear + text),
+  };
+}
+
+/** Names Proffer as it was started, so that a printed command can be typed as it stands. */
+export function placeOf(run: string): Place {
+  const script = process.argv[1] ?? "";
+  const near = relative(".", script);
+  const program =
+    basename(script) === "cli.js" ? `node ${shellWord(near.startsWith("..") ? script : near)}` : "proffer";
+  return { program, run };
+}
+
+/** Prints a diagnosis, and returns its exit code. */
+export function printChecks(checks: readonly Check[], json: boolean, failure: number): number {
+  const paint = painter(process.stdout);
+  const width = Math.max(...checks.map(({ name }) => name.length));
+  const marks = { ok: paint("good", "ok  "), warn: paint("warning", "warn"), fail: paint("bad", "FAIL") };
+  const line = ({ name, state, found, fix }: Check): string =>
+    `${marks[state]}  ${name.padEnd(width)}  ${harmless(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
+  if (json) printJson({ checks });
+  else print(checks.map(line).join(""));
+  return checks.some(({ state }) => state === "fail") ? failure : 0;
+}

@@ -1,0 +1,92 @@
+import { join } from "node:path";
+import { archiveTasks, listTasks, newTask } from "../commands/tasks.ts";
+import { parseOptions, type Options } from "../policy/options.ts";
+import { parseChoice } from "../policy/quantities.ts";
+import { boardAsData, boardAsText } from "../report/board.ts";
+import { harmless, painter } from "../report/terminal.ts";
+import { readUserText } from "../system/files.ts";
+import { oneLine, withLineFeeds } from "../system/text.ts";
+import { FOLDERS } from "../team/folder.ts";
+import { MAX_DOCUMENT_BYTES } from "../team/front-matter.ts";
+import { isOn, required, type Arguments, type Command } from "./arguments.ts";
+import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { print, printJson } from "./output.ts";
+
+/** What an action prints, for a program and for a person. */
+type Action = (
+  options: Options,
+  words: string[],
+  flags: Arguments["flags"],
+) => Promise<{ data: () => object; text: () => string; code?: number }>;
+
+const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
+  async list({ dir }) {
+    const board = listTasks(dir);
+    return { data: () => boardAsData(board), text: () => boardAsText(board, painter(process.stdout)) };
+  },
+
+  async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
+    const file = flags["body-file"];
+    const body = withLineFeeds(
+      file ? readUserText(file, "file", MAX_DOCUMENT_BYTES) : (flags.body ?? words.join(" ")),
+    ).trim();
+    const title =
+      flags.title ??
+      oneLine((file || flags.body ? words.join(" ") : "") || body.split("\n", 1)[0]!.replace(/^#+ /, ""), 100);
+    const task = await newTask(dir, { from, to, title, body: body || title, priority, dependsOn: flags["depends-on"] });
+    const path = join(dir, FOLDERS.tasks, task.file);
+    return { data: () => ({ ...task, path }), text: () => `${path}\n` };
+  },
+
+  async archive(options, words) {
+    const { moved, kept } = await archiveTasks(options.dir, options["max-depth"], words);
+    const lines = [
+      ...moved.map((file) => `archived  ${file}`),
+      ...kept.map(({ file, cause }) => `kept      ${file}: ${cause}`),
+    ];
+    return {
+      data: () => ({ moved, kept }),
+      text: () => `${harmless(lines.join("\n")) || "Nothing to archive."}\n`,
+      code: words.length > 0 && kept.length > 0 ? 1 : 0,
+    };
+  },
+
+  async import(options, words) {
+    required(words[0], "RUN");
+    const { importRuns } = await import("../commands/task-settle.ts");
+    const imported = await importRuns(words, { dir: options.dir, maxDepth: options["max-depth"] });
+    return {
+      data: () => ({ imported }),
+      text: () => harmless(imported.map(({ file, status }) => `${status}  ${file}\n`).join("")),
+    };
+  },
+};
+
+export const command: Command = {
+  usage: "tasks list | new TEXT | archive [TASK…] | import RUN… [flags]",
+  about:
+    "Shows the board, writes a task, moves accepted pairs to log/, or writes the reports of runs that were made elsewhere.",
+  takes: Infinity,
+  flags: {
+    ...flagsFor(["dir", "max-depth"]),
+    to: { value: "ROLE", about: "For new: who is to do it. Default: PM." },
+    from: { value: "ROLE", about: "For new: who asks. Default: ADMIN." },
+    title: { value: "TEXT", about: "For new. Default: the text's first line." },
+    body: { value: "TEXT", about: "For new: the text." },
+    "body-file": { value: "FILE", about: "For new: a file with the text." },
+    priority: { value: "P0|P1|P2", about: "For new. Default: P2." },
+    "depends-on": { value: "IDS", about: "For new: tasks that must succeed first." },
+    ...JSON_FLAG,
+  },
+  async run(args) {
+    const [word = "list", ...words] = args.words;
+    const action = required(
+      parseChoice(word, ["list", "new", "archive", "import"] as const),
+      "The action (list, new, archive or import)",
+    );
+    const { data, text, code = 0 } = await ACTIONS[action](parseOptions(inputsFrom(args)), words, args.flags);
+    if (isOn(args.flags.json)) printJson(data());
+    else print(text());
+    return code;
+  },
+};

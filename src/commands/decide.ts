@@ -1,0 +1,74 @@
+import { homedir, userInfo } from "node:os";
+import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
+import { patchDigest, readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
+import { decisionSchema, isPassing, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import { UserError } from "../system/errors.ts";
+import { git } from "../system/git.ts";
+import { withLock } from "../system/lock.ts";
+import { redraw } from "./redraw.ts";
+
+export interface DecideRequest {
+  folder: string;
+  decision: Decision["decision"];
+  reason: string;
+  by?: string;
+  /** Accept although no verification has passed. */
+  unverified: boolean;
+}
+
+async function whoDecides(): Promise<string> {
+  const env = { HOME: homedir(), XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME };
+  const name = process.env.GITHUB_ACTOR || (await git(["config", "user.name"], { env }).catch(() => ""));
+  return name || process.env.USER || userInfo().username;
+}
+
+function requireAcceptable({ status, verification }: Evidence, unverified: boolean): void {
+  if (status.wrapper_exit !== 0)
+    throw new UserError(`The run ended with ${status.verdict}, so there is nothing to accept.`, "Use reject or redo.");
+  if (unverified || isPassing(verification)) return;
+  const state = verification
+    ? `The verification's result is ${verification.result}.`
+    : "This run has not been verified.";
+  throw new UserError(
+    state,
+    "Run `proffer verify` until it passes, or accept with `--unverified`, which is recorded.",
+    "not_verified",
+  );
+}
+
+function decisionsIn(record: DecisionRecord | undefined): Decision[] {
+  if (!record) return [];
+  const { schema_version: _version, earlier, ...last } = record;
+  return [...earlier, last];
+}
+
+/** Records a person's decision beside the evidence, and keeps the earlier ones. It applies nothing. */
+export async function decide({ folder, decision, reason, unverified, by }: DecideRequest): Promise<Evidence> {
+  if (reason.trim() === "") throw new UserError("A decision needs a reason.", "Give one with --reason.");
+  const evidence = readIntactEvidence(folder);
+  const { status, verification } = evidence;
+  if (decision === "accept") requireAcceptable(evidence, unverified);
+  const entry: Decision = {
+    decision,
+    reason: reason.trim(),
+    by: by ?? (await whoDecides()),
+    at: new Date().toISOString(),
+    run_id: status.run_id,
+    commit: status.source.commit,
+    patch_sha256: patchDigest(status),
+    files: status.patch.files.map((file) => file.path),
+    test_result: verification?.result ?? null,
+    unverified: decision === "accept" && !isPassing(verification),
+  };
+
+  return withLock(folder, FILES.decision, async () => {
+    const record: DecisionRecord = {
+      schema_version: SCHEMA_VERSION,
+      ...entry,
+      earlier: decisionsIn(readRecord(folder, FILES.decision, decisionSchema)),
+    };
+    writeRecord(folder, FILES.decision, record);
+    await redraw({ ...evidence, decision: record });
+    return { ...evidence, decision: record };
+  });
+}

@@ -1,0 +1,37 @@
+import { join } from "node:path";
+import { ADAPTERS } from "../agents/index.ts";
+import { renderWorkflow } from "../github/workflow.ts";
+import type { Options } from "../policy/options.ts";
+import { UserError } from "../system/errors.ts";
+import { writeIfAbsent } from "../system/files.ts";
+import { findGitLayout } from "../system/git-layout.ts";
+
+/** Stands for wherever this Action is hosted. `--uses` gives the real name. */
+export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
+
+/** Writes a workflow for pull requests and manual runs. Returns its path and the secret that it needs. */
+export function initWorkflow(
+  { agent, model, test, setup }: Options,
+  uses: string,
+): { path: string; secret: string | undefined } {
+  if (agent === "command")
+    throw new UserError(
+      "`init` writes workflows for the named agents.",
+      "Choose one with --agent, then edit the file.",
+    );
+  if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses))
+    throw new UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
+  const layout = findGitLayout(".");
+  if (!layout)
+    throw new UserError(
+      "This folder is not in a git repository.",
+      "Run `init` in the repository that is to get the workflow.",
+    );
+
+  const secret = ADAPTERS[agent].vendor?.keyVariable;
+  const path = join(layout.root, ".github/workflows/proffer.yml");
+  if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, test, setup }))) {
+    throw new UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
+  }
+  return { path, secret };
+}

@@ -1,0 +1,47 @@
+import { join } from "node:path";
+import { ADAPTERS } from "../agents/index.ts";
+import { Judge } from "../collector/judge.ts";
+import { Transcript, type Activity } from "../collector/transcript.ts";
+import { FILES } from "../evidence/names.ts";
+import { damaged, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
+import { chunksOf, sha256 } from "../system/files.ts";
+
+export interface Inspection extends Evidence {
+  /** The assistant's text by the recorded mode. It is never the answer. */
+  preview: string | undefined;
+  notes: string[];
+}
+
+/** Checks a run's digests and judges its raw output again. No model is called. */
+export function inspect(folder: string, withPreview: boolean): Inspection {
+  const evidence = readIntactEvidence(folder);
+  const { status } = evidence;
+  const adapter = new Map(Object.entries(ADAPTERS)).get(status.agent.name) ?? ADAPTERS.command;
+  let preview = "";
+  const gather = ({ kind, text }: Activity): void => {
+    if (kind === "text") preview += text;
+  };
+  const judge = new Judge(adapter.dialect, status, new Transcript(undefined, withPreview ? gather : undefined));
+  for (const chunk of chunksOf(join(folder, FILES.stdout))) judge.framer.write(chunk);
+  const last = judge.end();
+  const conclusion = (status.reason === "stopped_after_result" && judge.firstConclusion) || last;
+
+  // The exit code or a stop decides every other verdict, whatever the output holds.
+  const complete = "answer" in conclusion;
+  const voided = adapter.fatalRules?.some(([reason]) => reason === status.reason);
+  const agrees =
+    status.verdict === "review_ready"
+      ? complete && sha256(conclusion.answer) === status.files[FILES.answer]?.sha256
+      : status.verdict !== "invalid_output" || !complete || voided;
+  if (!agrees && status.redactions === 0)
+    throw damaged(`Judged again, ${FILES.stdout} does not give the recorded verdict and answer.`);
+  const notes = [
+    ...(agrees
+      ? []
+      : [
+          `Secrets were replaced in ${FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`,
+        ]),
+    ...(status.finished ? [] : ["The run was killed, so its streams have no digests to check."]),
+  ];
+  return { ...evidence, preview: withPreview ? preview : undefined, notes };
+}

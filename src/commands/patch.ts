@@ -1,0 +1,30 @@
+import { MAX_REPLY_BYTES } from "../patch/extract.ts";
+import { proposeFromReply, type Proposal } from "../patch/propose.ts";
+import { readUserText } from "../system/files.ts";
+import { withScratch } from "../system/scratch.ts";
+import { knownSecrets } from "./run-context.ts";
+import { openSource } from "./subject.ts";
+
+export interface PatchRequest {
+  answerFile: string;
+  repo: string;
+  ref: string;
+  globs: readonly string[];
+  signal: AbortSignal;
+}
+
+/** The checked patch in a model's reply. Nothing in the repository changes. */
+export function findPatch({ answerFile, repo, ref, globs, signal }: PatchRequest): Promise<Proposal> {
+  const reply = readUserText(answerFile, "reply", MAX_REPLY_BYTES);
+  return withScratch(async (scratch) => {
+    const source = await openSource(repo, scratch);
+    const commit = await source.resolve(ref);
+    const policy = { globs, subfolder: source.subfolder };
+    return proposeFromReply([reply], {
+      store: source.openStore(scratch, signal),
+      commit,
+      policy,
+      secrets: knownSecrets(repo),
+    });
+  });
+}

@@ -1,0 +1,111 @@
+import { readFindings } from "../brief/findings.ts";
+import { FILES } from "../evidence/names.ts";
+import type { Outcome } from "../evidence/verdict.ts";
+import { proposeFromEdits, proposeFromReply, type PatchTarget, type Proposal } from "../patch/propose.ts";
+import { isWithheld } from "../policy/agent-files.ts";
+import { explain } from "../system/errors.ts";
+import type { FileUpdate } from "../system/object-store.ts";
+import { listSome } from "../system/text.ts";
+import { changesIn, ignoredAmong, type Changes } from "../workspace/changes.ts";
+import type { Checkout } from "../workspace/checkout.ts";
+import type { Attempt } from "./attempt.ts";
+import type { RunContext } from "./run-context.ts";
+import type { Subject } from "./subject.ts";
+
+/** Keeps changes that cannot become a patch: a read-only agent's, or those of a run that failed. */
+async function keepChanges(
+  { evidence, secrets, options }: RunContext,
+  { store, commit }: Checkout,
+  { updates }: Changes,
+): Promise<void> {
+  if (updates.size === 0) return;
+  // Git compresses a binary file in a diff, so secrets are replaced before that.
+  const clean = [...updates].map(([path, update]): [string, FileUpdate] => [
+    path,
+    update && { ...update, content: secrets.redactBytes(update.content) },
+  ]);
+  evidence.add(
+    FILES.workspaceDiff,
+    secrets.redactBytes(await store.patchBetween(commit, await store.commit(commit, new Map(clean)))),
+  );
+  const what =
+    options.access === "read"
+      ? "The agent was to read only, but changed its checkout"
+      : "The agent's edits gave no patch";
+  evidence.warn(
+    `${what}: ${listSome([...updates.keys()])}. The changes are in ${FILES.workspaceDiff} and are applied nowhere.`,
+  );
+}
+
+/** Edits without what is not the agent's to propose: Proffer's own substitutions, and build output. */
+async function proposableEdits(
+  { evidence }: RunContext,
+  checkout: Checkout,
+  { updates }: Changes,
+): Promise<Map<string, FileUpdate>> {
+  const paths = [...updates.keys()];
+  const notItsOwn = paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path));
+  const leftOut = new Set([...notItsOwn, ...(await ignoredAmong(paths, checkout))]);
+  if (leftOut.size > 0)
+    evidence.warn(
+      `These changes are left out of the patch, because the files are withheld or ignored: ${listSome([...leftOut])}.`,
+    );
+  return new Map([...updates].filter(([path]) => !leftOut.has(path)));
+}
+
+async function findPatch(
+  context: RunContext,
+  subject: Subject,
+  { checkout, lastMessage }: Attempt,
+  answer: string,
+  changes: Changes,
+): Promise<Proposal> {
+  const { options, secrets } = context;
+  const policy = { globs: options.paths ?? [], subfolder: checkout.subfolder };
+  const target: PatchTarget = {
+    store: subject.store,
+    commit: subject.shown,
+    publishAgainst: subject.commit,
+    policy,
+    secrets,
+  };
+  if (options.access === "edit" && changes.updates.size > 0)
+    return proposeFromEdits(await proposableEdits(context, checkout, changes), target);
+  return proposeFromReply(lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer], target);
+}
+
+async function examine(context: RunContext, subject: Subject, attempt: Attempt): Promise<Outcome> {
+  const { options, evidence } = context;
+  const { outcome, checkout } = attempt;
+  const untouchable = evidence.status.confinement.active && options.access === "read";
+  const changes = untouchable ? { updates: new Map(), skipped: [] } : await changesIn(checkout);
+  if (changes.skipped.length > 0)
+    evidence.warn(
+      `These changes in the checkout are too large or not plain files, and were not kept: ${listSome(changes.skipped)}.`,
+    );
+  if (outcome.verdict !== "review_ready") return keepChanges(context, checkout, changes).then(() => outcome);
+
+  const [proposal, found] = await Promise.all([
+    findPatch(context, subject, attempt, outcome.answer, changes),
+    readFindings(outcome.answer, checkout.subfolder, (paths) => subject.store.read(subject.shown, paths)),
+  ]);
+  if (options.access === "read" || !proposal.patch) await keepChanges(context, checkout, changes);
+  evidence.warn(...proposal.warnings, ...found.warnings);
+  Object.assign(evidence.status, { patch: proposal.status, findings: found.findings });
+  return { ...outcome, patch: proposal.patch };
+}
+
+/** Turns what a try left behind into a patch and findings. A failure here never costs the verdict or the answer. */
+export async function takeProposal(context: RunContext, subject: Subject, attempt: Attempt): Promise<Outcome> {
+  const { evidence, signal } = context;
+  try {
+    return await examine(context, subject, attempt);
+  } catch (error) {
+    if (signal.aborted) throw error;
+    const { detail } = explain(error);
+    if (attempt.outcome.verdict === "review_ready")
+      evidence.status.patch = { state: "refused", detail, files: [], repairs: [] };
+    else evidence.warn(`The checkout could not be examined. ${detail}`);
+    return attempt.outcome;
+  }
+}

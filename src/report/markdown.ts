@@ -1,0 +1,98 @@
+import { clip } from "../system/text.ts";
+import { codeBlock, inert, inertParagraph } from "./github-text.ts";
+import { markup, type Markup } from "./markup.ts";
+import { renderProse } from "./prose.ts";
+import { verdictLine, type RunView } from "./view.ts";
+
+export interface MarkdownFrame {
+  /** In bytes of UTF-8, which is never less than the count of characters. */
+  limit: number;
+  artifact?: { name: string; url?: string };
+  /** Sentences to show under the verdict. */
+  notes?: readonly string[];
+  /** What to show in place of the whole patch. */
+  patch?: string;
+}
+
+const MARKS = { good: "✅", neutral: "📝", bad: "❌" };
+
+function folded(title: string, content: string, open = false): string[] {
+  return [
+    `<details${open ? " open" : ""}><summary>${inert(markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`,
+  ];
+}
+
+function titled(title: string, parts: readonly string[]): string[] {
+  return parts.length > 0 ? [`#### ${title}`, ...parts] : [];
+}
+
+/** `room` is the most characters that any one part may take. */
+function compose(view: RunView, frame: MarkdownFrame, room: number): string {
+  const { status, answer, next } = view;
+  const { artifact, patch = view.patch?.text } = frame;
+  const link = artifact?.url ? `[the artifact](${artifact.url})` : "the artifact";
+  const shortened = (name: string, cut: boolean | undefined): string[] =>
+    cut ? [`_Shortened. The whole text is \`${name}\` in ${link}._`] : [];
+  const list = (items: readonly (Markup | string)[]): string[] => {
+    let left = room;
+    const shown = items.map((item) => markup`<li>${item}</li>`).filter((item) => (left -= item.source.length) >= 0);
+    const more = shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
+    return items.length > 0 ? [inert(markup`<ul>${shown}${more}</ul>`.source)] : [];
+  };
+  const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}<br>${clip(status.detail, Math.min(room, 2000))}</p>`;
+  const diff = patch && [
+    codeBlock(clip(patch, room), "diff"),
+    ...shortened("proposed.patch", view.patch?.cut || patch.length > room),
+    ...titled("Repairs", list(status.patch.repairs)),
+  ];
+  const invitation = `${artifact ? `Download ${link}; its \`report.html\` shows the whole run. ` : ""}${next.text}`;
+
+  return [
+    `### ${MARKS[view.tone]} Proffer: ${view.headline}`,
+    inert(verdict.source),
+    ...(frame.notes ?? []).map(inertParagraph),
+    ...titled("Tests", [
+      ...(view.tests ? [view.tests] : []),
+      ...list(
+        view.commandRuns.map((run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`),
+      ),
+    ]),
+    ...titled("Warnings", list(view.warnings)),
+    ...titled(
+      "Answer",
+      answer
+        ? [
+            `<div>${inert(renderProse(clip(answer.text, room)))}</div>`,
+            ...shortened("answer.txt", answer.cut || answer.text.length > room),
+          ]
+        : [],
+    ),
+    ...titled(
+      "Findings",
+      list(
+        status.findings.map(
+          ({ severity, file, line, message }) =>
+            markup`<strong>${severity}</strong> <code>${file}:${line}</code> ${message}`,
+        ),
+      ),
+    ),
+    ...(diff ? folded(`Patch (${clip(status.patch.detail, 100)})`, diff.join("\n\n"), diff[0]!.length < 4000) : []),
+    ...(status.wrapper_exit !== 0 && view.stderr
+      ? folded("End of stderr", inert(markup`<pre>${view.stderr.slice(-room)}</pre>`.source))
+      : []),
+    ...titled("Decision", list(view.decisions)),
+    ...titled("Next", [
+      ...(invitation ? [invitation] : []),
+      ...(next.commands.length > 0 ? [codeBlock(clip(next.commands.join("\n"), 4000), "sh")] : []),
+    ]),
+    ...folded("About this run", list(view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`)).join("")),
+  ].join("\n\n");
+}
+
+/** A run for a job summary or a comment, shortened until it fits. */
+export function renderMarkdown(view: RunView, frame: MarkdownFrame): string {
+  for (let room = frame.limit; ; room = Math.floor(room * 0.7)) {
+    const text = `${compose(view, frame, room)}\n`;
+    if (Buffer.byteLength(text) <= frame.limit || room < 100) return text;
+  }
+}

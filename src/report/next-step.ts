@@ -1,0 +1,94 @@
+import { FILES } from "../evidence/names.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import { isPassing } from "../evidence/record-schemas.ts";
+import type { Status } from "../evidence/status-schema.ts";
+import { OPTIONS, SYNTHETIC, type OptionName } from "../policy/options.ts";
+import { shellLine, shellWord } from "../system/text.ts";
+
+/** How the reader of a view calls Proffer and names the run. */
+export interface Place {
+  program: string;
+  run: string;
+}
+
+export const ANYWHERE: Place = { program: "proffer", run: "RUN" };
+
+export interface NextStep {
+  text: string;
+  commands: string[];
+}
+
+function folderOf({ run }: Place): string {
+  return run.replace(/\.zip$|\/$/i, "");
+}
+
+/** The command for a new run that is told why the last one was sent back. */
+function redoCommand(status: Status, reason: string, place: Place): string {
+  const { request, source, agent } = status;
+  const flags: Partial<Record<OptionName, string | number | boolean | null>> = {
+    agent: agent.name,
+    repo: request?.repo === SYNTHETIC || request?.step === null ? request.repo : source.subfolder || ".",
+    ref: source.commit,
+    base: source.merge_base,
+    model: request?.model,
+    "base-url": request?.base_url,
+    format: status.format,
+    partial: status.partial,
+    trust: request?.trust,
+    login: request?.login,
+    sandbox: request?.sandbox,
+    confine: request?.confine,
+    access: request?.access,
+    level: status.guidance?.level,
+    seconds: request?.seconds,
+    paths: request?.paths.join("\n"),
+    env: request?.env.join("\n"),
+    "prompt-file": request?.prompt_file,
+    prompt: request?.prompt,
+    "previous-run": status.run_id,
+    feedback: reason,
+  };
+  const words = Object.entries(flags).flatMap(([name, value]) => {
+    if (!value || String(value) === OPTIONS[name as OptionName].preset) return [];
+    if (value === true) return [`--${name}`];
+    return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
+  });
+  const command = agent.name === "command" ? ["--", ...status.command] : [];
+  return `${place.program} run ${shellLine(["--out", `${folderOf(place)}-redo`, ...words, ...command])}`;
+}
+
+function afterDecision({ status, decision }: Evidence, place: Place): NextStep {
+  if (decision?.decision === "redo")
+    return {
+      text: "Sent back. This starts a new run that is told why:",
+      commands: [redoCommand(status, decision.reason, place)],
+    };
+  if (decision?.decision === "reject") return { text: "Rejected. Nothing was applied.", commands: [] };
+  if (status.patch.state !== "proposed") return { text: "Accepted. There is no patch to apply.", commands: [] };
+  // In a subfolder, `git apply` skips the files outside it in silence.
+  const text = "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
+  return { text, commands: [`git apply ${shellWord(`${folderOf(place)}/${FILES.patch}`)}`] };
+}
+
+export function nextStep(evidence: Evidence, place: Place): NextStep {
+  const { status, verification, decision } = evidence;
+  const call = (verb: string, rest: string): string => `${place.program} ${verb} ${shellWord(place.run)} ${rest}`;
+  const decide = (choice: string): string => call("decide", `${choice} --reason 'WHY'`);
+  if (decision) return afterDecision(evidence, place);
+  if (status.wrapper_exit !== 0) return { text: "", commands: [] };
+  if (status.patch.state === "refused")
+    return { text: "The answer's patch cannot be used. Read the answer, or send it back:", commands: [decide("redo")] };
+  if (status.patch.state === "none") return { text: "Read the answer. There is no patch to test.", commands: [] };
+
+  const verify = call(
+    "verify",
+    status.request?.repo === SYNTHETIC ? "--repo synthetic" : "--repo . --test 'YOUR TEST COMMAND'",
+  );
+  if (!verification)
+    return { text: "Read the patch, test it in a new clone, and decide:", commands: [verify, decide("accept")] };
+  if (isPassing(verification))
+    return { text: "Read the patch, and decide (accept, reject or redo):", commands: [decide("accept")] };
+  if (verification.result === "setup_failed")
+    return { text: "Mend the setup command, and verify again:", commands: [verify] };
+  return { text: "The patch does not pass the tests. Send it back, or reject it:", commands: [decide("redo")] };
+}

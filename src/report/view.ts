@@ -1,0 +1,162 @@
+import { join } from "node:path";
+import { lastBlock } from "../brief/blocks.ts";
+import { FINDINGS_TAG } from "../brief/findings.ts";
+import { FILES } from "../evidence/names.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import { isPassing, type CommandRun, type Verification } from "../evidence/record-schemas.ts";
+import type { Status } from "../evidence/status-schema.ts";
+import type { Verdict } from "../evidence/verdict.ts";
+import { headOf, tailOf } from "../system/files.ts";
+import { listSome, plural, withoutColours } from "../system/text.ts";
+import { nextStep, type NextStep, type Place } from "./next-step.ts";
+
+const MAX_SHOWN_ANSWER = 256 * 1024;
+const MAX_SHOWN_PATCH = 512 * 1024;
+const LOG_TAIL = 8 * 1024;
+
+export interface Excerpt {
+  text: string;
+  /** The file holds more. */
+  cut: boolean;
+}
+
+/** One run as a reader needs it. The terminal, the summary, the comment and the page all show this. */
+export interface RunView {
+  status: Status;
+  tone: "good" | "neutral" | "bad";
+  headline: string;
+  next: NextStep;
+  facts: [label: string, value: string][];
+  answer: Excerpt | undefined;
+  patch: Excerpt | undefined;
+  /** The result of `verify` in a sentence. */
+  tests: string | undefined;
+  commandRuns: (CommandRun & { title: string; output: string })[];
+  decisions: string[];
+  warnings: string[];
+  stderr: string;
+}
+
+const HEADLINES: Record<Verdict, string> = {
+  review_ready: "Ready for review",
+  process_failed: "The agent failed",
+  invalid_output: "No complete answer",
+  timeout: "Stopped at the deadline",
+  output_limit: "Stopped for too much output",
+  cancelled: "Cancelled",
+  launch_error: "Could not start",
+};
+
+export const TEST_RESULTS: Record<Verification["result"], string> = {
+  fixed: "Fixed: the tests fail before the patch and pass after it.",
+  still_passing: "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
+  still_failing: "Still failing: the tests fail before the patch and after it.",
+  broke: "Broke: the tests pass before the patch and fail after it.",
+  no_patch: "No patch was proposed, so there was nothing to test.",
+  setup_failed: "Not tested: the setup command failed.",
+};
+
+const RUN_TITLES = new Map([
+  ["before", "Before the patch"],
+  ["after", "After the patch"],
+  ["own-tests", "With the patch's own tests"],
+]);
+
+export function titleOf({ name }: CommandRun): string {
+  return name.startsWith("setup-") ? `Setup (${name.slice("setup-".length)})` : (RUN_TITLES.get(name) ?? name);
+}
+
+function excerptOf({ folder, status }: Evidence, name: string, limit: number): Excerpt | undefined {
+  const recorded = status.files[name];
+  return recorded && { text: headOf(join(folder, name), Math.min(limit, recorded.bytes)), cut: recorded.bytes > limit };
+}
+
+function factsOf(status: Status): RunView["facts"] {
+  const { agent, source, usage, tool_calls: calls, guidance, confinement, attempts } = status;
+  const figure = (count: number | null, label: string): string[] =>
+    count === null ? [] : [`${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${label}`];
+  const facts: [string, string | false | null | undefined][] = [
+    ["Agent", [agent.name, agent.version, agent.model && `(${agent.model})`].filter(Boolean).join(" ")],
+    [
+      "Commit",
+      source.commit &&
+        `${source.commit.slice(0, 12)}${source.merge_base ? `, against ${source.merge_base.slice(0, 12)}` : ""}`,
+    ],
+    ["Folder", source.subfolder],
+    [
+      "Patch",
+      status.wrapper_exit === 0 &&
+        status.request &&
+        (status.patch.state === "proposed" ? status.patch.detail : status.patch.state),
+    ],
+    [
+      "Tool calls",
+      calls.succeeded + calls.failed + calls.denied > 0 &&
+        `${calls.succeeded} succeeded, ${calls.failed} failed, ${calls.denied} denied`,
+    ],
+    [
+      "Tokens",
+      [
+        ...figure(usage.input_tokens, "in"),
+        ...figure(usage.output_tokens, "out"),
+        ...figure(usage.cached_tokens || null, "cached"),
+      ].join(", "),
+    ],
+    ["Cost", usage.cost_usd !== null && `$${usage.cost_usd.toFixed(4)}, as the agent reports it`],
+    ["Time", `${status.elapsed_seconds.toFixed(1)} s`],
+    ["Earlier tries", attempts.map((attempt) => attempt.reason ?? attempt.verdict).join(", ")],
+    ["Last retry", status.last_retry],
+    [
+      "Confined",
+      status.request && status.command.length > 0 && (confinement.active ? "yes" : `no: ${confinement.detail}`),
+    ],
+    ["Guidance", guidance && (guidance.rule_file ?? guidance.level)],
+    ["Withheld", listSome(status.withheld)],
+    ["Redacted", status.redactions > 0 && plural(status.redactions, "place")],
+    ["Run", status.run_id],
+  ];
+  return facts.filter((fact): fact is [string, string] => !!fact[1]);
+}
+
+export function viewOf(evidence: Evidence, place: Place): RunView {
+  const { folder, status, verification, decision, checks } = evidence;
+  const answer = excerptOf(evidence, FILES.answer, MAX_SHOWN_ANSWER);
+  // The findings are listed by themselves.
+  if (answer && status.findings.length > 0) answer.text = lastBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
+  const failed = status.wrapper_exit !== 0 || (verification && !isPassing(verification));
+  const restored = verification?.restored.length
+    ? [
+        `The patch touches tests or their configuration, so the deciding run used the originals of: ${listSome(verification.restored, 20)}.`,
+      ]
+    : [];
+  return {
+    status,
+    tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",
+    headline: `${HEADLINES[status.verdict]}${status.agent.simulated ? " (simulated)" : ""}`,
+    next: nextStep(evidence, place),
+    facts: factsOf(status),
+    answer,
+    patch: excerptOf(evidence, FILES.patch, MAX_SHOWN_PATCH),
+    tests: verification && TEST_RESULTS[verification.result],
+    commandRuns: [...(verification?.runs ?? []), ...(checks?.runs ?? [])]
+      .filter((run) => !(run.passed && run.name.startsWith("setup-")))
+      .map((run) => ({ ...run, title: titleOf(run), output: withoutColours(tailOf(join(folder, run.log), LOG_TAIL)) })),
+    decisions: (decision ? [decision, ...decision.earlier.toReversed()] : []).map(
+      (entry) =>
+        `${entry.decision}${entry.unverified ? " (without a passing verification)" : ""} by ${entry.by} at ${entry.at}: ${entry.reason}`,
+    ),
+    warnings: [
+      ...(status.patch.state === "refused" ? [`The patch in the answer was refused. ${status.patch.detail}`] : []),
+      ...status.warnings,
+      ...restored,
+      ...(verification?.warnings ?? []),
+      ...(checks?.problem ? [checks.problem] : []),
+    ],
+    stderr: withoutColours(tailOf(join(folder, FILES.stderr), LOG_TAIL)).trim(),
+  };
+}
+
+/** The code and its words, as they head a report or an annotation. */
+export function verdictLine(status: Status): string {
+  return `exit ${status.wrapper_exit}: ${status.verdict}${status.reason ? ` (${status.reason})` : ""}`;
+}
