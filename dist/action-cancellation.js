@@ -5,6 +5,7 @@ function cancelOnSignals() {
 		"SIGTERM",
 		"SIGHUP"
 	]) process.on(name, () => controller.abort(name));
+	process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
 	return controller.signal;
 }
 function untilCancelled(work, signal) {

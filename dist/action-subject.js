@@ -127,7 +127,6 @@ async function git(args, call = {}) {
 	const code = await require_step.exec(`"${gitProgram()}"`, [...args], {
 		cwd: call.cwd,
 		env: gitEnvironment(call.env),
-		input: Buffer.from(call.input ?? ""),
 		silent: true,
 		ignoreReturnCode: true,
 		listeners: {
@@ -285,13 +284,13 @@ var ObjectStore = class {
 		}
 		await apply();
 		const input = `tree ${await this.git(["write-tree", "--missing-ok"], { env })}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
-		return this.git([
+		return (await this.bulk([
 			"hash-object",
 			"-t",
 			"commit",
 			"-w",
 			"--stdin"
-		], { input });
+		], { input })).toString().trim();
 	}
 	async applyAll(commit, patches) {
 		let result = commit;

@@ -49,7 +49,10 @@ function tryLock(folder, name) {
 	(0, node_fs.writeFileSync)(path, "");
 	const rivals = claimsIn(folder).filter((claim) => claim.key === key && claim.file !== own);
 	for (const { file, live } of rivals) if (!live) (0, node_fs.rmSync)((0, node_path.join)(folder, file), { force: true });
-	if (rivals.some((claim) => claim.live)) return void (0, node_fs.rmSync)(path);
+	if (rivals.some((claim) => claim.live)) {
+		(0, node_fs.rmSync)(path);
+		return;
+	}
 	const heartbeat = setInterval(() => {
 		if ((0, node_fs.statSync)(path, { throwIfNoEntry: false })) (0, node_fs.utimesSync)(path, new Date(), new Date());
 	}, HEARTBEAT_MILLISECONDS).unref();
@@ -384,10 +387,12 @@ function pairUp(reports, index) {
 		const candidates = narrowed([...new Set(candidatesFor(report, index))], (task) => task.archived === report.archived, (task) => task.name.to === report.name.from, (task) => task.name.slug === report.name.slug);
 		const [task, rival] = candidates;
 		const earlier = task && pairs.reportOf.get(task);
-		const note = (cause) => void (report.archived || pairs.problems.push({
-			file: report.path,
-			cause
-		}));
+		const note = (cause) => {
+			if (!report.archived) pairs.problems.push({
+				file: report.path,
+				cause
+			});
+		};
 		if (!task) note("it answers no task here");
 		else if (rival) {
 			note(`ambiguous: it could answer ${candidates.slice(0, 5).map(({ path }) => path).join(" or ")}; name one in \`task_file\``);
@@ -1216,7 +1221,7 @@ var Patrol = class {
 	async run() {
 		const { options, signal, watch: watching } = this.request;
 		const folder = (0, node_path.join)(options.dir, FOLDERS.tasks);
-		const watcher = watching ? (0, node_fs.watch)(folder, (_, name) => void (name?.startsWith(".") || setTimeout(() => this.poke(), SETTLE_MILLISECONDS))) : void 0;
+		const watcher = watching ? (0, node_fs.watch)(folder, (_, name) => this.noticeChange(name)) : void 0;
 		signal.addEventListener("abort", () => this.poke());
 		try {
 			for (;;) {
@@ -1264,7 +1269,10 @@ var Patrol = class {
 		try {
 			const board = await currentBoard(this.settling);
 			const entry = board.entries.find((other) => other.task.path === task.path && other.state === "running" && other.task.text === task.text);
-			if (!entry?.role) return void this.runs--;
+			if (!entry?.role) {
+				this.runs--;
+				return;
+			}
 			const round = roundFolder(request.out, entry);
 			const outcome = await settle(await workOn(board, entry, entry.role, {
 				...request,
@@ -1278,6 +1286,9 @@ var Patrol = class {
 			else this.stalled.set(task.file + digestOf(task), `${task.file}: ${require_step.explain(error).detail}`);
 			say(request.signal.aborted ? "interrupted; the task stays pending" : require_step.harmless(require_step.explain(error).detail));
 		}
+	}
+	noticeChange(name) {
+		if (!name?.startsWith(".")) setTimeout(() => this.poke(), SETTLE_MILLISECONDS);
 	}
 	poke() {
 		this.dirty = true;

@@ -55,10 +55,12 @@ function pairUp(reports, index) {
 		const candidates = narrowed([...new Set(candidatesFor(report, index))], (task) => task.archived === report.archived, (task) => task.name.to === report.name.from, (task) => task.name.slug === report.name.slug);
 		const [task, rival] = candidates;
 		const earlier = task && pairs.reportOf.get(task);
-		const note = (cause) => void (report.archived || pairs.problems.push({
-			file: report.path,
-			cause
-		}));
+		const note = (cause) => {
+			if (!report.archived) pairs.problems.push({
+				file: report.path,
+				cause
+			});
+		};
 		if (!task) note("it answers no task here");
 		else if (rival) {
 			note(`ambiguous: it could answer ${candidates.slice(0, 5).map(({ path }) => path).join(" or ")}; name one in \`task_file\``);

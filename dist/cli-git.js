@@ -622,7 +622,6 @@ async function git(args, call = {}) {
 	const code = await exec(`"${gitProgram()}"`, [...args], {
 		cwd: call.cwd,
 		env: gitEnvironment(call.env),
-		input: Buffer.from(call.input ?? ""),
 		silent: true,
 		ignoreReturnCode: true,
 		listeners: {

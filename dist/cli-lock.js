@@ -41,7 +41,10 @@ function tryLock(folder, name) {
 	(0, node_fs.writeFileSync)(path, "");
 	const rivals = claimsIn(folder).filter((claim) => claim.key === key && claim.file !== own);
 	for (const { file, live } of rivals) if (!live) (0, node_fs.rmSync)((0, node_path.join)(folder, file), { force: true });
-	if (rivals.some((claim) => claim.live)) return void (0, node_fs.rmSync)(path);
+	if (rivals.some((claim) => claim.live)) {
+		(0, node_fs.rmSync)(path);
+		return;
+	}
 	const heartbeat = setInterval(() => {
 		if ((0, node_fs.statSync)(path, { throwIfNoEntry: false })) (0, node_fs.utimesSync)(path, new Date(), new Date());
 	}, HEARTBEAT_MILLISECONDS).unref();

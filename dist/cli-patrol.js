@@ -289,7 +289,7 @@ var Patrol = class {
 	async run() {
 		const { options, signal, watch: watching } = this.request;
 		const folder = (0, node_path.join)(options.dir, require_folder.FOLDERS.tasks);
-		const watcher = watching ? (0, node_fs.watch)(folder, (_, name) => void (name?.startsWith(".") || setTimeout(() => this.poke(), SETTLE_MILLISECONDS))) : void 0;
+		const watcher = watching ? (0, node_fs.watch)(folder, (_, name) => this.noticeChange(name)) : void 0;
 		signal.addEventListener("abort", () => this.poke());
 		try {
 			for (;;) {
@@ -337,7 +337,10 @@ var Patrol = class {
 		try {
 			const board = await require_task_settle.currentBoard(this.settling);
 			const entry = board.entries.find((other) => other.task.path === task.path && other.state === "running" && other.task.text === task.text);
-			if (!entry?.role) return void this.runs--;
+			if (!entry?.role) {
+				this.runs--;
+				return;
+			}
 			const round = roundFolder(request.out, entry);
 			const evidence = await workOn(board, entry, entry.role, {
 				...request,
@@ -352,6 +355,9 @@ var Patrol = class {
 			else this.stalled.set(task.file + require_board.digestOf(task), `${task.file}: ${require_cli.explain(error).detail}`);
 			say(request.signal.aborted ? "interrupted; the task stays pending" : require_cli.harmless(require_cli.explain(error).detail));
 		}
+	}
+	noticeChange(name) {
+		if (!name?.startsWith(".")) setTimeout(() => this.poke(), SETTLE_MILLISECONDS);
 	}
 	poke() {
 		this.dirty = true;

@@ -133,13 +133,13 @@ var ObjectStore = class {
 		}
 		await apply();
 		const input = `tree ${await this.git(["write-tree", "--missing-ok"], { env })}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
-		return this.git([
+		return (await this.bulk([
 			"hash-object",
 			"-t",
 			"commit",
 			"-w",
 			"--stdin"
-		], { input });
+		], { input })).toString().trim();
 	}
 	async applyAll(commit, patches) {
 		let result = commit;

@@ -113,6 +113,7 @@ function cancelOnSignals() {
 		"SIGTERM",
 		"SIGHUP"
 	]) process.on(name, () => controller.abort(name));
+	process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
 	return controller.signal;
 }
 function unknownFlag(name, known, help) {
@@ -2146,10 +2147,11 @@ async function dispatch([name = "--help", ...argv], signal) {
 }
 async function main() {
 	const signal = cancelOnSignals();
+	process.exitCode = EXIT_CODES.cancelled;
 	try {
 		process.exitCode = await dispatch(process.argv.slice(2), signal);
 	} catch (error) {
-		tell(`proffer: ${signal.aborted ? "Cancelled." : explain(error).detail}`);
+		tell(`proffer: ${signal.aborted ? `Cancelled by ${String(signal.reason)}.` : explain(error).detail}`);
 		process.exitCode = signal.aborted ? EXIT_CODES.cancelled : EXIT_CODES.launch_error;
 	}
 	if (signal.aborted) setTimeout(() => process.exit(), 200).unref();

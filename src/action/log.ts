@@ -14,7 +14,10 @@ export function annotate(
   message: string,
   properties: core.AnnotationProperties = {},
 ): void {
-  core[level](clip(harmless(message), MAX_ANNOTATION), properties);
+  ({ error: core.error, warning: core.warning, notice: core.notice })[level](
+    clip(harmless(message), MAX_ANNOTATION),
+    properties,
+  );
 }
 
 export function annotateFindings({ findings }: Status): void {

@@ -1,6 +1,6 @@
 import { redraw } from "../commands/redraw.ts";
 import { knownSecrets } from "../commands/run-context.ts";
-import { failureOf } from "../evidence/verdict.ts";
+import { EXIT_CODES, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import { readOptions, refuseProblems, type Options } from "../policy/options.ts";
 import { cancelOnSignals } from "../system/cancellation.ts";
@@ -41,6 +41,8 @@ async function fail(error: unknown, step: Step): Promise<number> {
 
 async function main(): Promise<number> {
   const signal = cancelOnSignals();
+  // This stands if the work is somehow dropped, where Node would exit with 0.
+  process.exitCode = EXIT_CODES.cancelled;
   process.stdout.on("error", () => {});
   setOutputs(interruptedOutputs());
   saveLeftoversFromNowOn();

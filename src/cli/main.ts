@@ -48,10 +48,12 @@ async function dispatch([name = "--help", ...argv]: string[], signal: AbortSigna
 
 async function main(): Promise<void> {
   const signal = cancelOnSignals();
+  // This stands if the work is somehow dropped, where Node would exit with 0.
+  process.exitCode = EXIT_CODES.cancelled;
   try {
     process.exitCode = await dispatch(process.argv.slice(2), signal);
   } catch (error) {
-    tell(`proffer: ${signal.aborted ? "Cancelled." : explain(error).detail}`);
+    tell(`proffer: ${signal.aborted ? `Cancelled by ${String(signal.reason)}.` : explain(error).detail}`);
     process.exitCode = signal.aborted ? EXIT_CODES.cancelled : EXIT_CODES.launch_error;
   }
   // A request that was abandoned on a cancel must not keep the process alive.

@@ -74,9 +74,7 @@ class Patrol {
   async run(): Promise<PatrolResult> {
     const { options, signal, watch: watching } = this.request;
     const folder = join(options.dir, FOLDERS.tasks);
-    const watcher = watching
-      ? watch(folder, (_, name) => void (name?.startsWith(".") || setTimeout(() => this.poke(), SETTLE_MILLISECONDS)))
-      : undefined;
+    const watcher = watching ? watch(folder, (_, name) => this.noticeChange(name)) : undefined;
     signal.addEventListener("abort", () => this.poke());
     try {
       for (;;) {
@@ -137,7 +135,10 @@ class Patrol {
       const entry = board.entries.find(
         (other) => other.task.path === task.path && other.state === "running" && other.task.text === task.text,
       );
-      if (!entry?.role) return void this.runs--;
+      if (!entry?.role) {
+        this.runs--;
+        return;
+      }
       const round = roundFolder(request.out, entry);
       const evidence = await workOn(board, entry, entry.role, { ...request, progress: { line: say } });
       const outcome = await settle(evidence, this.settling);
@@ -155,6 +156,10 @@ class Patrol {
       else this.stalled.set(task.file + digestOf(task), `${task.file}: ${explain(error).detail}`);
       say(request.signal.aborted ? "interrupted; the task stays pending" : harmless(explain(error).detail));
     }
+  }
+
+  private noticeChange(name: string | null): void {
+    if (!name?.startsWith(".")) setTimeout(() => this.poke(), SETTLE_MILLISECONDS);
   }
 
   private poke(): void {

@@ -9,7 +9,7 @@ const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 export function addToHunk(hunk: Hunk, line: string, onBlank: () => void): boolean {
   const sign = line[0];
   if (line === "" || line === "\r") hunk.trailingBlanks++;
-  else if (sign === "\\" && /^\\ /.test(line) && hunk.lines.length > 0) hunk.lines.at(-1)!.last = true;
+  else if (line.startsWith("\\ ") && hunk.lines.length > 0) hunk.lines.at(-1)!.last = true;
   else if (sign === " " || sign === "+" || sign === "-") {
     if (hunk.trailingBlanks > 0) onBlank();
     for (; hunk.trailingBlanks > 0; hunk.trailingBlanks--) hunk.lines.push({ sign: " ", text: "" });

@@ -2,6 +2,8 @@
 export function cancelOnSignals(): AbortSignal {
   const controller = new AbortController();
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(name, () => controller.abort(name));
+  // A throw outside any promise of ours stops the work the same way, so the exit code still matches the status.
+  process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
   return controller.signal;
 }
 

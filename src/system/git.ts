@@ -51,15 +51,17 @@ function gitEnvironment(extra: Environment | undefined): Environment {
   };
 }
 
-/** A short call. Returns stdout without its last line feed. */
-export async function git(args: readonly string[], call: GitCall = {}): Promise<string> {
+/**
+ * A short call that reads no input. Returns stdout without its last line feed. The toolkit's `input` is not used even
+ * to close stdin: writing it to a git that has already ended throws an EPIPE that cannot be caught.
+ */
+export async function git(args: readonly string[], call: Pick<GitCall, "cwd" | "env"> = {}): Promise<string> {
   const out: Buffer[] = [];
   const err: Buffer[] = [];
   // The toolkit reads its first argument as a command line.
   const code = await exec(`"${gitProgram()}"`, [...args], {
     cwd: call.cwd,
     env: gitEnvironment(call.env) as Record<string, string>,
-    input: Buffer.from(call.input ?? ""),
     silent: true,
     ignoreReturnCode: true,
     listeners: { stdout: (chunk) => out.push(chunk), stderr: (chunk) => err.push(chunk) },

@@ -62,7 +62,10 @@ export function tryLock(folder: string, name: string): Release | undefined {
   writeFileSync(path, "");
   const rivals = claimsIn(folder).filter((claim) => claim.key === key && claim.file !== own);
   for (const { file, live } of rivals) if (!live) rmSync(join(folder, file), { force: true });
-  if (rivals.some((claim) => claim.live)) return void rmSync(path);
+  if (rivals.some((claim) => claim.live)) {
+    rmSync(path);
+    return undefined;
+  }
 
   const heartbeat = setInterval(() => {
     if (statSync(path, { throwIfNoEntry: false })) utimesSync(path, new Date(), new Date());

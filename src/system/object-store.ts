@@ -63,7 +63,7 @@ export class ObjectStore {
     return [join(this.folder, "objects"), ...this.spec.borrowFrom];
   }
 
-  git(args: readonly string[], call: GitCall = {}): Promise<string> {
+  git(args: readonly string[], call: Pick<GitCall, "env"> = {}): Promise<string> {
     return git([`--git-dir=${this.folder}`, ...args], { cwd: this.folder, ...call });
   }
 
@@ -149,7 +149,7 @@ export class ObjectStore {
     await apply();
     const tree = await this.git(["write-tree", "--missing-ok"], { env });
     const input = `tree ${tree}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
-    return this.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input });
+    return (await this.bulk(["hash-object", "-t", "commit", "-w", "--stdin"], { input })).toString().trim();
   }
 
   async applyAll(commit: string, patches: readonly Buffer[]): Promise<string> {

@@ -68,7 +68,9 @@ export function pairUp(reports: readonly TeamFile[], index: TaskIndex): Pairs {
     );
     const [task, rival] = candidates;
     const earlier = task && pairs.reportOf.get(task);
-    const note = (cause: string): void => void (report.archived || pairs.problems.push({ file: report.path, cause }));
+    const note = (cause: string): void => {
+      if (!report.archived) pairs.problems.push({ file: report.path, cause });
+    };
     if (!task) note("it answers no task here");
     else if (rival) {
       note(
