@@ -1,0 +1,228 @@
+import { readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { has, newFolder, PROJECT, read, readJson, snapshot, writeFiles } from "../support/files.ts";
+import { assistant } from "../support/judging.ts";
+import {
+  cli,
+  collect,
+  ndjson,
+  printing,
+  processesMatching,
+  result,
+  shell,
+  startVerb,
+  uniqueSleep,
+  until,
+} from "../support/programs.ts";
+
+describe("verdicts", () => {
+  test("a result gives 0, the answer unchanged, the raw bytes and one line of status", async () => {
+    const answer = " a\r\n\u2028\x85 😀\n";
+    const command = printing(ndjson({ type: "system" }, result(answer)));
+    const { out, status, stdout } = await collect({ format: "stream-json" }, command);
+    expect(read(out, "answer.txt")).toBe(answer);
+    expect(read(out, "stdout.raw")).toBe(read(command[1]));
+    expect(stdout).toBe(`${JSON.stringify(status)}\n`);
+    expect(status).toMatchObject({
+      command,
+      format: "stream-json",
+      process_exit: 0,
+      verdict: "review_ready",
+      wrapper_exit: 0,
+    });
+    expect(new Ajv2020().validate(readJson(PROJECT, "docs/schemas/status.schema.json"), status)).toBe(true);
+  });
+
+  test.each([
+    ["an exit code beats valid output", "ok; exit 9", { wrapper_exit: 21, process_exit: 9 }],
+    ["a signal from elsewhere", "ok; kill -SEGV $$", { wrapper_exit: 21, process_exit: -11 }],
+    ["broken output", "echo {", { wrapper_exit: 22, process_exit: 0 }],
+    [
+      "a failure that the agent names",
+      "echo 'Authentication required' >&2; exit 1",
+      { wrapper_exit: 21, reason: "auth" },
+    ],
+  ])("%s", async (_, script, expected) => expect((await collect({}, shell(script))).status).toMatchObject(expected));
+
+  test("row 8: an error that calls itself a success fails, and its text is shown", async () => {
+    const { status } = await collect({}, printing(ndjson(result("Credit balance is too low", { is_error: true }))));
+    expect(status).toMatchObject({
+      wrapper_exit: 22,
+      reason: "quota",
+      detail: expect.stringContaining("Credit balance"),
+    });
+  });
+
+  test("what the model says is never taken for an error", async () => {
+    const { status } = await collect(
+      { format: "stream-json" },
+      shell('cat "$1"; exit 1', printing(ndjson(assistant("rate limit 429")))[1]),
+    );
+    expect(status.reason).toBe("exit_code");
+  });
+
+  test.each([["/no/such/program"], ["/etc/passwd"]])("%s cannot start", async (program) => {
+    expect((await collect({}, [program])).status).toMatchObject({
+      verdict: "launch_error",
+      wrapper_exit: 24,
+      process_exit: null,
+    });
+  });
+
+  test("row 5: the command has the caller's folder and variables, and stdin is closed", async () => {
+    const repo = newFolder();
+    const { out } = await collect({ repo }, shell('cat; echo "$PWD $GREETING" >&2; ok'), {
+      env: { GREETING: "hello" },
+    });
+    expect(read(out, "stderr.raw")).toBe(`${repo} hello\n`);
+  });
+
+  test("row 13: a Node agent that exits right after writing 1 MB arrives whole", async () => {
+    const code = `process.stdout.write(JSON.stringify({ ...${JSON.stringify(result())}, result: "x".repeat(1e6) })); process.exit(0)`;
+    expect(read((await collect({}, [process.execPath, "-e", code])).out, "answer.txt")).toHaveLength(1e6);
+  });
+
+  test("a stream that the process empties by reopening it is still followed, with a warning", async () => {
+    const { out, status } = await collect({}, shell("echo first line >&2; sleep 0.5; echo second > /dev/stderr; ok"));
+    expect(read(out, "stderr.raw")).toBe("first line\nsecond\n");
+    if (process.platform === "linux") expect(status.warnings.join()).toContain("emptied");
+  });
+});
+
+describe("limits", () => {
+  test.each([
+    ["stdout.raw", "yes"],
+    ["stderr.raw", "yes >&2"],
+    ["stdout.raw", "head -c 5000000 /dev/zero"],
+  ])("%s is cut exactly at the cap by: %s", async (file, script) => {
+    const { out, status } = await collect({}, shell(script));
+    expect([status.verdict, statSync(join(out, file)).size]).toEqual(["output_limit", 4 * 1024 * 1024]);
+  });
+
+  test("output of exactly the cap passes, and one byte more does not", async () => {
+    const size = ndjson(result()).length;
+    expect([
+      (await collect({ "max-output": size }, shell("ok"))).code,
+      (await collect({ "max-output": size - 1 }, shell("ok"))).code,
+    ]).toEqual([0, 23]);
+  });
+
+  test("the deadline sends TERM first, and keeps what the process says to it", async () => {
+    const { out, status } = await collect(
+      { seconds: 0.5 },
+      shell("trap 'sleep 0.3; echo bye >&2; exit 0' TERM; sleep 60 & wait"),
+    );
+    expect(status).toMatchObject({ verdict: "timeout", process_exit: 0 });
+    expect(read(out, "stderr.raw")).toBe("bye\n");
+  });
+
+  test("a process that ignores TERM is killed", async () => {
+    expect((await collect({ seconds: 0.5 }, shell("trap '' TERM; sleep 600"))).status).toMatchObject({
+      verdict: "timeout",
+      process_exit: -9,
+    });
+  });
+
+  test("row 1: a result before a hang is 23, and the detail says where it is", async () => {
+    const { status } = await collect({ seconds: 0.5 }, shell("ok; sleep 60"));
+    expect(status).toMatchObject({
+      wrapper_exit: 23,
+      detail: expect.stringContaining("complete result is in stdout.raw"),
+    });
+  });
+
+  test("row 6: a deadline names the limit that the agent kept running into", async () => {
+    expect((await collect({ seconds: 0.5 }, shell("echo 'HTTP 429, retrying' >&2; sleep 60"))).status).toMatchObject({
+      verdict: "timeout",
+      reason: "rate_limit",
+    });
+  });
+});
+
+describe("no process is left", () => {
+  const setsid = "perl -MPOSIX -e 'setsid; exec @ARGV'";
+  test.each([
+    ["row 2: a child that holds stdout", (sleep: string) => `${sleep} & ok`, 0],
+    [
+      "a daemon that lost its parent and its streams",
+      (sleep: string) => `(${setsid} ${sleep} >/dev/null 2>&1 &); sleep 0.2; ok`,
+      0,
+    ],
+    ["a daemon with an empty environment", (sleep: string) => `(${setsid} env -i ${sleep} &); sleep 0.2; ok`, 0],
+    [
+      "row 3: a child in its own session at the deadline",
+      (sleep: string) => `${setsid} env -i ${sleep} >/dev/null 2>&1 & wait`,
+      23,
+    ],
+  ])("%s", async (_, script, code) => {
+    const sleep = uniqueSleep();
+    expect((await collect({ seconds: 2 }, shell(script(sleep)))).code).toBe(code);
+    expect(processesMatching(sleep)).toEqual([]);
+  });
+
+  test.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const)(
+    "row 4: after %s, with the output so far and a true status",
+    async (signal) => {
+      const sleep = uniqueSleep();
+      const { child, out, finished } = startVerb(
+        "collect",
+        { repo: newFolder() },
+        shell(`${setsid} ${sleep} & echo so far; wait`),
+      );
+      await until(() => has(out, "stdout.raw") && read(out, "stdout.raw"));
+      child.kill(signal);
+      expect((await finished).status).toMatchObject({
+        verdict: "cancelled",
+        wrapper_exit: 23,
+        finished: signal !== "SIGKILL",
+      });
+      expect(read(out, "stdout.raw")).toBe("so far\n");
+      await until(() => processesMatching(sleep).length === 0, 5);
+    },
+  );
+});
+
+describe("bad arguments are 24, start nothing and overwrite nothing", () => {
+  test.each(["0", "-1", "nan", "inf", "1e999", "soon", ""])("--seconds %j", async (seconds) => {
+    const repo = newFolder();
+    expect((await collect({ repo, seconds }, ["touch", "ran"])).status).toMatchObject({
+      wrapper_exit: 24,
+      reason: "bad_input",
+    });
+    expect(has(repo, "ran")).toBe(false);
+  });
+
+  test("an output folder that exists, or lies in the repository directly or through a link", async () => {
+    const root = writeFiles(newFolder(), { "repo/file": "x", "old/answer.txt": "precious" });
+    symlinkSync(join(root, "repo"), join(root, "link"));
+    const before = snapshot(root);
+    for (const out of ["old", "repo", "repo/new/out", "link/out", "old/answer.txt/out"]) {
+      expect(await cli(["collect", "--repo", "repo", "--out", out, "--", "touch", "ran"], { cwd: root })).toMatchObject(
+        { code: 24, stdout: "" },
+      );
+    }
+    expect(snapshot(root)).toEqual(before);
+  });
+
+  test("an unknown flag", async () => {
+    expect(await cli(["collect", "--secnds", "3"])).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("--secnds"),
+    });
+  });
+});
+
+test("the command may follow the flags without --", async () => {
+  const out = join(newFolder(), "a/b/out");
+  expect((await cli(["collect", `--repo=${newFolder()}`, "--out", out, ...shell("ok")])).code).toBe(0);
+});
+
+test("collect and the hook load no schema, Markdown or network library", () => {
+  for (const file of ["cli.js", "hook.js"]) {
+    const code = readFileSync(join(PROJECT, "dist", file), "utf8");
+    expect(code.match(/^\S.*require\("\.\/.*/gm)).toBeNull();
+    expect(code).not.toMatch(/\$ZodType|markdown-it|node:https/);
+  }
+});
