@@ -2021,7 +2021,7 @@ function confinementAvailability() {
 	return probed ??= probe();
 }
 function pathsNamedIn(words) {
-	return words.map((word) => word.replace(/^-{1,2}[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_step.isInside((0, node_os.homedir)(), require_step.realPath(path)) && require_step.realPath(path) !== "/tmp");
+	return words.map((word) => word.replace(/^[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_step.isInside((0, node_os.homedir)(), require_step.realPath(path)) && require_step.realPath(path) !== "/tmp");
 }
 const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
 const VENDOR_FILES = [

@@ -188,7 +188,7 @@ function confinementAvailability() {
 	return probed ??= probe();
 }
 function pathsNamedIn(words) {
-	return words.map((word) => word.replace(/^-{1,2}[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_cli.isInside((0, node_os.homedir)(), require_cli.realPath(path)) && require_cli.realPath(path) !== "/tmp");
+	return words.map((word) => word.replace(/^[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_cli.isInside((0, node_os.homedir)(), require_cli.realPath(path)) && require_cli.realPath(path) !== "/tmp");
 }
 Object.defineProperty(exports, "confinementAvailability", {
 	enumerable: true,

@@ -827,7 +827,8 @@ function appendTo(text, container, key, value) {
 function commaBetween(text, from, to) {
 	return from + text.slice(from, to).replace(/\/\/[^\n]*|\/\*.*?\*\//gs, (comment) => " ".repeat(comment.length)).indexOf(",");
 }
-function removeFrom(text, container, item) {
+function removeFrom(text, item) {
+	const container = item.parent;
 	const siblings = container.children ?? [];
 	const [previous, next] = [siblings[siblings.indexOf(item) - 1], siblings[siblings.indexOf(item) + 1]];
 	let before = text.slice(0, item.offset);
@@ -890,11 +891,11 @@ var HooksFile = class {
 		if (this.entriesFor(event).length === 0) return false;
 		this.removeEntries(event);
 		const list = this.find("hooks", event);
-		if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length))) this.text = removeFrom(this.text, this.find("hooks"), list.parent);
+		if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length))) this.text = removeFrom(this.text, list.parent);
 		return true;
 	}
 	removeEntries(event) {
-		for (let entry; entry = this.entriesFor(event)[0];) this.text = removeFrom(this.text, entry.node.parent, entry.node);
+		for (let entry; entry = this.entriesFor(event)[0];) this.text = removeFrom(this.text, entry.node);
 	}
 	entriesFor(event) {
 		return (this.find("hooks", event)?.children ?? []).map((node) => ({

@@ -25,22 +25,32 @@ function isTestFile(path) {
 	const name = node_path.posix.basename(path);
 	return /(?:^|\/)(?:node_modules|\.cargo)\/|^(?:pytest|unittest)\//.test(path) || TEST_FOLDER.test(path) || TEST_NAME.test(name) || TEST_CLASS.test(name) || RUNNER_CONFIGURATION.test(name);
 }
-const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|(?:ba|da|z)?sh|source|\.|jest|vitest|mocha|ava|bats)$/;
-const WRAPPER = /^(?:env|npx|exec|time|command|if|then|else|do|!|\w+=.*)$/;
-const READS_ONLY = /^(?:--check|-c|-e|-p|--eval|--print|-n|-l)$/;
+const SHELL = /^(?:(?:ba|da|z)?sh|source|\.)$/;
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|jest|vitest|mocha|ava|bats)$/;
+const WRAPPER = /^(?:env|npx|exec|time|timeout|\d+[smh]?|command|if|then|else|do|!|\w+=.*)$/;
+const RUNS_NO_FILE = /^(?:--check|-c|-e|-p|--eval|--print|-l)$/;
+const PRELOAD = /^(?:--require|-r|--import|--loader)$/;
+function scriptsOf$1([program = "", ...args]) {
+	const name = node_path.posix.basename(program);
+	if (!SHELL.test(name) && !INTERPRETER.test(name)) return program.includes("/") ? [program] : [];
+	const script = args.findIndex((arg, at) => !arg.startsWith("-") && arg !== "run" && !PRELOAD.test(args[at - 1] ?? ""));
+	const leading = script === -1 ? args : args.slice(0, script + 1);
+	if (SHELL.test(name)) return leading.some((arg) => /^-\w*c/.test(arg)) ? scriptsRunBy(args[script] ?? "") : leading;
+	if (leading.some((arg) => RUNS_NO_FILE.test(arg))) return [];
+	return (args.includes("--test") || /^(?:pytest|jest|vitest|mocha|ava|bats)$/.test(name) ? args : leading).map((arg) => arg.replace(/^--[\w-]+=/, "")).flatMap((arg) => [
+		arg,
+		`${arg}.js`,
+		`${arg.replaceAll(".", "/")}.py`
+	]);
+}
+function simpleCommandsOf(line) {
+	const commands = [[]];
+	for (const [word] of line.matchAll(/(?:"[^"]*"|'[^']*'|[^\s;&|()<>'"])+|[;&|()\n]/g)) if (/^[;&|()\n]$/.test(word)) commands.push([]);
+	else commands.at(-1).push(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+	return commands;
+}
 function scriptsRunBy(line) {
-	return line.split(/[;&|()\n]+/).flatMap((simple) => {
-		const words = [...simple.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
-		const [program = "", ...args] = words.slice(Math.max(0, words.findIndex((word) => !WRAPPER.test(word))));
-		if (!INTERPRETER.test(node_path.posix.basename(program))) return program.includes("/") ? [program] : [];
-		if (args.some((arg) => READS_ONLY.test(arg))) return [];
-		const script = args.findIndex((arg, at) => !arg.startsWith("-") && !/^(?:run|--require|-r|--import|--loader)$/.test(args[at - 1] ?? "") && arg !== "run");
-		return [program, ...args.slice(0, script === -1 ? void 0 : script + 1).map((arg) => arg.replace(/^--[\w-]+=/, "")).flatMap((arg) => [
-			arg,
-			`${arg}.js`,
-			`${arg.replaceAll(".", "/")}.py`
-		])];
-	});
+	return simpleCommandsOf(line).flatMap((words) => scriptsOf$1(words.slice(Math.max(0, words.findIndex((word) => !WRAPPER.test(word))))));
 }
 function differences(before, after) {
 	const paths = new Set([...before.keys(), ...after.keys()]);
@@ -176,9 +186,6 @@ function toolchains() {
 	const found = Object.entries(TOOLCHAINS).map(([name, usual]) => [name, process.env[name] ?? (usual ? (0, node_path.join)((0, node_os.homedir)(), usual) : "")]);
 	return Object.fromEntries(found.filter(([, path]) => path && (0, node_fs.existsSync)(path)));
 }
-function wordsOf(line) {
-	return [...line.matchAll(/'([^']*)'|"([^"]*)"|[^\s'";&|<>()=]+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
-}
 async function trial(ground, label, commit, steps) {
 	const { store, source, subfolder, bubblewrap, folder, secrets, seconds, signal } = ground;
 	const place = (0, node_path.join)(ground.scratch, label);
@@ -204,7 +211,7 @@ async function trial(ground, label, commit, steps) {
 		const readable = [
 			...store.objectFolders,
 			...Object.values(tools),
-			...require_confinement.pathsNamedIn(wordsOf(command))
+			...require_confinement.pathsNamedIn(simpleCommandsOf(command).flat())
 		];
 		const hidden = [
 			source.layout.root,

@@ -13,8 +13,12 @@ function fromProc(pid) {
 	if (stat === "" || fields[0] === "Z") return [];
 	const carries = (marks) => {
 		const outputs = [1, 2].map((fd) => orEmpty(() => (0, node_fs.readlinkSync)(`/proc/${pid}/fd/${fd}`)));
-		const traces = [orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/environ`, "utf8")), ...outputs].join("\0");
-		return marks.some((mark) => traces.includes(mark));
+		const traces = [
+			"",
+			orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/environ`, "utf8")),
+			...outputs
+		].join("\0");
+		return marks.some((mark) => traces.includes(`\0${mark}`));
 	};
 	return [{
 		pid,
@@ -38,7 +42,7 @@ function fromPs() {
 		const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
 		if (!state || state.startsWith("Z")) return [];
 		const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
-		const carries = (marks) => marks.some((mark) => line.includes(mark));
+		const carries = (marks) => marks.some((mark) => line.includes(` ${mark}`));
 		return [{
 			pid: Number(pid),
 			parent: Number(parent),

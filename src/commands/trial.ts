@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { runLogged } from "../collector/logged-command.ts";
 import type { Secrets } from "../collector/secrets.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
+import { simpleCommandsOf } from "../policy/test-files.ts";
 import { confinementFor, pathsNamedIn } from "../system/confinement.ts";
 import type { Environment } from "../system/launch.ts";
 import type { ObjectStore } from "../system/object-store.ts";
@@ -56,10 +57,6 @@ function toolchains(): Record<string, string> {
   return Object.fromEntries(found.filter(([, path]) => path && existsSync(path)));
 }
 
-function wordsOf(line: string): string[] {
-  return [...line.matchAll(/'([^']*)'|"([^"]*)"|[^\s'";&|<>()=]+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
-}
-
 /** Runs the steps in order, in a new clean checkout of `commit`. */
 export async function trial(
   ground: TrialGround,
@@ -81,7 +78,11 @@ export async function trial(
       ([, value = ""]) => gate || secrets.find(value).length === 0,
     );
     const env = ground.env ?? { ...Object.fromEntries(inherited), ...tools, HOME, TMPDIR, CI: "true" };
-    const readable = [...store.objectFolders, ...Object.values(tools), ...pathsNamedIn(wordsOf(command))];
+    const readable = [
+      ...store.objectFolders,
+      ...Object.values(tools),
+      ...pathsNamedIn(simpleCommandsOf(command).flat()),
+    ];
     const hidden = [source.layout.root, source.layout.commonFolder, folder];
     const confinement = bubblewrap
       ? confinementFor(bubblewrap, { cwd, readable, writable: [root, HOME, TMPDIR], hidden })

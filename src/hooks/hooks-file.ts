@@ -71,13 +71,12 @@ export class HooksFile {
     this.removeEntries(event);
     const list = this.find("hooks", event)!;
     if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length)))
-      this.text = removeFrom(this.text, this.find("hooks")!, list.parent!);
+      this.text = removeFrom(this.text, list.parent!);
     return true;
   }
 
   private removeEntries(event: HookEvent): void {
-    for (let entry; (entry = this.entriesFor(event)[0]);)
-      this.text = removeFrom(this.text, entry.node.parent!, entry.node);
+    for (let entry; (entry = this.entriesFor(event)[0]);) this.text = removeFrom(this.text, entry.node);
   }
 
   private entriesFor(event: HookEvent): { node: Node; command: string }[] {

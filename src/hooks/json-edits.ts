@@ -37,7 +37,8 @@ function commaBetween(text: string, from: number, to: number): number {
 }
 
 /** Takes an item or a property out, with its comma and the space before it. Comments stay. */
-export function removeFrom(text: string, container: Node, item: Node): string {
+export function removeFrom(text: string, item: Node): string {
+  const container = item.parent!;
   const siblings = container.children ?? [];
   const [previous, next] = [siblings[siblings.indexOf(item) - 1], siblings[siblings.indexOf(item) + 1]];
   let before = text.slice(0, item.offset);

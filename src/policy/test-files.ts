@@ -30,28 +30,48 @@ export function isTestFile(path: string): boolean {
   );
 }
 
-const INTERPRETER =
-  /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|(?:ba|da|z)?sh|source|\.|jest|vitest|mocha|ava|bats)$/;
-const WRAPPER = /^(?:env|npx|exec|time|command|if|then|else|do|!|\w+=.*)$/;
-const READS_ONLY = /^(?:--check|-c|-e|-p|--eval|--print|-n|-l)$/;
+const SHELL = /^(?:(?:ba|da|z)?sh|source|\.)$/;
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|jest|vitest|mocha|ava|bats)$/;
+const WRAPPER = /^(?:env|npx|exec|time|timeout|\d+[smh]?|command|if|then|else|do|!|\w+=.*)$/;
+/** With one of these an interpreter runs no file: it checks one, or runs the text that follows. */
+const RUNS_NO_FILE = /^(?:--check|-c|-e|-p|--eval|--print|-l)$/;
+const PRELOAD = /^(?:--require|-r|--import|--loader)$/;
+
+function scriptsOf([program = "", ...args]: readonly string[]): string[] {
+  const name = posix.basename(program);
+  if (!SHELL.test(name) && !INTERPRETER.test(name)) return program.includes("/") ? [program] : [];
+  const script = args.findIndex(
+    (arg, at) => !arg.startsWith("-") && arg !== "run" && !PRELOAD.test(args[at - 1] ?? ""),
+  );
+  const leading = script === -1 ? args : args.slice(0, script + 1);
+  if (SHELL.test(name)) return leading.some((arg) => /^-\w*c/.test(arg)) ? scriptsRunBy(args[script] ?? "") : leading;
+  if (leading.some((arg) => RUNS_NO_FILE.test(arg))) return [];
+  // A test runner runs every file that it is given. An interpreter runs the first, and passes it the rest.
+  const runsAll = args.includes("--test") || /^(?:pytest|jest|vitest|mocha|ava|bats)$/.test(name);
+  const named = (runsAll ? args : leading).map((arg) => arg.replace(/^--[\w-]+=/, ""));
+  return named.flatMap((arg) => [arg, `${arg}.js`, `${arg.replaceAll(".", "/")}.py`]);
+}
+
+/** The words of each simple command in a shell line. Nothing is expanded, so it is a reading and not a parse. */
+export function simpleCommandsOf(line: string): string[][] {
+  const commands: string[][] = [[]];
+  for (const [word] of line.matchAll(/(?:"[^"]*"|'[^']*'|[^\s;&|()<>'"])+|[;&|()\n]/g)) {
+    if (/^[;&|()\n]$/.test(word)) commands.push([]);
+    else commands.at(-1)!.push(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+  }
+  return commands;
+}
 
 /** The files that a shell line runs as programs, as opposed to those that it only reads. */
 export function scriptsRunBy(line: string): string[] {
-  return line.split(/[;&|()\n]+/).flatMap((simple) => {
-    const words = [...simple.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map((match) => match[1] ?? match[2] ?? match[0]);
-    const [program = "", ...args] = words.slice(
-      Math.max(
-        0,
-        words.findIndex((word) => !WRAPPER.test(word)),
+  return simpleCommandsOf(line).flatMap((words) =>
+    scriptsOf(
+      words.slice(
+        Math.max(
+          0,
+          words.findIndex((word) => !WRAPPER.test(word)),
+        ),
       ),
-    );
-    if (!INTERPRETER.test(posix.basename(program))) return program.includes("/") ? [program] : [];
-    if (args.some((arg) => READS_ONLY.test(arg))) return [];
-    const script = args.findIndex(
-      (arg, at) =>
-        !arg.startsWith("-") && !/^(?:run|--require|-r|--import|--loader)$/.test(args[at - 1] ?? "") && arg !== "run",
-    );
-    const named = args.slice(0, script === -1 ? undefined : script + 1).map((arg) => arg.replace(/^--[\w-]+=/, ""));
-    return [program, ...named.flatMap((arg) => [arg, `${arg}.js`, `${arg.replaceAll(".", "/")}.py`])];
-  });
+    ),
+  );
 }

@@ -134,7 +134,7 @@ export function confinementAvailability(): Promise<Availability> {
 /** The paths among a command's words that exist, less any that would lay open the whole home folder. */
 export function pathsNamedIn(words: readonly string[]): string[] {
   return words
-    .map((word) => word.replace(/^-{1,2}[\w-]+=/, ""))
+    .map((word) => word.replace(/^[\w-]+=/, ""))
     .filter((word) => isAbsolute(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && existsSync(word))
     .map((word) => resolve(word))
     .filter((path) => !isInside(homedir(), realPath(path)) && realPath(path) !== "/tmp");

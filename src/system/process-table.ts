@@ -26,8 +26,9 @@ function fromProc(pid: number): ProcessEntry[] {
   if (stat === "" || fields[0] === "Z") return [];
   const carries = (marks: readonly string[]): boolean => {
     const outputs = [1, 2].map((fd) => orEmpty(() => readlinkSync(`/proc/${pid}/fd/${fd}`)));
-    const traces = [orEmpty(() => readFileSync(`/proc/${pid}/environ`, "utf8")), ...outputs].join("\0");
-    return marks.some((mark) => traces.includes(mark));
+    // A mark counts only at the start of an entry: the post step has them all inside one of its variables.
+    const traces = ["", orEmpty(() => readFileSync(`/proc/${pid}/environ`, "utf8")), ...outputs].join("\0");
+    return marks.some((mark) => traces.includes(`\0${mark}`));
   };
   return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), identity: `${pid}@${fields[19]}`, carries }];
 }
@@ -41,7 +42,7 @@ function fromPs(): ProcessEntry[] {
     const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
     if (!state || state.startsWith("Z")) return [];
     const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
-    const carries = (marks: readonly string[]): boolean => marks.some((mark) => line.includes(mark));
+    const carries = (marks: readonly string[]): boolean => marks.some((mark) => line.includes(` ${mark}`));
     return [{ pid: Number(pid), parent: Number(parent), group: Number(group), identity, carries }];
   });
 }
