@@ -1,0 +1,284 @@
+import { readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { commit, git, newFolder, newRepo, numbered, snapshot, writeFiles } from "../support/files.ts";
+import { answering, cli, run } from "../support/programs.ts";
+
+const FENCE = "```";
+const fence = (diff: string) => `${FENCE}diff\n${diff}${FENCE}\n`;
+const edit = (path: string, hunks: string) => `--- a/${path}\n+++ b/${path}\n${hunks}`;
+const create = (path: string) => `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+new\n`;
+const ABC = { f: "a\nb\nc\n" };
+const to = (text: string) => edit("f", `@@ -1,3 +1,3 @@\n a\n-b\n+${text}\n c\n`);
+
+async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
+  const folder = writeFiles(newFolder(), { reply });
+  const found = await cli(["patch", join(folder, "reply"), "--repo", repo, ...flags], {
+    env: { A_TOKEN: "a-known-secret" },
+  });
+  expect(git(repo, "status", "--porcelain")).toBe("");
+  if (found.code === 0)
+    git(git(repo, "rev-parse", "--show-toplevel"), "apply", join(writeFiles(folder, { patch: found.bytes }), "patch"));
+  const files = Object.entries(snapshot(repo)).filter(([path]) => !path.startsWith(".git/"));
+  return { ...found, files: Object.fromEntries(files) };
+}
+
+describe("recovers", () => {
+  test.concurrent.each<[string, Record<string, string>, string, Record<string, string>]>([
+    ["a bare diff between prose", ABC, `Here:\n\n${to("B")}\nThat is all.\n- a bullet\n`, { f: "a\nB\nc\n" }],
+    ["a diff in tags", ABC, `<patch>\n${to("B")}</patch>`, { f: "a\nB\nc\n" }],
+    [
+      "a fence inside a list item",
+      ABC,
+      `1. Do this:\n${fence(to("B")).replace(/^(?=.)/gm, "   ")}`,
+      { f: "a\nB\nc\n" },
+    ],
+    ["a fence glued to narration", ABC, `I will fix it.${fence(to("B"))}`, { f: "a\nB\nc\n" }],
+    ["a reply saved with a BOM and CRLF", ABC, `\ufeff${fence(to("B")).replaceAll("\n", "\r\n")}`, { f: "a\nB\nc\n" }],
+    ["an undercounted hunk whole", ABC, edit("f", "@@ -1,1 +1,1 @@\n a\n-b\n+B\n c\n+d\n"), { f: "a\nB\nc\nd\n" }],
+    [
+      "bare @@ hunks",
+      { f: numbered(9) },
+      fence(edit("f", "@@\n-line 2\n+two\n@@\n-line 8\n+eight\n")),
+      { f: numbered(9).replace("line 2", "two").replace("line 8", "eight") },
+    ],
+    [
+      "the stated one of two places",
+      { f: "a\ng\nb\ng\n" },
+      fence(edit("f", "@@ -2,1 +2,2 @@\n g\n+new\n")),
+      { f: "a\ng\nnew\nb\ng\n" },
+    ],
+    ["a CRLF file", { f: "a\r\nb\r\nc\r\n" }, fence(to("B")), { f: "a\r\nB\r\nc\r\n" }],
+    [
+      "a change of line endings",
+      { f: "a\r\nb\r\n" },
+      fence(edit("f", "@@ -1,2 +1,2 @@\n-a\r\n-b\r\n+a\n+b\n")),
+      { f: "a\nb\n" },
+    ],
+    [
+      "a file with a BOM",
+      { f: "\ufeffa\nb\n" },
+      fence(edit("f", "@@ -1,2 +1,2 @@\n-a\n+A\n b\n")),
+      { f: "\ufeffA\nb\n" },
+    ],
+    ["no final newline, unmarked", { f: "a\nb\nc" }, fence(to("B")), { f: "a\nB\nc" }],
+    [
+      "a final newline added",
+      { f: "a" },
+      fence(edit("f", "@@ -1 +1 @@\n-a\n\\ No newline at end of file\n+a\n")),
+      { f: "a\n" },
+    ],
+    [
+      "a final newline removed",
+      { f: "a\n" },
+      fence(edit("f", "@@ -1 +1 @@\n-a\n+a\n\\ No newline at end of file\n")),
+      { f: "a" },
+    ],
+    ["a delete", { ...ABC, g: "x\n" }, fence("--- a/g\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n"), ABC],
+    [
+      "a rename with an edit",
+      ABC,
+      fence("diff --git a/f b/d/g\nrename from f\nrename to d/g\n--- a/f\n+++ b/d/g\n@@ -2 +2 @@\n-b\n+B\n"),
+      { "d/g": "a\nB\nc\n" },
+    ],
+    [
+      "an empty new file",
+      ABC,
+      fence("diff --git a/e b/e\nnew file mode 100644\nindex 0000000..e69de29\n"),
+      { ...ABC, e: "" },
+    ],
+    [
+      "row 31: a quoted path",
+      { '日\t"x': "a\n" },
+      fence('--- "a/\\346\\227\\245\\t\\"x"\n+++ "b/\\346\\227\\245\\t\\"x"\n@@ -1 +1 @@\n-a\n+é\n'),
+      { '日\t"x': "é\n" },
+    ],
+    [
+      "a path with a space",
+      { "a b/日.txt": "a\n" },
+      fence(`diff --git a/a b/日.txt b/a b/日.txt\n${edit("a b/日.txt\t", "@@ -1 +1 @@\n-a\n+b\n")}`),
+      { "a b/日.txt": "b\n" },
+    ],
+    [
+      "a folder called a, with no prefixes",
+      { "a/f": "1\n", f: "1\n" },
+      fence("--- a/f\n+++ a/f\n@@ -1 +1 @@\n-1\n+2\n"),
+      { "a/f": "2\n", f: "1\n" },
+    ],
+    [
+      "fences inside the diff",
+      { f: `${FENCE}\nx\n${FENCE}\nend\n` },
+      fence(edit("f", `@@ -1,4 +1,4 @@\n ${FENCE}\n x\n ${FENCE}\n-end\n+END\n`)),
+      { f: `${FENCE}\nx\n${FENCE}\nEND\n` },
+    ],
+    [
+      "lines that look like a file header",
+      { f: "-- old\nz\n" },
+      fence(edit("f", "@@ -1,2 +1,2 @@\n--- old\n+++ new\n z\n")),
+      { f: "++ new\nz\n" },
+    ],
+    [
+      "a patch split over blocks",
+      { ...ABC, g: "x\n" },
+      `First:\n${fence(to("B"))}Then in g:\n${fence(edit("g", "@@ -1 +1 @@\n-x\n+y\n"))}`,
+      { f: "a\nB\nc\n", g: "y\n" },
+    ],
+    ["the same block twice", ABC, `${fence(to("B"))}In full:\n${fence(to("B"))}`, { f: "a\nB\nc\n" }],
+    [
+      "the last of a draft and a final",
+      ABC,
+      `${fence(to("draft"))}Wait, that is not right.\n${fence(to("final"))}`,
+      { f: "a\nfinal\nc\n" },
+    ],
+    [
+      "a final after a draft that is unreadable",
+      ABC,
+      `${fence(to("draft\n..."))}Oops. The final patch:\n${fence(to("final"))}`,
+      { f: "a\nfinal\nc\n" },
+    ],
+    [
+      "the Begin Patch form",
+      { f: "def a():\n  x\ndef b():\n  x\n", old: "1\n", gone: "1\n" },
+      "*** Begin Patch\n*** Update File: f\n@@ def b():\n-  x\n+  y\n*** Add File: n\n+hi\n*** Delete File: gone\n*** Update File: old\n*** Move to: moved\n@@\n-1\n+2\n*** End Patch\n",
+      { f: "def a():\n  x\ndef b():\n  y\n", n: "hi\n", moved: "2\n" },
+    ],
+  ])("%s", async (_, files, reply, expected) => {
+    const found = await patch(newRepo(files), reply);
+    expect(found).toMatchObject({ code: 0, stderr: expect.not.stringContaining("refused") });
+    expect(found.files).toEqual(expected);
+  });
+
+  test("a mode, and bytes of another encoding beside the change", async () => {
+    const repo = newRepo({ f: Buffer.from("\xe9\n\n\n\n\nb\n", "latin1") });
+    await patch(
+      repo,
+      fence(`diff --git a/f b/f\nold mode 100644\nnew mode 100755\n${edit("f", "@@ -6 +6 @@\n-b\n+B\n")}`),
+    );
+    expect([statSync(join(repo, "f")).mode & 0o100, readFileSync(join(repo, "f"), "latin1")]).toEqual([
+      0o100,
+      "\xe9\n\n\n\n\nB\n",
+    ]);
+  });
+
+  test("row 32: paths from a subfolder become paths from the root", async () => {
+    const { stdout } = await patch(join(newRepo({ "pkg/f": ABC.f }), "pkg"), fence(to("B")));
+    expect(stdout).toContain("+++ b/pkg/f");
+  });
+
+  test("and lists each repair", async () => {
+    const { stderr } = await patch(
+      newRepo({ f: "0\na \n\nb\n" }),
+      `${fence(to("x"))}Wait, no.\n${fence("--- f\n+++ f\n@@ -9,9 +9,9 @@\n a\n\n-b\n+B\n")}`,
+    );
+    for (const note of [
+      "empty line",
+      "prefixes",
+      "placed at line 2, not 9",
+      "trailing space",
+      "line counts",
+      "revises its patch",
+    ])
+      expect(stderr).toContain(note);
+  });
+});
+
+describe("refuses", () => {
+  test.concurrent.each<[string, Record<string, string>, string, RegExp]>([
+    ["prose", ABC, "Nothing to change.\n--- \n", /no diff/],
+    ["invented context", ABC, fence(to("B").replace(" c", " see")), /f, hunk 1: the context line "see"/],
+    ["other indentation", { f: "a\n b\nc\n" }, fence(to("B")), /indented differently/],
+    [
+      "two equally good places",
+      { f: "x\ny\nx\n" },
+      fence(edit("f", "@@ -2 +2 @@\n-x\n+z\n")),
+      /f, hunk 1: .* lines 1 and 3/,
+    ],
+    ["one bad hunk among good ones", ABC, fence(`${to("B")}@@ -9 +9 @@\n-q\n+r\n`), /f, hunk 2/],
+    ["hunks that conflict", ABC, fence(`${to("B")}@@ -2 +2 @@\n-b\n+other\n`), /hunks 1 and 2/],
+    ["a line that belongs to nothing", ABC, fence(`${to("B")}...\n+more\n`), /belongs to no hunk/],
+    [
+      "a bare diff whose context lost its space",
+      ABC,
+      edit("f", "@@ -1,1 +1,2 @@\n a\n+1\nb\n+2\n"),
+      /go on after its end/,
+    ],
+    [
+      "a block that a fence of the file closed",
+      { f: `x\n${FENCE}\ny\n` },
+      fence(edit("f", `@@ -1,3 +1,3 @@\n-x\n+X\n${FENCE}\n y\n`)),
+      /fence/,
+    ],
+    [
+      "a reply cut off in a fence",
+      ABC,
+      `${FENCE}diff\n${edit("f", "@@ -1,3 +1,4 @@\n a\n-b\n+B\n")}`,
+      /f, hunk 1: the reply is cut off/,
+    ],
+    ["a bare reply cut off", ABC, edit("f", "@@ -1,3 +1,5 @@\n a\n-b\n+half a li"), /cut off/],
+    [
+      "a final patch cut off after a whole draft",
+      ABC,
+      `${fence(to("B"))}Wait.\n${FENCE}diff\n${edit("f", "@@ -1,3 +1,3 @@\n a\n-b\n")}`,
+      /cut off/,
+    ],
+    ["Begin Patch with no end", ABC, "*** Begin Patch\n*** Update File: f\n@@\n-b\n+B\n", /cut off/],
+    ["alternatives", ABC, `Option A:\n${fence(to("1"))}Option B, which is simpler:\n${fence(to("2"))}`, /alternatives/],
+    [
+      "alternatives in different files",
+      { ...ABC, g: "x\n" },
+      `${fence(to("1"))}Alternatively:\n${fence(edit("g", "@@ -1 +1 @@\n-x\n+y\n"))}`,
+      /alternatives/,
+    ],
+    ["two patches with no word on which counts", ABC, fence(to("1")) + fence(to("2")), /does not say which/],
+    ["a patch that changes nothing", ABC, fence(to("b")), /changes nothing/],
+    ["a missing file", { g: "" }, fence(to("B")), /no such file/],
+    ["a new file that exists", ABC, fence(create("f")), /it exists/],
+    ["a file under a file", ABC, fence(create("f/x")), /leads through f/],
+    ["a path that climbs", ABC, fence(create("../x")), /outside the repository/],
+    ["an absolute path", ABC, fence(create("x").replace("b/x", "/tmp/x")), /outside the repository/],
+    ["a path in .git", ABC, fence(create("sub/.GIT/config")), /in \.git/],
+    ["a workflow", ABC, fence(create(".github/workflows/x.yml")), /must name outright/],
+    ["agent configuration", ABC, fence(create("a/.cursor/hooks.json")), /must name outright/],
+    ["a new link", ABC, fence(`diff --git a/l b/l\nnew file mode 120000\n${create("l")}`), /link/],
+    ["a binary change", ABC, fence("diff --git a/f b/f\nBinary files a/f and b/f differ\n"), /binary/],
+    ["a secret", ABC, fence(to("a-known-secret")), /f: the patch holds a secret/],
+  ])("%s", async (_, files, reply, message) => {
+    expect(await patch(newRepo(files), reply)).toMatchObject({
+      code: 22,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  test("a path through a link", async () => {
+    const repo = newRepo();
+    symlinkSync(newFolder(), join(repo, "link"));
+    commit(repo);
+    expect((await patch(repo, fence(create("link/x")))).stderr).toContain("through link");
+  });
+
+  test("a reply that is not UTF-8, with the cause", async () => {
+    expect(await patch(newRepo(ABC), Buffer.from(`\ufeff${to("B")}`, "utf16le"))).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("Save it as UTF-8"),
+    });
+  });
+});
+
+test.concurrent.each([
+  ["src/a.ts", "src/**", 0],
+  ["src/.hidden", "src/", 0],
+  ["README.md", "src/**\n!src/secret/**", 22],
+  ["src/secret/k", "src/**\n!src/secret/**", 22],
+  ["b.js", "*.{ts,js}, docs/**", 0],
+  [".github/workflows/x.yml", "**", 22],
+  [".github/workflows/x.yml", ".github/workflows/*.yml", 0],
+])("%s under the paths %j gives %i", async (path, globs, code) => {
+  expect((await patch(newRepo(), fence(create(path)), "--paths", globs)).code).toBe(code);
+});
+
+test("in a run, a refused patch leaves the code at 0 and is stated", async () => {
+  const { status, stdout } = await run({ repo: newRepo({ f: "other\n" }) }, answering(fence(to("B"))));
+  expect(status).toMatchObject({ wrapper_exit: 0, patch: { state: "refused" } });
+  expect(stdout).toContain("was refused. f, hunk 1");
+});

@@ -1,0 +1,164 @@
+// A loopback stand-in for the parts of GitHub that Proffer uses: git over HTTP, and the REST calls on one pull request.
+import { spawnSync } from "node:child_process";
+import { createServer } from "node:http";
+import { dirname } from "node:path";
+import { atEnd, cloneOf, commit, git, newFolder, newRepo, numbered, type Files } from "./files.ts";
+
+export const TOKENS = { write: "stand-in-write-token", read: "stand-in-read-token" };
+const BOT = "github-actions[bot]";
+
+/** A repository whose `main` has moved on since the branch `feature` left it. */
+export function newPullRequest(
+  base: Files = {},
+  change: Files = { "a.txt": numbered(60).replace("line 30\n", "changed\n") },
+  laterCommits = 1,
+) {
+  const origin = newRepo({ "a.txt": numbered(60), ...base });
+  const mergeBase = git(origin, "rev-parse", "HEAD");
+  git(origin, "checkout", "-q", "-b", "feature");
+  const head = commit(origin, change);
+  git(origin, "checkout", "-q", "main");
+  for (let count = 1; count < laterCommits; count++) git(origin, "commit", "-q", "--allow-empty", "-m", "later");
+  const tip = commit(origin, { "a.txt": numbered(10, "on main") + numbered(60) });
+  git(origin, "checkout", "-q", "-b", "merged");
+  git(origin, "merge", "-q", "--no-edit", "feature");
+  git(origin, "checkout", "-q", "main");
+  git(origin, "config", "uploadpack.allowFilter", "true");
+  const repo = { full_name: "acme/widgets" };
+  const pull = {
+    number: 7,
+    title: "A title",
+    body: "A body",
+    user: { login: "kim" },
+    head: { sha: head, ref: "feature", repo },
+    base: { sha: tip, ref: "main", repo },
+  };
+  /** As actions/checkout leaves it: the merge commit, detached and one deep. */
+  const checkOut = (...flags: string[]) => {
+    const clone = cloneOf(origin, "--depth=1", "--branch=merged", ...flags);
+    git(clone, "checkout", "-q", "--detach");
+    return clone;
+  };
+  return { origin, mergeBase, head, pull, checkOut };
+}
+
+export function fromFork(pull: any) {
+  return { ...pull, head: { ...pull.head, repo: { full_name: "stranger/widgets" } } };
+}
+
+export interface Fault {
+  request: RegExp;
+  status: number;
+  headers?: Record<string, string>;
+  /** The request takes effect all the same, as when an answer is lost. */
+  applied?: boolean;
+}
+
+export async function startGitHub({ origin, pull }: { origin: string; pull: any }) {
+  const state = {
+    pull,
+    comments: [] as any[],
+    reviews: [] as any[],
+    faults: [] as Fault[],
+    requests: [] as { method: string; path: string; query: URLSearchParams; body: any }[],
+  };
+
+  function files() {
+    const range = `${state.pull.base.sha}...${state.pull.head.sha}`;
+    return git(origin, "diff", range)
+      .split(/^diff --git .* b\//m)
+      .slice(1)
+      .map((part) => ({ filename: part.split("\n")[0], patch: part.slice(part.indexOf("@@")) }));
+  }
+
+  function isReviewable({ path, line, start_line = line }: any) {
+    const hunks = [
+      ...(files().find((file) => file.filename === path)?.patch ?? "").matchAll(/^@@ .* \+(\d+)(?:,(\d+))? @@/gm),
+    ];
+    return hunks.some(([, start, count = 1]) => start_line >= +start && line < +start + +count);
+  }
+
+  function rest(route: string, body: any, mayWrite: boolean): [number, any] {
+    const refused: [number, any] = [403, { message: "Resource not accessible by integration" }];
+    const save = (
+      list: any[],
+      entry = { id: list.length + 1000, user: { login: BOT }, html_url: "https://github.com/comment" },
+    ): [number, any] => {
+      if (body.body.length > 65_536) return [422, { message: "Body is too long (maximum is 65536 characters)" }];
+      if (!list.includes(entry)) list.push(entry);
+      return [200, Object.assign(entry, body)];
+    };
+    if (route === "POST /graphql") return [200, { data: { viewer: { login: BOT } } }];
+    if (route === "GET /user" || (!route.startsWith("GET") && !mayWrite)) return refused;
+    if (route === "GET /pulls/7") return [200, state.pull];
+    if (route === "GET /pulls/7/files") return [200, files()];
+    if (route === "GET /pulls/7/reviews") return [200, state.reviews];
+    if (route === "GET /issues/7/comments") return [200, state.comments];
+    if (route === "POST /issues/7/comments") return save(state.comments);
+    if (route === "POST /pulls/7/reviews")
+      return body.comments.every(isReviewable) ? save(state.reviews) : [422, { message: "Line could not be resolved" }];
+    const existing = state.comments.find(({ id }) => route === `PATCH /issues/comments/${id}`);
+    return existing ? save(state.comments, existing) : [404, { message: "Not Found" }];
+  }
+
+  const server = createServer(async (request, response) => {
+    const input = Buffer.concat(await request.toArray());
+    const { method = "", headers } = request;
+    const url = new URL(request.url!, `http://${headers.host}`);
+    const [scheme, credential = ""] = (headers.authorization ?? "").split(" ");
+    const token = scheme === "basic" ? Buffer.from(credential, "base64").toString().split(":")[1] : credential;
+    if (!Object.values(TOKENS).includes(token)) return void response.writeHead(401).end();
+
+    if (url.pathname.startsWith("/repo/")) {
+      const cgi = {
+        GIT_PROJECT_ROOT: dirname(origin),
+        GIT_HTTP_EXPORT_ALL: "1",
+        PATH_INFO: url.pathname,
+        QUERY_STRING: url.search.slice(1),
+        REQUEST_METHOD: method,
+      };
+      const forwarded = {
+        CONTENT_TYPE: headers["content-type"],
+        HTTP_CONTENT_ENCODING: headers["content-encoding"],
+        GIT_PROTOCOL: headers["git-protocol"] as string,
+      };
+      const { stdout } = spawnSync("git", ["http-backend"], {
+        input,
+        env: { PATH: process.env.PATH, HOME: newFolder(), ...cgi, ...forwarded },
+        maxBuffer: 1 << 28,
+      });
+      const split = stdout.indexOf("\r\n\r\n");
+      return void response
+        .writeHead(
+          200,
+          stdout
+            .toString("latin1", 0, split)
+            .split("\r\n")
+            .flatMap((line) => line.split(": ")),
+        )
+        .end(stdout.subarray(split + 4));
+    }
+
+    const body = input.length > 0 ? JSON.parse(input.toString()) : undefined;
+    state.requests.push({ method, path: url.pathname, query: new URLSearchParams(url.search), body });
+    const route = `${method} ${url.pathname.replace("/repos/acme/widgets", "")}`;
+    const fault = state.faults.find((one) => one.request.test(route));
+    if (fault) state.faults.splice(state.faults.indexOf(fault), 1);
+    let [status, data] = !fault || fault.applied ? rest(route, body, token === TOKENS.write) : [0, {}];
+    if (fault) [status, data] = [fault.status, { message: "Injected" }];
+    if (Array.isArray(data)) {
+      const [size, page] = [
+        Math.min(100, Number(url.searchParams.get("per_page") ?? 30)),
+        Number(url.searchParams.get("page") ?? 1),
+      ];
+      url.searchParams.set("page", String(page + 1));
+      if (data.length > page * size) response.setHeader("link", `<${url.href}>; rel="next"`);
+      data = data.slice((page - 1) * size, page * size);
+    }
+    response.writeHead(status, { "content-type": "application/json", ...fault?.headers }).end(JSON.stringify(data));
+  });
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  atEnd(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${(server.address() as any).port}`;
+  return Object.assign(state, { url, env: { GITHUB_API_URL: url } });
+}
