@@ -89,7 +89,12 @@ ${inputs([
 	])}
 `;
 }
-function renderWorkflow(spec) {
+function renderWorkflow(given) {
+	const pinned = /@[0-9a-f]{40}$|^\.\//.test(given.uses);
+	const spec = {
+		...given,
+		uses: pinned ? given.uses : `${given.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`
+	};
 	return `name: Proffer
 
 on:

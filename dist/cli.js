@@ -39,7 +39,7 @@ let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 let node_buffer = require("node:buffer");
 node_fs = __toESM(node_fs, 1);
-var version = "0.1.0";
+var version = "1.0.0";
 var UserError = class extends Error {
 	reason;
 	constructor(problem, nextStep, reason = "bad_input") {

@@ -38,7 +38,7 @@ jobs:
           command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
           bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - id: proffer
-        uses: OWNER/proffer@v1
+        uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: cursor
           api-key: ${{ secrets.CURSOR_API_KEY }}

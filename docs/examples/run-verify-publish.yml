@@ -40,7 +40,7 @@ jobs:
           command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
           bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - id: proffer
-        uses: OWNER/proffer@v1
+        uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: claude
           api-key: ${{ secrets.ANTHROPIC_API_KEY }}
@@ -64,7 +64,7 @@ jobs:
         run: |
           command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
           bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - uses: OWNER/proffer@v1
+      - uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           mode: verify
           artifact-name: ${{ needs.review.outputs.artifact-name }}
@@ -82,7 +82,7 @@ jobs:
     permissions:
       pull-requests: write # for the comment
     steps:
-      - uses: OWNER/proffer@v1
+      - uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           mode: publish
           artifact-name: ${{ needs.review.outputs.artifact-name }}

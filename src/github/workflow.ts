@@ -96,7 +96,12 @@ ${inputs(["mode: publish", artifact, "pr: ${{ inputs.pr }}"])}
 }
 
 /** A workflow for pull requests and manual runs. With a test command it has three jobs. */
-export function renderWorkflow(spec: WorkflowSpec): string {
+export function renderWorkflow(given: WorkflowSpec): string {
+  const pinned = /@[0-9a-f]{40}$|^\.\//.test(given.uses);
+  const spec = {
+    ...given,
+    uses: pinned ? given.uses : `${given.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`,
+  };
   return `name: Proffer
 
 on:
