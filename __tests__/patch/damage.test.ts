@@ -69,10 +69,8 @@ const render = (
 
 test("a true diff gives the true result", () => {
   fc.assert(
-    fc.property(
-      change,
-      fc.constantFrom(...WRAPPERS),
-      ({ before, after, hunks }, wrap) => void expect(applied(before, wrap(render(hunks)))).toBe(after),
+    fc.property(change, fc.constantFrom(...WRAPPERS), ({ before, after, hunks }, wrap) =>
+      expect(applied(before, wrap(render(hunks)))).toBe(after),
     ),
   );
 });
@@ -136,9 +134,8 @@ test("no text makes the reader fail with anything but a refusal", () => {
     "new mode 1",
   );
   fc.assert(
-    fc.property(
-      fc.array(piece, { maxLength: 16, size: "max" }),
-      (lines) => void expect(() => applied("a\n", lines.join("\n"))).not.toThrow(),
+    fc.property(fc.array(piece, { maxLength: 16, size: "max" }), (lines) =>
+      expect(() => applied("a\n", lines.join("\n"))).not.toThrow(),
     ),
   );
 });

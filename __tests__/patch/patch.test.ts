@@ -26,6 +26,36 @@ async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
 describe("recovers", () => {
   test.concurrent.each<[string, Record<string, string>, string, Record<string, string>]>([
     ["a bare diff between prose", ABC, `Here:\n\n${to("B")}\nThat is all.\n- a bullet\n`, { f: "a\nB\nc\n" }],
+    ["a list right after the fence", ABC, `${fence(to("B").replace("-1,3", "-1,7"))}- Mends it\n`, { f: "a\nB\nc\n" }],
+    ["a rule and a list after a bare diff", ABC, `${to("B")}\n---\n\n- Mends it\n`, { f: "a\nB\nc\n" }],
+    ["prose after a fence that is never closed", ABC, `${FENCE}diff\n${to("B")}\nThat mends it.\n`, { f: "a\nB\nc\n" }],
+    ["tags in a fence", ABC, fence(`<patch>\n${to("B")}</patch>\n`), { f: "a\nB\nc\n" }],
+    ["a here-document", ABC, fence(`git apply <<'EOF'\n${to("B")}EOF\n`), { f: "a\nB\nc\n" }],
+    [
+      "format-patch output",
+      ABC,
+      fence(`From abc Mon\nSubject: x\n\n---\n f | 2 +-\n\n${to("B")}-- \n2.39.5\n`),
+      { f: "a\nB\nc\n" },
+    ],
+    ["a tag stuck to the last line", ABC, `<patch>\n${edit("f", "@@ -2 +2 @@\n-b\n+B</patch>")}`, { f: "a\nB\nc\n" }],
+    [
+      "the answer after a model's thoughts",
+      ABC,
+      `<think>\n${fence(to("x"))}</think>\n${fence(to("B"))}`,
+      { f: "a\nB\nc\n" },
+    ],
+    [
+      "the fix after a quote of the change under review",
+      ABC,
+      `It did:\n${fence(edit("f", "@@ -2 +2 @@\n-old\n+b\n"))}Fix:\n${fence(to("B"))}`,
+      { f: "a\nB\nc\n" },
+    ],
+    [
+      "a part that was missed at first",
+      { ...ABC, g: "B\n" },
+      `${fence(to("B"))}Wait, I missed g:\n${fence(edit("g", "@@ -1 +1 @@\n-B\n+y\n"))}`,
+      { f: "a\nB\nc\n", g: "y\n" },
+    ],
     ["a diff in tags", ABC, `<patch>\n${to("B")}</patch>`, { f: "a\nB\nc\n" }],
     [
       "a fence inside a list item",
@@ -168,7 +198,7 @@ describe("recovers", () => {
   test("and lists each repair", async () => {
     const { stderr } = await patch(
       newRepo({ f: "0\na \n\nb\n" }),
-      `${fence(to("x"))}Wait, no.\n${fence("--- f\n+++ f\n@@ -9,9 +9,9 @@\n a\n\n-b\n+B\n")}`,
+      `${fence(to("x"))}Wait, that is wrong.\n${fence("--- f\n+++ f\n@@ -9,9 +9,9 @@\n a\n\n-b\n+B\n")}`,
     );
     for (const note of [
       "empty line",
@@ -184,6 +214,30 @@ describe("recovers", () => {
 
 describe("refuses", () => {
   test.concurrent.each<[string, Record<string, string>, string, RegExp]>([
+    [
+      "a second part that may be a change of mind",
+      ABC,
+      `${fence(to("B"))}Hmm, that would break callers.\n${fence(create("g"))}`,
+      /does not say which/,
+    ],
+    [
+      "ways of which only one is meant",
+      ABC,
+      `${fence(to("B"))}In g:\n${fence(create("g"))}Apply only one.`,
+      /alternatives/,
+    ],
+    ["a patch that is taken back", ABC, `${fence(to("B"))}No, do not apply this.`, /takes its patch back/],
+    ["a correction cut off in its header", ABC, `${fence(to("B"))}That is wrong.\n${FENCE}diff\n--- a/f\n`, /cut off/],
+    ["a bare diff cut off after a removed line", ABC, edit("f", "@@ -1,2 +1,2 @@\n a\n-b\n"), /cut off/],
+    ["a second part that names no file", ABC, `${fence(to("B"))}And in g:\n${fence("-x\n+y\n")}`, /names no file/],
+    ["a last line that may be a tag", ABC, fence(`${create("g")}+</patch>\n`), /may end the diff/],
+    ["a whole file given for one that exists", ABC, fence(edit("f", "@@ -0,0 +1 @@\n+new\n")), /no context/],
+    [
+      "a hunk above its anchor",
+      ABC,
+      "*** Begin Patch\n*** Update File: f\n@@ c\n-a\n+A\n*** End Patch\n",
+      /not below its @@ line/,
+    ],
     ["prose", ABC, "Nothing to change.\n--- \n", /no diff/],
     ["invented context", ABC, fence(to("B").replace(" c", " see")), /f, hunk 1: the context line "see"/],
     ["other indentation", { f: "a\n b\nc\n" }, fence(to("B")), /indented differently/],

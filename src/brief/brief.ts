@@ -44,7 +44,7 @@ function answerFormat({ options, task, change }: BriefParts): string {
   const patch =
     options.access === "edit"
       ? "The changes that you make in the checkout are your patch, so do not repeat them as a diff."
-      : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives.";
+      : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives, and quote other code in plain code blocks, never as a diff.";
   const prose = "Explain your answer briefly, and name the doubts that remain.";
   return [`${patch} ${prose}`, ...(change || task === undefined ? [FINDINGS_FORMAT] : [])].join("\n\n");
 }

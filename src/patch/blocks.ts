@@ -14,7 +14,7 @@ export interface Block {
 
 const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
 // Cursor joins its messages with nothing between them, so an opening fence can follow a sentence.
-const GLUED_FENCE = /[^`\s](`{3,})(?:diff|patch)\s*$/;
+const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
 const TAG = /^\s*<(patch|diff)>(.*)$/is;
 export const BEGIN_PATCH = /^\*{3} Begin Patch\s*$/;
 export const END_PATCH = /^\*{3} End Patch\s*$/;
@@ -25,14 +25,17 @@ export function startsFile(lines: readonly string[], at: number): boolean {
   return lines[at]!.startsWith("diff --git ") || (lines[at]!.startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ "));
 }
 
-function holdsDiff(lines: readonly string[]): boolean {
+export function namesFile(lines: readonly string[]): boolean {
   return lines.some(
-    (line, at) =>
-      startsFile(lines, at) || BEGIN_PATCH.test(line) || /^@@(?: |\s*$)|^\*{3} (?:Add|Update|Delete) File: /.test(line),
+    (line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^\*{3} (?:Add|Update|Delete) File: /.test(line),
   );
 }
 
-function isDiffLine(line: string): boolean {
+export function hasHunkHeader(lines: readonly string[]): boolean {
+  return lines.some((line) => /^@@(?: |\s*$)/.test(line));
+}
+
+export function isDiffLine(line: string): boolean {
   return /^(?:[ +\\-]|@@|\r?$)/.test(line) || GIT_HEADER.test(line);
 }
 
@@ -73,17 +76,7 @@ function tagged(lines: readonly string[], at: number): Found | undefined {
   const content = [...(rest.trim() ? [rest] : []), ...lines.slice(at + 1, end)];
   const found: Found = { lines: content, start: rest.trim() ? at : at + 1, next: end + 1, ending: "closed" };
   if (rest.trim()) found.oddDelimiter = "the opening tag shared a line with the diff";
-  if (lines[end]?.trimEnd().toLowerCase() === tag) return found;
-
-  const last = content.findLastIndex((line) => line.trim() !== "");
-  if (!new RegExp(`^[+ -]?\\s*${tag}\\s*$`, "i").test(content[last] ?? ""))
-    return { ...found, next: end, ending: "open" };
-  return {
-    ...found,
-    lines: content.slice(0, last),
-    next: end,
-    oddDelimiter: "the closing tag was written as a line of the diff",
-  };
+  return lines[end]?.trimEnd().toLowerCase() === tag ? found : { ...found, next: end, ending: "open" };
 }
 
 function enveloped(lines: readonly string[], at: number): Found | undefined {
@@ -108,31 +101,32 @@ function bare(lines: readonly string[], at: number): Found | undefined {
   };
 }
 
+/** A longer fence can wrap a whole Markdown reply, whose own fences then count. */
+function wrapsReply(opening: string, { fence, lines, ending }: Found): boolean {
+  return (
+    ending === "closed" &&
+    !!fence &&
+    /(?:markdown|md)\s*$/i.test(opening) &&
+    lines.some((line) => /^`{3,}diff/.test(line))
+  );
+}
+
 /** Finds every diff in a reply, in fences, in tags or bare, with the prose around each. */
 export function findBlocks(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   let prose: string[] = [];
   for (let at = 0; at < lines.length;) {
     const found = fenced(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
-    // A longer fence can wrap a whole Markdown reply, whose own fences then count.
-    const wrapsReply =
-      found?.fence &&
-      /^[ \t]*[`~]+\s*(?:markdown|md)\s*$/i.test(lines[at]!) &&
-      found.lines.some((line) => /^`{3,}diff/.test(line));
-    if (!found || wrapsReply) {
+    if (!found || wrapsReply(lines[at]!, found)) {
       prose.push(lines[at++]!);
       continue;
     }
-    if (holdsDiff(found.lines)) {
+    if (namesFile(found.lines) || hasHunkHeader(found.lines) || /(?:[`~<])\s*(?:diff|patch)\b/i.test(lines[at]!)) {
       const { start, next: _next, ...rest } = found;
       const after: string[] = [];
       blocks.push({ ...rest, firstLine: start + 1, before: prose, after });
       prose = after;
-    } else
-      prose.push(
-        found.fence ?? "",
-        ...found.lines.filter((line) => /^[+-]/.test(line) && /diff|patch/.test(lines[at]!)),
-      );
+    } else prose.push(found.fence ?? "");
     at = found.next;
   }
   return blocks;

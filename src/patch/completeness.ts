@@ -15,18 +15,18 @@ function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
   if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) return false;
   // Bare diffs often miscount. But a whole hunk ends in context, and one that is cut off mostly does not.
   const { oldCount, newCount } = countsOf(hunk);
-  return (
-    !endsInContext(hunk) &&
-    (hunk.stated!.oldCount - oldCount > 1 || hunk.stated!.newCount - newCount > 1 || endsMidLine)
-  );
+  const lacking = Math.max(hunk.stated!.oldCount - oldCount, hunk.stated!.newCount - newCount);
+  return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
 }
 
 /** A line after the block that shows the block to have ended too early. */
 function lineLeftOver(block: Block, hunk: Hunk): string | undefined {
   const [next = ""] = block.after;
   const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
-  if (block.ending === "closed")
-    return header ?? (/^[+-]/.test(next) && !(isExact(hunk) && /^(?:- |---)/.test(next)) ? next : undefined);
+  if (block.ending === "closed") {
+    const following = (isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
+    return header ?? (/^\+|^-(?![- ])|^- {2}/.test(following) ? following : undefined);
+  }
   // A bare diff ends at the first line without a prefix. That may be context that lost its space.
   const paragraph = block.after.slice(
     0,
@@ -48,6 +48,10 @@ export function requireComplete(block: Block, files: readonly FilePatch[], endsM
   if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open")
     throw new Refusal(`${where}: the reply is cut off in the middle of the patch.`);
   if (!hunk) return;
+  // An added fence that lost its `+` closes the block in the middle of a Markdown file.
+  const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
+  if (isShort(hunk) && fences.length % 2 === 1)
+    throw new Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
   const leftOver = lineLeftOver(block, hunk);
   if (leftOver !== undefined) {
     throw new Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(clip(leftOver, 80))}.`);
@@ -55,5 +59,8 @@ export function requireComplete(block: Block, files: readonly FilePatch[], endsM
   if (block.ending === "closed" && !isExact(hunk)) hunk.closedBy = block.fence;
   if (block.ending === "open")
     notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+  if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) {
+    notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
+  }
   if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
 }

@@ -1,15 +1,19 @@
-import { findBlocks, type Block } from "./blocks.ts";
-import { chooseBlocks, type Candidate } from "./choose.ts";
+import { findBlocks, hasHunkHeader, namesFile, type Block } from "./blocks.ts";
+import { chooseBlocks, quotesTheBase, type Candidate } from "./choose.ts";
 import { requireComplete } from "./completeness.ts";
 import { isEnvelope, parseEnvelope } from "./envelope.ts";
-import { Notes, Refusal, type FilePatch } from "./model.ts";
+import { Notes, Refusal, type FilePatch, type HunkLine } from "./model.ts";
 import { parseUnified } from "./unified.ts";
+import { unwrap } from "./wrappers.ts";
 
 export const MAX_REPLY_BYTES = 64 * 1024 * 1024;
 export const MAX_BLOCKS = 500;
 
 function linesOf(reply: string): string[] {
-  const text = reply.replace(/^\ufeff/, "");
+  // A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers hold.
+  const text = reply
+    .replace(/^\ufeff/, "")
+    .replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
   // Carriage returns on the diff's own headers come from how the reply was saved, not from the patched file.
   const savedWithCrlf =
     /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) &&
@@ -19,30 +23,64 @@ function linesOf(reply: string): string[] {
   return lines;
 }
 
-function read(block: Block, endsMidLine: boolean): Candidate {
+function read(found: Block, endsMidLine: boolean): Candidate {
   const notes = new Notes();
   try {
+    const block = unwrap(found);
     const files = isEnvelope(block) ? parseEnvelope(block, notes) : parseUnified(block, notes);
     requireComplete(block, files, endsMidLine, notes);
     return { block, files, notes };
   } catch (error) {
-    if (error instanceof Refusal) return { block, files: [], refusal: error, notes };
+    if (error instanceof Refusal) return { block: found, files: [], refusal: error, notes };
     throw error;
+  }
+}
+
+/** A block that names no file is harmless if it repeats part of the patch, or quotes what the patch starts from. */
+function requireAccountedFor(fragment: Block, files: readonly FilePatch[], afterThePatch: boolean): void {
+  const lines = fragment.lines
+    .filter((line) => /^[ +-]/.test(line))
+    .map((line) => ({ sign: line[0], text: line.slice(1) }) as HunkLine);
+  const keyOf = ({ sign, text }: HunkLine): string => sign + text.trim();
+  const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
+  const harmless = lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files);
+  if (!harmless && (afterThePatch || hasHunkHeader(fragment.lines))) {
+    throw new Refusal(
+      `The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`,
+    );
   }
 }
 
 /** The patch that a reply proposes, as it was written, or nothing if it holds no diff. */
 export function extractPatch(reply: string, notes: Notes): FilePatch[] | undefined {
   if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return undefined;
-  const blocks = findBlocks(linesOf(reply));
-  if (blocks.length === 0) return undefined;
-  if (blocks.length > MAX_BLOCKS) throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
-  const candidates = blocks.map((block) => read(block, block === blocks.at(-1) && !reply.endsWith("\n")));
+  const found = findBlocks(linesOf(reply));
+  if (found.length > MAX_BLOCKS) throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
+  const last = found.at(-1);
+  if (last?.ending === "open" && !namesFile(last.lines))
+    throw new Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
 
-  return chooseBlocks(candidates, notes).flatMap((chosen) => {
-    if (chosen.refusal) throw chosen.refusal;
-    for (const repair of chosen.notes.repairs) notes.repairs.add(repair);
-    for (const warning of chosen.notes.warnings) notes.warnings.add(warning);
-    return chosen.files;
+  const candidates: Candidate[] = [];
+  const fragments: Block[] = [];
+  let prose: string[] = [];
+  for (const block of found) {
+    prose = prose.concat(block.before);
+    if (!namesFile(block.lines)) fragments.push(block);
+    else {
+      candidates.push(read({ ...block, before: prose }, block === last && !reply.endsWith("\n")));
+      prose = [];
+    }
+  }
+  const chosen = candidates.length > 0 ? chooseBlocks(candidates, notes) : [];
+  const files = chosen.flatMap((candidate) => {
+    if (candidate.refusal) throw candidate.refusal;
+    for (const repair of candidate.notes.repairs) notes.repairs.add(repair);
+    for (const warning of candidate.notes.warnings) notes.warnings.add(warning);
+    return candidate.files;
   });
+  // What stands before a draft that was replaced went with that draft.
+  const [from = Infinity, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
+  for (const fragment of fragments)
+    if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
+  return chosen.length > 0 ? files : undefined;
 }

@@ -30,7 +30,8 @@ function insertionPoint(base: BaseFile, hunk: Hunk, where: string): number {
   if (base.lines.length === 0) return 0;
   if (hunk.anchors?.length === 0 || hunk.atEnd) return base.lines.length;
   // `-0,0` is how a model writes a whole new file, which says nothing about an existing one.
-  if (hunk.stated?.oldCount === 0 && hunk.stated.start <= base.lines.length && isExact(hunk)) return hunk.stated.start;
+  if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && isExact(hunk))
+    return hunk.stated.start;
   throw new Refusal(`${where}: it has no context, so nothing says where it belongs.`);
 }
 
@@ -46,7 +47,11 @@ export function placeHunk(base: BaseFile, hunk: Hunk, where: string, notes: Note
   if (places.length === 0) throw new Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
   if (places.length > 1 && hunk.anchors?.length) places = base.find(keys, 1, anchorLine(base, hunk.anchors, where));
   const [place, rival] = places;
-  if (place === undefined) throw new Refusal(`${where}: its lines are not below its @@ line.`);
+  const anchors = (hunk.anchors ?? []).map((anchor) =>
+    base.keys.findIndex((key) => key.trim().startsWith(toByteString(anchor))),
+  );
+  if (place === undefined || anchors.some((line) => line >= place + keys.length))
+    throw new Refusal(`${where}: its lines are not below its @@ line.`);
   if (rival !== undefined) throw new Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
   if (!hunk.anchors)
     notes.repairs.add(`${where}: placed at line ${place + 1}${hunk.stated ? `, not ${hunk.stated.start}` : ""}`);

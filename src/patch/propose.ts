@@ -29,7 +29,7 @@ export interface Proposal {
   warnings: string[];
 }
 
-function without(state: "none" | "refused", detail: string): Proposal {
+export function withoutPatch(state: "none" | "refused", detail: string): Proposal {
   return { status: { state, detail, files: [], repairs: [] }, warnings: [] };
 }
 
@@ -56,7 +56,7 @@ async function publish(updates: Map<string, FileUpdate>, target: PatchTarget, no
 }
 
 function asRefused(error: unknown): Proposal {
-  if (error instanceof Refusal) return without("refused", error.message);
+  if (error instanceof Refusal) return withoutPatch("refused", error.message);
   throw error;
 }
 
@@ -73,7 +73,7 @@ async function fromTexts(texts: readonly string[], target: PatchTarget): Promise
     );
     return publish(buildUpdates(files, tree, contents, notes), target, notes);
   }
-  return without("none", "The answer holds no diff.");
+  return withoutPatch("none", "The answer holds no diff.");
 }
 
 /** The checked patch in the first of `texts` that holds a diff. */
@@ -83,6 +83,5 @@ export function proposeFromReply(texts: readonly string[], target: PatchTarget):
 
 /** The same checks for changes that an agent made in its checkout. */
 export function proposeFromEdits(updates: Map<string, FileUpdate>, target: PatchTarget): Promise<Proposal> {
-  if (updates.size === 0) return Promise.resolve(without("none", "The agent changed no file."));
   return publish(updates, target, new Notes()).catch(asRefused);
 }

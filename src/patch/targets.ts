@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { unsafePath } from "../policy/patch-paths.ts";
 import type { Tree } from "../system/object-store.ts";
 import { Refusal, type FilePatch, type Notes } from "./model.ts";
@@ -10,7 +11,12 @@ function resolveName(written: string, prefix: string | undefined, tree: Tree, su
   if (problem) throw new Refusal(`${stripped}: ${problem}.`);
   // An agent that works in a subfolder may write paths from there.
   const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
-  return [...inSubfolder, stripped, plain].find((path) => tree.has(path)) ?? stripped;
+  const existing = [...inSubfolder, stripped, plain].find((path) => tree.has(path));
+  if (existing || !inSubfolder[0]) return existing ?? stripped;
+  // A new file is the subfolder's, unless its folder exists only at the root.
+  const holds = (path: string): boolean =>
+    [...tree.keys()].some((known) => known.startsWith(`${posix.dirname(path)}/`));
+  return holds(stripped) && !holds(inSubfolder[0]) ? stripped : inSubfolder[0];
 }
 
 function resolveFile(file: FilePatch, tree: Tree, subfolder: string, notes: Notes): FilePatch {

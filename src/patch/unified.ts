@@ -93,7 +93,7 @@ export function parseUnified(block: Block, notes: Notes): FilePatch[] {
       readNames(line, lines[++at]!, files.at(-1)!);
       awaitingNames = false;
     } else if (line.startsWith("@@")) {
-      if (!file) throw new Refusal(`The hunk at line ${block.firstLine + at} of the reply names no file.`);
+      if (!file) throw strayLine(block, at, file);
       file.hunks.push(newHunk(line));
     } else if (hunk && addToHunk(hunk, line, blankRepaired)) continue;
     else if (
