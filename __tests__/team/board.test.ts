@@ -79,12 +79,8 @@ describe("front matter", () => {
       minLength: 1,
     });
     fc.assert(
-      fc.property(
-        value,
-        (title) =>
-          void expect([...parseDocument(renderDocument({ title }, "status: passed")).fields]).toEqual([
-            ["title", title],
-          ]),
+      fc.property(value, (title) =>
+        expect([...parseDocument(renderDocument({ title }, "status: passed")).fields]).toEqual([["title", title]]),
       ),
     );
   });
@@ -116,6 +112,18 @@ describe("the board", () => {
       "waiting",
       "waiting",
     ]);
+  });
+
+  test("a report that may be a task's keeps that task from being paid for, and an issue is no task", async () => {
+    const { states } = await board({
+      [`tasks/${task(1)}`]: "x",
+      [reply(1).replace("0501", "0502")]: head("status: done"),
+      [`tasks/${task(2)}`]: "x",
+      [reply(2)]: head("references: issues/ISSUE-20260501-003-crash.md\nresult: Pass, 0 failures"),
+      [`tasks/${task(3)}`]: head("depends_on: TASK-20260501-002, 001"),
+      [`tasks/${task(4)}`]: head("depends_on: ISSUE-20260501-001"),
+    });
+    expect(states).toEqual(["waiting", "reported", "waiting", "pending"]);
   });
 
   test("pairs by reference before name, finds a report kept in tasks/, and does not guess", async () => {

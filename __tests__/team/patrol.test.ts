@@ -107,6 +107,56 @@ test.concurrent.each([
   expect(read(agent, "PM.brief")).toContain(why);
 });
 
+async function deployingTeam(answers: Record<string, string>) {
+  const target = join(writeFiles(newFolder(), { deployed: "" }), "deployed");
+  const members = await team(answers, {
+    "docs/agents/OPS-01.md": `---\ndeploy: cat value other >> ${target}\nhealth: # none yet\n---\n`,
+    "docs/agents/DOCS-01.md": "---\nkind: code\ncheck: true\nnext: OPS\n---\n",
+  });
+  const decide = async (at: number, decision: string) =>
+    cli(["decide", (await members.list())[at].evidence, decision, "--reason", "So."]);
+  return { ...members, decide, deployed: () => read(target) };
+}
+
+test.concurrent.each([
+  ["accept", [], "right\nnew\n"],
+  ["reject", [1], ""],
+])("the patches of one request are deployed together, or not at all after a %s", async (decision, after, expected) => {
+  const tasks = [
+    { to: "DEV", title: "One", body: "." },
+    { to: "DOCS", title: "Two", body: ".", after },
+  ];
+  const { agent, ask, patrol, decide, deployed } = await deployingTeam({
+    PM: asks({ tasks }),
+    DOCS: diff("old", "new", "other"),
+  });
+  await ask("PM");
+  expect((await patrol()).slice(3)).toEqual(["OPS01 waiting"]);
+  writeFiles(agent, { PM: ndjson(result("Noted.")) });
+  await decide(1, decision);
+  await decide(2, "accept");
+  await patrol();
+  expect(deployed()).toBe(expected);
+});
+
+test.concurrent(
+  "a deploy runs once, although its task was edited before, its agent cannot start, and its status is kept by hand",
+  async () => {
+    const { repo, dir, launch, ask, patrol, list, decide, deployed } = await deployingTeam({});
+    const { path } = await ask("DEV");
+    await patrol();
+    appendFileSync(join(repo, path), "And more.\n");
+    expect(await patrol()).toEqual(["DEV01 reported", "OPS01 waiting"]);
+    await decide(0, "accept");
+    await cli(["patrol", "--confine", "off", "--out", newFolder(), "--", "/no/such/agent"], launch);
+    const ops = (await list())[1];
+    expect(ops).toMatchObject({ state: "reported", why: expect.stringMatching(/^Passed: deploy\..*launch_error/) });
+    writeFiles(dir, { [ops.path]: read(dir, ops.path).replace("---\n", "---\nstatus: done\n") });
+    await patrol();
+    expect(deployed()).toBe("right\nold\n");
+  },
+);
+
 test.concurrent("a QA answer that tries to change code fails, and changes nothing", async () => {
   const { repo, ask, patrol, list } = await team({ QA: diff("old", "new", "other") });
   await ask("DEV");

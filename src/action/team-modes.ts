@@ -20,7 +20,12 @@ const TASK_ARTIFACT = "proffer-task";
 
 export const planMode: Mode = async ({ options }) => {
   const board = listTasks(options.dir);
-  const ready = readyEntries(board).map(({ task }) => task.file);
+  // The legs cannot see each other's locks, so a matrix holds one deploy at most.
+  const entries = readyEntries(board);
+  const firstDeploy = entries.find(({ role }) => role?.kind === "deploy");
+  const ready = entries
+    .filter((entry) => entry.role?.kind !== "deploy" || entry === firstDeploy)
+    .map(({ task }) => task.file);
   if (ready.length > MAX_MATRIX_JOBS)
     annotate(
       "notice",

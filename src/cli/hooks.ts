@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { diagnoseHooks } from "../hooks/diagnose.ts";
 import { installHooks, Scope, uninstallHooks, writeRuleFile } from "../hooks/install.ts";
+import { HookState } from "../hooks/state.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
 import { parseChoice } from "../policy/quantities.ts";
 import { UserError } from "../system/errors.ts";
@@ -13,7 +16,10 @@ export const command: Command = {
   takes: 1,
   flags: {
     project: { about: "Use this project's .cursor/hooks.json, not your own." },
-    level: { value: "LEVEL", about: `For rule: lite, full or ultra. Default: ${DEFAULT_LEVEL}.` },
+    level: {
+      value: "LEVEL",
+      about: `For rule, its level; for install, your starting level. Default: ${DEFAULT_LEVEL}.`,
+    },
     json: { about: "For status: print the checks as JSON." },
   },
   async run({ flags, words }) {
@@ -21,24 +27,29 @@ export const command: Command = {
       parseChoice(words[0] ?? "", ["install", "uninstall", "status", "rule"] as const),
       "The action (install, uninstall, status or rule)",
     );
+    const level = parseChoice(flags.level ?? DEFAULT_LEVEL, LEVELS);
+    if (!level)
+      throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${LEVELS.join(", ")}.`);
     const scope = new Scope(isOn(flags.project));
-    if (action === "status") return printChecks(await diagnoseHooks(scope), isOn(flags.json), 1);
+    if (action === "status") {
+      const onlyInProject = !existsSync(scope.programFolder) && existsSync(new Scope(true).programFolder);
+      return printChecks(await diagnoseHooks(onlyInProject ? new Scope(true) : scope), isOn(flags.json), 1);
+    }
     if (action === "uninstall")
       print(
         uninstallHooks(scope)
           ? `Removed Proffer's hooks from ${scope.hooksPath}\n`
           : `${scope.hooksPath} has no hooks of Proffer's.\n`,
       );
-    else if (action === "install") {
-      installHooks(scope);
-      print(
-        `Registered the hooks in ${scope.hooksPath}\nStart a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`,
-      );
-    } else {
-      const level = parseChoice(flags.level ?? DEFAULT_LEVEL, LEVELS);
-      if (!level) throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, "Use lite, full or ultra.");
+    else if (action === "rule")
       print(
         `Wrote ${writeRuleFile(level)}\nCommit it. While it exists, it is the guidance in the editor and in runs.\n`,
+      );
+    else {
+      installHooks(scope);
+      if (flags.level) new HookState(homedir()).saveDefault(level);
+      print(
+        `Registered the hooks in ${scope.hooksPath}\nStart a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`,
       );
     }
     return 0;

@@ -6,14 +6,14 @@ import { readEvent } from "../github/event.ts";
 import { harmless } from "../report/terminal.ts";
 import { explain, UserError } from "../system/errors.ts";
 import { isInside, realPath, sha256, writeWithFolders } from "../system/files.ts";
-import { tryLock } from "../system/lock.ts";
+import { tryLock, type Release } from "../system/lock.ts";
 import { requirePosix } from "../system/supervisor.ts";
-import { digestOf, readyEntries, type Board, type Entry } from "../team/board.ts";
+import { digestOf, readBoard, readyEntries, type Board, type Entry } from "../team/board.ts";
 import { FOLDERS } from "../team/folder.ts";
 import { Source } from "../workspace/source.ts";
 import { currentBoard, settle } from "./task-settle.ts";
 import { roundFolder, workOn, type TeamRequest } from "./task-work.ts";
-import { requireTeamFolder } from "./tasks.ts";
+import { namedEntry, requireTeamFolder } from "./tasks.ts";
 
 /** A new file wakes a watching patrol at once. A decision, or another machine's work, is found by looking. */
 const LOOK_AGAIN_MILLISECONDS = 900;
@@ -57,11 +57,25 @@ function requireSafePlace({ options, out }: PatrolRequest): void {
   }
 }
 
+/** Claims a task against every other patrol. A deploy also waits until no other deploy is running. */
+function claim({ task, role }: Entry, dir: string): Release | undefined {
+  const folder = join(dir, FOLDERS.tasks);
+  const releaseDeploys = role?.kind === "deploy" ? tryLock(folder, "deploys") : (): void => {};
+  const releaseTask = releaseDeploys && tryLock(folder, task.file);
+  const release = (): void => {
+    releaseTask?.();
+    releaseDeploys?.();
+  };
+  if (!releaseTask) release();
+  return releaseTask && release;
+}
+
 class Patrol {
   private readonly active = new Map<string, Promise<void>>();
   /** Tasks that could not start, by name and text. Trying again would only fail again. */
   private readonly stalled = new Map<string, string>();
   private readonly settling: { dir: string; maxDepth: number };
+  private readonly only: string | undefined;
   private runs = 0;
   private interrupted = false;
   private dirty = false;
@@ -69,6 +83,7 @@ class Patrol {
 
   constructor(private readonly request: PatrolRequest) {
     this.settling = { dir: request.options.dir, maxDepth: request.options["max-depth"] };
+    this.only = request.options.task && namedEntry(readBoard(request.options.dir), request.options.task).task.file;
   }
 
   async run(): Promise<PatrolResult> {
@@ -102,9 +117,9 @@ class Patrol {
   }
 
   private wants({ task }: Entry): boolean {
-    const only = this.request.options.task;
+    const { only } = this;
     return (
-      (!only || basename(only) === task.file) &&
+      (!only || only === task.file) &&
       !this.active.has(task.file) &&
       !(this.stalled.size > 0 && this.stalled.has(task.file + digestOf(task)))
     );
@@ -114,7 +129,7 @@ class Patrol {
     const { options } = this.request;
     for (const entry of wanted) {
       if (this.active.size >= options.jobs || this.runs >= options["max-runs"]) return;
-      const release = tryLock(join(options.dir, FOLDERS.tasks), entry.task.file);
+      const release = claim(entry, options.dir);
       if (!release) continue;
       this.runs++;
       const done = (): void => {

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { objectIn } from "../collector/json.ts";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readRecord, writeRecord } from "../evidence/reader.ts";
 import { checksSchema, type Checks } from "../evidence/record-schemas.ts";
@@ -8,7 +9,7 @@ import { withScratch } from "../system/scratch.ts";
 import type { Role } from "../team/roles.ts";
 import { readTestCases } from "../team/test-cases.ts";
 import { Source } from "../workspace/source.ts";
-import { scriptsOf } from "./patched-trees.ts";
+import { manifestOf } from "./patched-trees.ts";
 import { knownSecrets } from "./run-context.ts";
 import { trial, type Step } from "./trial.ts";
 import { requireSafeToRun } from "./verify.ts";
@@ -24,7 +25,7 @@ export function testCommands(role: Role, options: Options): Pick<Options, "test"
   const [test, setup] = [role.check ?? options.test, role.setup ?? options.setup];
   if (test) return { test, setup };
   const has = (file: string): boolean => existsSync(join(options.repo, file));
-  if (has("package.json") && scriptsOf(readFileSync(join(options.repo, "package.json"))).test) {
+  if (has("package.json") && objectIn(manifestOf(readFileSync(join(options.repo, "package.json"))).scripts).test) {
     return { test: "npm test", setup: setup ?? (has("package-lock.json") ? "npm ci" : undefined) };
   }
   return { test: has("Cargo.toml") ? "cargo test" : has("go.mod") ? "go test ./..." : undefined, setup };
@@ -66,7 +67,7 @@ export async function runChecks({
   signal,
 }: CheckRequest): Promise<Checks> {
   const earlier = readRecord(folder, FILES.checks, checksSchema);
-  if (earlier) return earlier;
+  if (earlier && earlier.problem !== NO_TESTS) return earlier;
   const steps = stepsOf(role, options, dir);
   const deploying = role.kind === "deploy";
   mkdirSync(folder, { recursive: true });

@@ -9,7 +9,7 @@ import { viewOf } from "../report/view.ts";
 import { UserError } from "../system/errors.ts";
 import { writeWithFolders } from "../system/files.ts";
 import { digestOf, isOurs, readBoard, type Board } from "../team/board.ts";
-import { FOLDERS, patchPathOf } from "../team/folder.ts";
+import { FOLDERS, patchPathOf, type Problem } from "../team/folder.ts";
 import { writeFollowUps } from "../team/follow-ups.ts";
 import { reportNameOf } from "../team/names.ts";
 import { judgeTask, type TaskOutcome } from "../team/outcome.ts";
@@ -94,6 +94,7 @@ export async function settle(
 /** The board, after the reports of patches that a person has verified or decided on since were drawn again. */
 export async function currentBoard(settling: Settling): Promise<Board> {
   const board = readBoard(settling.dir);
+  const problems: Problem[] = [];
   let changed = false;
   for (const { report, role, state } of board.entries) {
     const folder = report?.fields.get("evidence");
@@ -104,10 +105,16 @@ export async function currentBoard(settling: Settling): Promise<Board> {
       !existsSync(join(folder, FILES.status))
     )
       continue;
-    if (stampOf(readEvidence(folder)) !== report?.fields.get("stamp"))
-      changed = (await settle(readIntactEvidence(folder), settling)) !== undefined || changed;
+    try {
+      if (stampOf(readEvidence(folder)) === report?.fields.get("stamp")) continue;
+      if (await settle(readIntactEvidence(folder), settling)) changed = true;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push({ file: report!.path, cause: `its evidence in ${folder} cannot be used: ${error.message}` });
+    }
   }
-  return changed ? readBoard(settling.dir) : board;
+  const current = changed ? readBoard(settling.dir) : board;
+  return { ...current, problems: [...current.problems, ...problems] };
 }
 
 /** Writes the reports of runs that were made elsewhere, such as the artifacts of a matrix. */

@@ -7,6 +7,7 @@ import { UserError } from "../system/errors.ts";
 import { isInside, namesIn, realPath, sha256 } from "../system/files.ts";
 import { digestOf, patchesBefore, type Board, type Entry } from "../team/board.ts";
 import { patchPathOf } from "../team/folder.ts";
+import { hasDeployed } from "../team/outcome.ts";
 import type { Role } from "../team/roles.ts";
 import { Source } from "../workspace/source.ts";
 import { redraw } from "./redraw.ts";
@@ -73,15 +74,22 @@ function inputsFor(role: Role, board: Board, request: TeamRequest, prompt: strin
     ref: commit ?? inputs.ref,
     prompt,
     "prompt-file": "",
-    paths: [role.paths ?? inputs.paths ?? "", ownFiles].join("\n"),
+    paths: [
+      role.paths ?? inputs.paths ?? "",
+      ...(options.paths ?? []).filter((glob) => glob.startsWith("!")),
+      ownFiles,
+    ].join("\n"),
     access: role.kind === "code" ? inputs.access : "read",
     retries: String(MAX_TRIES - 1),
   };
 }
 
 /** Whether a run says something about its task. One that was cancelled or wrongly set up leaves the task pending. */
-export function isReportable({ status }: Evidence): boolean {
-  return status.verdict !== "cancelled" && (status.verdict !== "launch_error" || status.reason === "patch_refused");
+export function isReportable(evidence: Evidence): boolean {
+  const { verdict, reason } = evidence.status;
+  return (
+    hasDeployed(evidence) || (verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused"))
+  );
 }
 
 /** The run that an earlier patrol paid for and did not live to report, or the last of too many that were killed. */
@@ -120,7 +128,8 @@ export async function workOn(board: Board, entry: Entry, role: Role, request: Te
   // A later patch holds the earlier ones that it was built on, so the largest goes first and the rest may be there already.
   const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
   const checking = role.kind === "deploy" || role.kind === "test";
-  const commit = checking ? sources[0]?.report?.fields.get("commit") : undefined;
+  // New code is written for the branch as it is now. The other roles look at what was verified.
+  const commit = role.kind === "code" ? undefined : sources[0]?.report?.fields.get("commit");
   const folder = join(round, "before-the-run");
   const record = checking
     ? await runChecks({ role, options, dir: board.dir, commit, patches, folder, signal })
@@ -144,11 +153,11 @@ export async function workOn(board: Board, entry: Entry, role: Role, request: Te
       team: { task: { file: entry.task.file, sha256: digestOf(entry.task) }, patches },
     });
   }
-  signal.throwIfAborted();
-  const { finished, detail, reason } = evidence.status;
-  if (finished && !isReportable(evidence)) throw new UserError(detail, "The task stays pending.", reason ?? undefined);
-
   if (record) cpSync(folder, evidence.folder, { recursive: true });
+  const { finished, detail, reason } = evidence.status;
+  if (finished && !isReportable({ ...evidence, checks: record }))
+    throw new UserError(detail, "The task stays pending.", reason ?? undefined);
+
   if (role.kind === "code") await verifyPatch(evidence, role, request);
   const complete = readEvidence(evidence.folder);
   await redraw(complete);

@@ -63,7 +63,7 @@ export async function newTask(
   );
 }
 
-function namedEntry(board: Board, name: string): Entry {
+export function namedEntry(board: Board, name: string): Entry {
   const found = board.entries.filter(
     ({ task }) => !task.archived && [task.file, task.name.id, `TASK-${task.name.id}`].includes(basename(name)),
   );

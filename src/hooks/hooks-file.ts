@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -24,6 +24,8 @@ export class HooksFile {
   private readonly bom: string;
 
   constructor(readonly path: string) {
+    if (!existsSync(path) && lstatSync(path, { throwIfNoEntry: false }))
+      throw this.broken("is a link to a file that does not exist");
     const written = existsSync(path) ? readUserText(path, "file", MAX_BYTES) : "";
     this.bom = written && readFileSync(path)[0] === 0xef ? "\ufeff" : "";
     this.text = written.trim() === "" ? BLANK : written;

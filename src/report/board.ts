@@ -1,5 +1,5 @@
 import { oneLine } from "../system/text.ts";
-import { priorityOf, titleOf, type Board, type Entry, type State } from "../team/board.ts";
+import { decisionOn, priorityOf, titleOf, type Board, type Entry, type State } from "../team/board.ts";
 import { inert } from "./github-text.ts";
 import { markup } from "./markup.ts";
 import { harmless, type Colour, type Paint } from "./terminal.ts";
@@ -36,9 +36,7 @@ function openEntries(board: Board): Entry[] {
 /** The evidence of a patch that no person has decided on. */
 function undecided({ report, state }: Entry): string | undefined {
   const open =
-    (state === "reported" || state === "waiting") &&
-    report?.fields.has("patch_sha256") &&
-    !report.fields.has("decision");
+    (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report);
   return open ? (report?.fields.get("evidence") ?? report?.fields.get("artifact")) : undefined;
 }
 

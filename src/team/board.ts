@@ -37,8 +37,9 @@ export interface Board {
 
 type Standing = Pick<Entry, "state"> & Partial<Pick<Entry, "why" | "succeeded" | "ready" | "stranded">>;
 
-export function digestOf(task: TeamFile): string {
-  return sha256(task.text);
+/** Teams keep a task's `status` up to date by hand, which is no change to the task. */
+export function digestOf({ fields, body }: TeamFile): string {
+  return sha256(JSON.stringify([[...fields].filter(([key]) => key !== "status"), body]));
 }
 
 export function isOurs(report: TeamFile): boolean {
@@ -52,7 +53,8 @@ function standingByHand({ fields }: TeamFile): Standing {
     .join(" ")
     .trim()
     .toLowerCase();
-  if (/fail|abort|partial|error|reject|失败/.test(said)) return { state: "failed", why: `its report says: ${said}` };
+  if (/fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, "")))
+    return { state: "failed", why: `its report says: ${said}` };
   if (/block|progress|pending|wait|incomplete|\bnot\b|进行中|待/.test(said))
     return { state: "waiting", why: `its report says: ${said}` };
   const succeeded = /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(
@@ -61,8 +63,25 @@ function standingByHand({ fields }: TeamFile): Standing {
   return { state: "reported", succeeded, why: succeeded ? "" : "its report states no success" };
 }
 
+/** The evidence has the last word while it is at hand. Elsewhere, the report's copy of the decision counts. */
+export function decisionOn({ fields }: TeamFile): string | undefined {
+  try {
+    const record =
+      fields.has("evidence") && fields.has("patch_sha256")
+        ? readRecord(fields.get("evidence")!, FILES.decision, decisionSchema)
+        : undefined;
+    return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
+  } catch {
+    // A damaged record accepts nothing.
+    return undefined;
+  }
+}
+
 function standingByReport(report: TeamFile): Standing {
   if (!isOurs(report)) return standingByHand(report);
+  const decision = report.archived ? undefined : decisionOn(report);
+  if (decision && decision !== "accept" && decision !== report.fields.get("decision"))
+    return { state: "failed", why: `a person decided to ${decision} its patch` };
   const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
   return status === "passed"
     ? { state: "reported", succeeded: true, why }
@@ -78,12 +97,15 @@ export function patchesBefore(entry: Entry, seen = new Set<Entry>()): Entry[] {
   });
 }
 
-/** The evidence has the last word while it is at hand. Elsewhere, the report's copy of the decision counts. */
 export function isAccepted({ report }: Entry): boolean {
-  const folder = report?.fields.get("evidence");
-  const record = folder ? readRecord(folder, FILES.decision, decisionSchema) : undefined;
-  if (!record) return report?.fields.get("decision") === "accept";
-  return record.decision === "accept" && record.patch_sha256 === report?.fields.get("patch_sha256");
+  return report !== undefined && decisionOn(report) === "accept";
+}
+
+/** Every task that this one needs, directly or not. */
+function allNeeds(entry: Entry): Set<Entry> {
+  const needs = new Set(entry.needs);
+  for (const need of needs) for (const further of need.needs) needs.add(further);
+  return needs;
 }
 
 function standingBeforeRun(entry: Entry): Standing {
@@ -96,7 +118,7 @@ function standingBeforeRun(entry: Entry): Standing {
       why:
         task.name.to === "TEAM"
           ? "it is addressed to everyone; address it to one role"
-          : `${task.name.to} has no role file, so it is for a person`,
+          : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`,
     };
   const broken = needs.find((need) => need.state === "failed" || need.stranded);
   if (broken) return { state: "waiting", why: `it needs ${broken.task.file}, which cannot succeed`, stranded: true };
@@ -110,6 +132,14 @@ function standingBeforeRun(entry: Entry): Standing {
   if (!role.deploy) return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
   if (patches.length === 0)
     return { state: "waiting", why: "it follows from no verified patch; name one in `depends_on`" };
+  // A patch holds the ones that it was built on.
+  const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
+  if (rejected)
+    return {
+      state: "waiting",
+      why: `its patch holds that of ${rejected.task.file}, which has failed since`,
+      stranded: true,
+    };
   const undecided = patches.find((patch) => !isAccepted(patch));
   return undecided
     ? { state: "waiting", why: `a person has yet to accept the patch of ${undecided.task.file}` }
@@ -121,7 +151,7 @@ function link(entry: Entry, index: TaskIndex, entries: ReadonlyMap<TeamFile, Ent
   const { task } = entry;
   const find = (reference: string): readonly TeamFile[] =>
     narrowed(
-      index.find(reference).filter((other) => other !== task),
+      index.find(reference, task).filter((other) => other !== task),
       (other) => !other.archived,
     );
   const [parent] = task.fields.has("parent") ? find(task.fields.get("parent")!) : [];
@@ -183,7 +213,7 @@ export function readBoard(dir: string): Board {
     const unclear = link(entry, index, entries);
     const current = report && (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
     if (task.archived)
-      Object.assign(entry, { state: "archived", succeeded: !report || standingByReport(report).state !== "failed" });
+      Object.assign(entry, { state: "archived", succeeded: !report || standingByReport(report).state === "reported" });
     else if (pairs.ambiguous.has(task))
       Object.assign(entry, { state: "waiting", why: "it is not clear which report answers it" });
     else if (current) Object.assign(entry, standingByReport(report));

@@ -1,8 +1,8 @@
-import { fenced } from "../system/text.ts";
+import { fenced, printable } from "../system/text.ts";
 import { depthOf, threadOf, titleOf, type Board, type Entry } from "./board.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { TaskOutcome } from "./outcome.ts";
-import { addressOf, PLANNER, successorOf, type Role } from "./roles.ts";
+import { addressOf, PLANNER, roleFor, successorOf, type Role } from "./roles.ts";
 import { writeIssue, writeTask } from "./writing.ts";
 
 export interface Finished {
@@ -23,16 +23,20 @@ interface FollowUp {
   title: string;
   body: string;
   priority?: string;
-  /** The keys of other follow-ups that it needs; `parent` for the finished task itself. */
+  /** The keys of other follow-ups, or the ids of tasks, that it needs. */
   needs?: string[];
 }
 
 function fileIssues({ board, entry, role, outcome, failures, runId }: Finished): string[] {
   const measured =
     role.kind === "test"
-      ? failures.map(({ name, output }) => ({ title: `${name} fails`, body: fenced(output), priority: "P1" }))
+      ? failures.map(({ name, output }) => ({
+          title: `${name} fails`,
+          body: fenced(printable(output)),
+          priority: "P1",
+        }))
       : [];
-  const asked = outcome.requests.issues.map((issue) => ({ ...issue, body: fenced(issue.body, "text") }));
+  const asked = outcome.requests.issues.map((issue) => ({ ...issue, body: fenced(printable(issue.body), "text") }));
   return [...measured, ...asked].map(({ title, body, priority }, at) =>
     writeIssue(board.dir, {
       title,
@@ -51,42 +55,54 @@ function fileIssues({ board, entry, role, outcome, failures, runId }: Finished):
 function handOver({ board, entry, role }: Finished): FollowUp[] {
   const next = successorOf(board.roles, role);
   const title = titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
-  if (next && next.kind !== "plan") {
-    // The planner may have issued the next step already.
-    const planned = board.entries.some(
-      (other) => other.needs.includes(entry) && other.role === next && other.parent !== entry,
-    );
-    const body = `${entry.task.file} has passed. Take its result on, as your role says.`;
-    return planned
-      ? []
-      : [{ key: "next", to: next.name, title: `${baseRole(next.name)}: ${title}`, body, needs: ["parent"] }];
+  const thread = board.entries.filter((other) => other !== entry && threadOf(other) === threadOf(entry));
+  const unfinished = thread.filter(
+    (other) => ["pending", "running", "waiting"].includes(other.state) && !other.stranded,
+  );
+  if (!next || next.kind === "plan") {
+    const body = "The work on this request is finished. Sum it up for the person who asked.";
+    return unfinished.length > 0 ? [] : [{ key: "sum-up", to: PLANNER, title: `Sum up: ${title}`, body }];
   }
-  const unfinished = (other: Entry): boolean =>
-    other !== entry &&
-    threadOf(other) === threadOf(entry) &&
-    ["pending", "running", "waiting"].includes(other.state) &&
-    !other.stranded;
-  if (board.entries.some(unfinished)) return [];
+  // The planner may have issued the next step already.
+  const isNext = (other: Entry): boolean => baseRole(other.task.name.to) === baseRole(next.name);
+  if (board.entries.some((other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry)) return [];
+  // The patches of one request are deployed and tested together, so the last of them hands over for all.
+  const joining = role.kind === "code" && next.kind !== "code";
+  const isCode = (other: Entry): boolean => other.role?.kind === "code";
+  if (joining && unfinished.some(isCode)) return [];
+  const others = joining
+    ? thread.filter((other) => isCode(other) && other.succeeded && other.state !== "archived")
+    : [];
+  const body = `${[...others, entry].map(({ task }) => task.file).join(" and ")} passed. Take the result on, as your role says.`;
   return [
     {
-      key: "sum-up",
-      to: PLANNER,
-      title: `Sum up: ${title}`,
-      body: "The work on this request is finished. Sum it up for the person who asked.",
+      key: "next",
+      to: next.name,
+      title: `${baseRole(next.name)}: ${title}`,
+      body,
+      needs: [...others, entry].map(({ task }) => task.name.id),
     },
   ];
 }
 
 function plan(finished: Finished, issues: readonly string[]): FollowUp[] {
-  const { entry, role, outcome } = finished;
-  const asked = outcome.requests.tasks.map(({ to, title, body, priority, after }, at): FollowUp => {
+  const { board, entry, role, outcome } = finished;
+  const { tasks } = outcome.requests;
+  const kindOf = (to: string): string | undefined => roleFor(board.roles, normaliseRole(to))?.kind;
+  const asked = tasks.map(({ to, title, body, priority, after }, at): FollowUp => {
+    // A test or a deploy that is planned beside changes is meant for the changed code.
+    const changes =
+      kindOf(to) === "code"
+        ? []
+        : tasks.slice(0, at).flatMap((other, index) => (kindOf(other.to) === "code" ? index + 1 : []));
+    const needs = [...new Set([...after, ...changes])].map((number) => `task-${number}`);
     return {
       key: `task-${at + 1}`,
       to: normaliseRole(to),
       title,
-      body: fenced(body, "text"),
+      body: fenced(printable(body), "text"),
       priority,
-      needs: after.map((number) => `task-${number}`),
+      needs,
     };
   });
   if (role.kind === "plan") return asked;
@@ -112,11 +128,17 @@ export function writeFollowUps(finished: Finished): { files: string[]; tooDeep: 
   const depth = depthOf(entry) + 1;
   if (depth > maxDepth) return { files: issues, tooDeep: followUps.length > 0 };
 
-  const ids = new Map([["parent", entry.task.name.id]]);
+  const ids = new Map<string, string>();
   const files = followUps.map(({ key, to, title, body, priority, needs = [] }) => {
     const origin = `${runId}/${key}`;
-    const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin)?.task;
-    const depends_on = needs.map((need) => `TASK-${ids.get(need)}`).join(", ");
+    // A task that was edited and ran again hands over to the same next step, if that has not run yet.
+    const stillOpen = (other: Entry): boolean =>
+      other.parent === entry &&
+      !other.report &&
+      !key.startsWith("task-") &&
+      !!other.task.fields.get("origin")?.endsWith(`/${key}`);
+    const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin || stillOpen(other))?.task;
+    const depends_on = needs.map((need) => `TASK-${ids.get(need) ?? need}`).join(", ");
     const fields = {
       priority: priority ?? entry.task.fields.get("priority"),
       depends_on,

@@ -25,6 +25,7 @@ function valueOf(first: string, more: readonly string[]): string {
       .join(first.startsWith("|") ? "\n" : " ")
       .trim();
   const items = more.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+  if (first.startsWith("#")) return valueOf("", more);
   // `[ -f x ]` is a shell command, not a list.
   const inline = /^\[(?! -).*\]$/.test(first) ? first.slice(1, -1).split(/,(?![^{]*\})/) : [first];
   return [...inline, ...items.map((item) => item.replace(/^- /, ""))]

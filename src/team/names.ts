@@ -79,8 +79,10 @@ export function reportNameOf({ id, from, to, slot, slug }: TaskName): string {
 
 /** The task ids in free text: `20260329-001`, or a bare number such as `042` or `TASK-042` that stands alone. */
 export function idsIn(text: string): string[] {
-  const full = text.match(/\d{8}(?:-\d{6})?-[A-Z0-9]+/g);
-  return (
-    full ?? text.split(/[,;\n]/).flatMap((item) => /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? [])
-  );
+  return text.split(/[,;\n]/).flatMap((item) => {
+    const full = [...item.matchAll(/([A-Z]+-)?(\d{8}(?:-\d{6})?-[A-Z0-9]+)/g)];
+    if (full.length > 0)
+      return full.flatMap(([, prefix = "TASK-", id]) => (/^(?:TASK|REPORT)-$/.test(prefix) ? id! : []));
+    return /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? [];
+  });
 }

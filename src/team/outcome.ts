@@ -59,6 +59,11 @@ function judgeChecks({ checks }: Evidence, issues: number): Judged {
     : { status: "passed", summary: passed };
 }
 
+/** Once a deploy has run it must be reported, whatever becomes of the agent. */
+export function hasDeployed({ checks }: Evidence): boolean {
+  return checks?.runs.some((run) => run.name === "deploy") ?? false;
+}
+
 /** A task's status, from what was measured. What the model says of its own work does not enter into it. */
 export function judgeTask(
   role: Role,
@@ -69,6 +74,14 @@ export function judgeTask(
   const { status } = evidence;
   const nothing = { tasks: [], issues: [] };
   const failed = (summary: string): TaskOutcome => ({ status: "failed", summary, requests: nothing });
+  if (status.wrapper_exit !== 0 && hasDeployed(evidence)) {
+    const { status: measured, summary } = judgeChecks(evidence, 0);
+    return {
+      status: measured,
+      summary: `${summary} The agent that was to sum this up ended with ${status.verdict} (${status.reason}).`,
+      requests: nothing,
+    };
+  }
   if (status.wrapper_exit !== 0)
     return failed(`The run ended with ${status.verdict} (${status.reason}). ${status.detail}`);
   if (block && "problem" in block) return failed(`Its block of requests cannot be used (${block.problem}).`);
