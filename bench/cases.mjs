@@ -13,8 +13,19 @@ const empty = kept();
 mkdirSync(empty);
 
 const cli = (...args) => ({ argv: [process.execPath, join(DIST, "cli.js"), ...args], env: { HOME: ROOT } });
-const collectArgs = (format, file, repo = empty, out = fresh()) => ["--repo", repo, "--out", out, "--format", format, "--", "cat", file];
-const runOf = (repo, file, flags = [], out = fresh()) => cli("run", "--repo", repo, "--out", out, ...flags, "--", "cat", file);
+const collectArgs = (format, file, repo = empty, out = fresh()) => [
+  "--repo",
+  repo,
+  "--out",
+  out,
+  "--format",
+  format,
+  "--",
+  "cat",
+  file,
+];
+const runOf = (repo, file, flags = [], out = fresh()) =>
+  cli("run", "--repo", repo, "--out", out, ...flags, "--", "cat", file);
 
 function once(make) {
   const made = new Map();
@@ -43,9 +54,17 @@ function copyOf(folder) {
 
 function step(service, cwd, inputs, more = {}) {
   const temp = fresh();
-  const files = Object.fromEntries(["GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].map((name) => [name, write(join(temp, name), "")]));
-  const given = Object.fromEntries(Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]));
-  return { argv: [process.execPath, join(DIST, "action.js")], cwd, env: { HOME: ROOT, RUNNER_TEMP: temp, GITHUB_WORKSPACE: cwd, ...files, ...service.env, ...given, ...more } };
+  const files = Object.fromEntries(
+    ["GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].map((name) => [name, write(join(temp, name), "")]),
+  );
+  const given = Object.fromEntries(
+    Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
+  );
+  return {
+    argv: [process.execPath, join(DIST, "action.js")],
+    cwd,
+    env: { HOME: ROOT, RUNNER_TEMP: temp, GITHUB_WORKSPACE: cwd, ...files, ...service.env, ...given, ...more },
+  };
 }
 
 export const closers = [];
@@ -66,7 +85,13 @@ async function uploadedRun(scale) {
 async function github(head) {
   const pull = { number: 1, head: { sha: head }, base: { sha: head }, login: "bot", html_url: "" };
   const server = createServer((request, response) => {
-    request.resume().on("end", () => response.setHeader("content-type", "application/json").end(JSON.stringify(request.url.includes("per_page") ? [] : pull)));
+    request
+      .resume()
+      .on("end", () =>
+        response
+          .setHeader("content-type", "application/json")
+          .end(JSON.stringify(request.url.includes("per_page") ? [] : pull)),
+      );
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   closers.push(() => server.close().closeAllConnections());
@@ -75,7 +100,8 @@ async function github(head) {
 
 const teamRepos = once((scale) => {
   const repo = repository({ files: 50 });
-  for (let at = 0; at < 3 * scale; at++) write(join(repo, `docs/agents/tasks/TASK-20260501-${100 + at}-ADMIN-to-PM.md`), `Question ${at}?\n`);
+  for (let at = 0; at < 3 * scale; at++)
+    write(join(repo, `docs/agents/tasks/TASK-20260501-${100 + at}-ADMIN-to-PM.md`), `Question ${at}?\n`);
   return repo;
 });
 
@@ -88,7 +114,11 @@ async function actionRun(scale, confine) {
 async function hook(event, scale) {
   const HOME = kept();
   await time({ ...cli("hooks", "install"), env: { HOME } });
-  const input = JSON.stringify({ conversation_id: "one", prompt: "Explain this. ".repeat(200 * scale), workspace_roots: [empty] });
+  const input = JSON.stringify({
+    conversation_id: "one",
+    prompt: "Explain this. ".repeat(200 * scale),
+    workspace_roots: [empty],
+  });
   return () => ({ argv: ["/bin/sh", "-c", `${HOME}/.cursor/proffer/hook ${event}`], env: { HOME }, input });
 }
 
@@ -119,17 +149,41 @@ export const CASES = {
       return { argv: ["sh", "-c", script, "sh", ...peer, ...collectArgs("json", instant, clone)] };
     },
   },
-  "run, 4 MiB of events": { ours: (scale) => () => runOf(proposals(1).repo, streams(scale), ["--format", "stream-json", "--partial"]) },
-  "run, 20 KB answer with a patch of 20 files": { ours: (scale) => () => runOf(proposals(scale).repo, proposals(scale).output) },
+  "run, 4 MiB of events": {
+    ours: (scale) => () => runOf(proposals(1).repo, streams(scale), ["--format", "stream-json", "--partial"]),
+  },
+  "run, 20 KB answer with a patch of 20 files": {
+    ours: (scale) => () => runOf(proposals(scale).repo, proposals(scale).output),
+  },
   "run, a change of 300 files": {
     ours(scale) {
       const repo = repository({ files: 300 * scale, changed: 300 * scale });
-      return () => cli("run", "--repo", repo, "--out", fresh(), "--ref", "change", "--base", "main", "--", "sh", "-c", 'cat "$0"', instant, "{prompt-file}");
+      return () =>
+        cli(
+          "run",
+          "--repo",
+          repo,
+          "--out",
+          fresh(),
+          "--ref",
+          "change",
+          "--base",
+          "main",
+          "--",
+          "sh",
+          "-c",
+          'cat "$0"',
+          instant,
+          "{prompt-file}",
+        );
     },
   },
   "patch, 20 files": { ours: (scale) => () => cli("patch", proposals(scale).text, "--repo", proposals(scale).repo) },
   inspect: { ours: (scale) => async () => cli("inspect", await evidence(scale)) },
-  "verify, 200 files": { ours: (scale) => async () => cli("verify", copyOf(await evidence(scale)), "--repo", proposals(scale).repo, "--test", "true") },
+  "verify, 200 files": {
+    ours: (scale) => async () =>
+      cli("verify", copyOf(await evidence(scale)), "--repo", proposals(scale).repo, "--test", "true"),
+  },
   decide: { ours: (scale) => async () => cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No.") },
   demo: { ours: unscaled(() => cli("demo", "--out", fresh())) },
   "demo --team": { ours: unscaled(() => cli("demo", "--team", "--out", fresh())) },
@@ -141,7 +195,12 @@ export const CASES = {
   "tasks list, 1,000 files": { ours: (scale) => () => cli("tasks", "list", "--json", "--dir", teams(scale)) },
   "tasks new, among 1,000 files": { ours: (scale) => () => cli("tasks", "new", "More.", "--dir", teams(scale)) },
   "tasks archive, 1,000 files": { ours: (scale) => () => cli("tasks", "archive", "--dir", copyOf(teams(scale))) },
-  "patrol, 3 tasks": { ours: (scale) => () => ({ ...cli("patrol", "--out", fresh(), "--", "cat", instant), cwd: copyOf(teamRepos(scale)) }) },
+  "patrol, 3 tasks": {
+    ours: (scale) => () => ({
+      ...cli("patrol", "--out", fresh(), "--", "cat", instant),
+      cwd: copyOf(teamRepos(scale)),
+    }),
+  },
   "Action run with upload, less the agent's 0.5 s": { ours: (scale) => actionRun(scale, "auto"), rounds: 15 },
   "the same, unconfined": { ours: (scale) => actionRun(scale, "off"), rounds: 15 },
   "Action verify": {
@@ -154,7 +213,8 @@ export const CASES = {
     async ours(scale) {
       const { service, repo } = await uploadedRun(scale);
       const env = await github(git(repo, "rev-parse", "HEAD").trim());
-      return () => step(service, repo, { mode: "publish", "artifact-name": "run", pr: "1", "github-token": "token" }, env);
+      return () =>
+        step(service, repo, { mode: "publish", "artifact-name": "run", pr: "1", "github-token": "token" }, env);
     },
   },
   "Action plan, 1,000 files": { ours: (scale) => () => step({}, empty, { mode: "plan", dir: teams(scale) }) },

@@ -8,7 +8,11 @@ export const PATH = `${dirname(process.execPath)}:/usr/bin:/bin`;
 export function time({ argv, cwd, env, input, code = 0, onSpawn }) {
   return new Promise((resolve, reject) => {
     const from = performance.now();
-    const child = spawn(argv[0], argv.slice(1), { cwd, env: { PATH, ...env }, stdio: [input ? "pipe" : "ignore", "pipe", "pipe"] });
+    const child = spawn(argv[0], argv.slice(1), {
+      cwd,
+      env: { PATH, ...env },
+      stdio: [input ? "pipe" : "ignore", "pipe", "pipe"],
+    });
     let tail = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (tail = chunk));
     child.stdin?.end(input);
@@ -31,7 +35,9 @@ export async function peakMemory(command) {
       // It has just ended.
     }
   };
-  await time({ ...command, onSpawn: ({ pid }) => (timer = setInterval(look, 5, pid)) }).finally(() => clearInterval(timer));
+  await time({ ...command, onSpawn: ({ pid }) => (timer = setInterval(look, 5, pid)) }).finally(() =>
+    clearInterval(timer),
+  );
   return peak / 1024;
 }
 

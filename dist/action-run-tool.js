@@ -82,19 +82,21 @@ function launch(command, outputs, marks, folder) {
 	return command.confinement ? startConfined(marked, outputs, marks, folder) : start(marked, outputs);
 }
 const CHUNK_BYTES = 262144;
+const FIRST_WITNESS = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;
 	sink;
 	fd;
 	overflowed = false;
 	rewound = false;
-	position = 0;
+	position = FIRST_WITNESS.length;
 	passed = 0;
-	witness = Buffer.alloc(0);
+	witness = FIRST_WITNESS;
 	constructor(folder, maxBytes, sink) {
 		this.maxBytes = maxBytes;
 		this.sink = sink;
 		this.fd = require_step.anonymousFile(folder);
+		(0, node_fs.writeSync)(this.fd, FIRST_WITNESS);
 	}
 	marks() {
 		return process.platform === "linux" ? [(0, node_fs.readlinkSync)(`/proc/self/fd/${this.fd}`)] : [];

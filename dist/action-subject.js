@@ -677,12 +677,6 @@ Object.defineProperty(exports, "findOrigin", {
 		return findOrigin;
 	}
 });
-Object.defineProperty(exports, "git", {
-	enumerable: true,
-	get: function() {
-		return git;
-	}
-});
 Object.defineProperty(exports, "gitBulk", {
 	enumerable: true,
 	get: function() {

@@ -81,6 +81,7 @@ function unquoted(value) {
 function valueOf(first, more) {
 	if (/^[|>][+-]?$/.test(first)) return more.map((line) => line.trim()).join(first.startsWith("|") ? "\n" : " ").trim();
 	const items = more.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+	if (first.startsWith("#")) return valueOf("", more);
 	return [.../^\[(?! -).*\]$/.test(first) ? first.slice(1, -1).split(/,(?![^{]*\})/) : [first], ...items.map((item) => item.replace(/^- /, ""))].map((item) => unquoted(item.trim())).filter(Boolean).join("\n");
 }
 function parseDocument(written) {
@@ -175,7 +176,11 @@ function reportNameOf({ id, from, to, slot, slug }) {
 	].filter(Boolean).join("-")}.md`;
 }
 function idsIn(text) {
-	return text.match(/\d{8}(?:-\d{6})?-[A-Z0-9]+/g) ?? text.split(/[,;\n]/).flatMap((item) => /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? []);
+	return text.split(/[,;\n]/).flatMap((item) => {
+		const full = [...item.matchAll(/([A-Z]+-)?(\d{8}(?:-\d{6})?-[A-Z0-9]+)/g)];
+		if (full.length > 0) return full.flatMap(([, prefix = "TASK-", id]) => /^(?:TASK|REPORT)-$/.test(prefix) ? id : []);
+		return /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? [];
+	});
 }
 const KINDS = [
 	"plan",
@@ -359,23 +364,30 @@ var TaskIndex = class TaskIndex {
 	static keyOf(reference) {
 		return /^\d+$/.test(reference) ? String(Number(reference)) : reference;
 	}
-	find(reference) {
-		return this.byKey.get(TaskIndex.keyOf(reference)) ?? [];
+	find(reference, from) {
+		const sameDay = /^\d+$/.test(reference) ? this.byKey.get(`${from.name.id.slice(0, 8)}-${reference.padStart(3, "0")}`) : void 0;
+		return sameDay?.some((task) => task !== from) ? sameDay : (this.byKey.get(TaskIndex.keyOf(reference)) ?? []).slice(-50);
 	}
 };
 function narrowed(candidates, ...tests) {
 	return tests.reduce((left, test) => left.length > 1 && left.some(test) ? left.filter(test) : left, candidates);
 }
+function answers({ name }, task) {
+	return task.name.to === "TEAM" || baseRole(task.name.to) === baseRole(name.from);
+}
+function mirrors(report, task) {
+	return answers(report, task) && baseRole(task.name.from) === baseRole(report.name.to);
+}
 function candidatesFor(report, index) {
 	const { fields, name } = report;
-	const answerable = (reference) => index.find(reference).filter((task) => task.name.to === "TEAM" || baseRole(task.name.to) === baseRole(name.from));
-	if (fields.has("task_file")) return index.find(fields.get("task_file"));
-	const referred = REFERENCE_KEYS.flatMap((key) => idsIn(fields.get(key) ?? ""));
-	if (referred.length > 0) return referred.flatMap(answerable);
-	const byName = answerable(name.id).filter((task) => baseRole(task.name.from) === baseRole(name.to));
-	const [stated] = idsIn(fields.get("task_id") ?? "");
-	const byField = !stated || byName.length > 0 && name.id.endsWith(stated) ? [] : answerable(stated);
-	return byField.length > 0 ? byField : byName;
+	if (fields.has("task_file")) return index.find(fields.get("task_file"), report);
+	const named = (keys) => keys.flatMap((key) => idsIn(fields.get(key) ?? "")).flatMap((id) => index.find(id, report)).filter((task) => answers(report, task));
+	const byName = index.find(name.id, report).filter((task) => mirrors(report, task));
+	const [referred, stated] = [named(REFERENCE_KEYS), named(["task_id"])];
+	const confirmed = name.prefix === "TASK" ? byName.filter((task) => stated.includes(task)) : [];
+	if (referred.length > 0) return referred.some((task) => confirmed.includes(task)) ? confirmed : [...referred, ...confirmed];
+	if (byName.some((task) => stated.includes(task))) return byName;
+	return stated.length > 0 ? stated : byName;
 }
 function pairUp(reports, index) {
 	const pairs = {
@@ -383,6 +395,7 @@ function pairUp(reports, index) {
 		ambiguous: new Set(),
 		problems: []
 	};
+	const orphans = [];
 	for (const report of reports) {
 		const candidates = narrowed([...new Set(candidatesFor(report, index))], (task) => task.archived === report.archived, (task) => task.name.to === report.name.from, (task) => task.name.slug === report.name.slug);
 		const [task, rival] = candidates;
@@ -393,7 +406,7 @@ function pairUp(reports, index) {
 				cause
 			});
 		};
-		if (!task) note("it answers no task here");
+		if (!task) orphans.push(report);
 		else if (rival) {
 			note(`ambiguous: it could answer ${candidates.slice(0, 5).map(({ path }) => path).join(" or ")}; name one in \`task_file\``);
 			for (const candidate of candidates) pairs.ambiguous.add(candidate);
@@ -403,10 +416,19 @@ function pairUp(reports, index) {
 			pairs.ambiguous.add(task);
 		}
 	}
+	for (const report of orphans.filter(({ archived }) => !archived)) {
+		const near = index.find(report.name.id.split("-").at(-1), report).filter((task) => mirrors(report, task) && !task.archived && !pairs.reportOf.has(task) && task.name.id < report.name.id);
+		for (const task of near) pairs.ambiguous.add(task);
+		const cause = near[0] ? `ambiguous: it has the number of ${near[0].path} and another date; name its task in \`task_file\`` : "it answers no task here";
+		pairs.problems.push({
+			file: report.path,
+			cause
+		});
+	}
 	return pairs;
 }
-function digestOf(task) {
-	return require_step.sha256(task.text);
+function digestOf({ fields, body }) {
+	return require_step.sha256(JSON.stringify([[...fields].filter(([key]) => key !== "status"), body]));
 }
 function isOurs(report) {
 	return report.fields.has("task_sha256");
@@ -417,7 +439,7 @@ function standingByHand({ fields }) {
 		"result",
 		"verdict"
 	].map((key) => fields.get(key) ?? "").join(" ").trim().toLowerCase();
-	if (/fail|abort|partial|error|reject|失败/.test(said)) return {
+	if (/fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, ""))) return {
 		state: "failed",
 		why: `its report says: ${said}`
 	};
@@ -432,8 +454,21 @@ function standingByHand({ fields }) {
 		why: succeeded ? "" : "its report states no success"
 	};
 }
+function decisionOn({ fields }) {
+	try {
+		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_step.FILES.decision, require_step.decisionSchema) : void 0;
+		return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
+	} catch {
+		return;
+	}
+}
 function standingByReport(report) {
 	if (!isOurs(report)) return standingByHand(report);
+	const decision = report.archived ? void 0 : decisionOn(report);
+	if (decision && decision !== "accept" && decision !== report.fields.get("decision")) return {
+		state: "failed",
+		why: `a person decided to ${decision} its patch`
+	};
 	const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
 	return status === "passed" ? {
 		state: "reported",
@@ -452,10 +487,12 @@ function patchesBefore(entry, seen = new Set()) {
 	});
 }
 function isAccepted({ report }) {
-	const folder = report?.fields.get("evidence");
-	const record = folder ? require_reader.readRecord(folder, require_step.FILES.decision, require_step.decisionSchema) : void 0;
-	if (!record) return report?.fields.get("decision") === "accept";
-	return record.decision === "accept" && record.patch_sha256 === report?.fields.get("patch_sha256");
+	return report !== void 0 && decisionOn(report) === "accept";
+}
+function allNeeds(entry) {
+	const needs = new Set(entry.needs);
+	for (const need of needs) for (const further of need.needs) needs.add(further);
+	return needs;
 }
 function standingBeforeRun(entry) {
 	const { task, role, needs, parent } = entry;
@@ -466,7 +503,7 @@ function standingBeforeRun(entry) {
 	};
 	if (!role) return {
 		state: "waiting",
-		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} has no role file, so it is for a person`
+		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`
 	};
 	const broken = needs.find((need) => need.state === "failed" || need.stranded);
 	if (broken) return {
@@ -497,6 +534,12 @@ function standingBeforeRun(entry) {
 		state: "waiting",
 		why: "it follows from no verified patch; name one in `depends_on`"
 	};
+	const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
+	if (rejected) return {
+		state: "waiting",
+		why: `its patch holds that of ${rejected.task.file}, which has failed since`,
+		stranded: true
+	};
 	const undecided = patches.find((patch) => !isAccepted(patch));
 	return undecided ? {
 		state: "waiting",
@@ -508,7 +551,7 @@ function standingBeforeRun(entry) {
 }
 function link(entry, index, entries) {
 	const { task } = entry;
-	const find = (reference) => narrowed(index.find(reference).filter((other) => other !== task), (other) => !other.archived);
+	const find = (reference) => narrowed(index.find(reference, task).filter((other) => other !== task), (other) => !other.archived);
 	const [parent] = task.fields.has("parent") ? find(task.fields.get("parent")) : [];
 	entry.parent = parent && entries.get(parent);
 	const named = idsIn(task.fields.get("depends_on") ?? "").map((id) => ({
@@ -562,7 +605,7 @@ function readBoard(dir) {
 		const current = report && (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
 		if (task.archived) Object.assign(entry, {
 			state: "archived",
-			succeeded: !report || standingByReport(report).state !== "failed"
+			succeeded: !report || standingByReport(report).state === "reported"
 		});
 		else if (pairs.ambiguous.has(task)) Object.assign(entry, {
 			state: "waiting",
@@ -658,12 +701,12 @@ function writeIssue(dir, { title, body, fields }) {
 function fileIssues({ board, entry, role, outcome, failures, runId }) {
 	const measured = role.kind === "test" ? failures.map(({ name, output }) => ({
 		title: `${name} fails`,
-		body: require_step.fenced(output),
+		body: require_step.fenced(require_step.printable(output)),
 		priority: "P1"
 	})) : [];
 	const asked = outcome.requests.issues.map((issue) => ({
 		...issue,
-		body: require_step.fenced(issue.body, "text")
+		body: require_step.fenced(require_step.printable(issue.body), "text")
 	}));
 	return [...measured, ...asked].map(({ title, body, priority }, at) => writeIssue(board.dir, {
 		title,
@@ -680,40 +723,47 @@ function fileIssues({ board, entry, role, outcome, failures, runId }) {
 function handOver({ board, entry, role }) {
 	const next = successorOf(board.roles, role);
 	const title = titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
-	if (next && next.kind !== "plan") {
-		const planned = board.entries.some((other) => other.needs.includes(entry) && other.role === next && other.parent !== entry);
-		const body = `${entry.task.file} has passed. Take its result on, as your role says.`;
-		return planned ? [] : [{
-			key: "next",
-			to: next.name,
-			title: `${baseRole(next.name)}: ${title}`,
-			body,
-			needs: ["parent"]
-		}];
-	}
-	const unfinished = (other) => other !== entry && threadOf(other) === threadOf(entry) && [
+	const thread = board.entries.filter((other) => other !== entry && threadOf(other) === threadOf(entry));
+	const unfinished = thread.filter((other) => [
 		"pending",
 		"running",
 		"waiting"
-	].includes(other.state) && !other.stranded;
-	if (board.entries.some(unfinished)) return [];
-	return [{
+	].includes(other.state) && !other.stranded);
+	if (!next || next.kind === "plan") return unfinished.length > 0 ? [] : [{
 		key: "sum-up",
 		to: "PM",
 		title: `Sum up: ${title}`,
 		body: "The work on this request is finished. Sum it up for the person who asked."
 	}];
+	const isNext = (other) => baseRole(other.task.name.to) === baseRole(next.name);
+	if (board.entries.some((other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry)) return [];
+	const joining = role.kind === "code" && next.kind !== "code";
+	const isCode = (other) => other.role?.kind === "code";
+	if (joining && unfinished.some(isCode)) return [];
+	const others = joining ? thread.filter((other) => isCode(other) && other.succeeded && other.state !== "archived") : [];
+	const body = `${[...others, entry].map(({ task }) => task.file).join(" and ")} passed. Take the result on, as your role says.`;
+	return [{
+		key: "next",
+		to: next.name,
+		title: `${baseRole(next.name)}: ${title}`,
+		body,
+		needs: [...others, entry].map(({ task }) => task.name.id)
+	}];
 }
 function plan(finished, issues) {
-	const { entry, role, outcome } = finished;
-	const asked = outcome.requests.tasks.map(({ to, title, body, priority, after }, at) => {
+	const { board, entry, role, outcome } = finished;
+	const { tasks } = outcome.requests;
+	const kindOf = (to) => roleFor(board.roles, normaliseRole(to))?.kind;
+	const asked = tasks.map(({ to, title, body, priority, after }, at) => {
+		const changes = kindOf(to) === "code" ? [] : tasks.slice(0, at).flatMap((other, index) => kindOf(other.to) === "code" ? index + 1 : []);
+		const needs = [...new Set([...after, ...changes])].map((number) => `task-${number}`);
 		return {
 			key: `task-${at + 1}`,
 			to: normaliseRole(to),
 			title,
-			body: require_step.fenced(body, "text"),
+			body: require_step.fenced(require_step.printable(body), "text"),
 			priority,
-			needs: after.map((number) => `task-${number}`)
+			needs
 		};
 	});
 	if (role.kind === "plan") return asked;
@@ -740,11 +790,12 @@ function writeFollowUps(finished) {
 		files: issues,
 		tooDeep: followUps.length > 0
 	};
-	const ids = new Map([["parent", entry.task.name.id]]);
+	const ids = new Map();
 	const files = followUps.map(({ key, to, title, body, priority, needs = [] }) => {
 		const origin = `${runId}/${key}`;
-		const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin)?.task;
-		const depends_on = needs.map((need) => `TASK-${ids.get(need)}`).join(", ");
+		const stillOpen = (other) => other.parent === entry && !other.report && !key.startsWith("task-") && !!other.task.fields.get("origin")?.endsWith(`/${key}`);
+		const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin || stillOpen(other))?.task;
+		const depends_on = needs.map((need) => `TASK-${ids.get(need) ?? need}`).join(", ");
 		const fields = {
 			priority: priority ?? entry.task.fields.get("priority"),
 			depends_on,
@@ -828,6 +879,9 @@ function judgeChecks({ checks }, issues) {
 		summary: passed
 	};
 }
+function hasDeployed({ checks }) {
+	return checks?.runs.some((run) => run.name === "deploy") ?? false;
+}
 function judgeTask(role, roles, evidence, block) {
 	const { status } = evidence;
 	const nothing = {
@@ -839,6 +893,14 @@ function judgeTask(role, roles, evidence, block) {
 		summary,
 		requests: nothing
 	});
+	if (status.wrapper_exit !== 0 && hasDeployed(evidence)) {
+		const { status: measured, summary } = judgeChecks(evidence, 0);
+		return {
+			status: measured,
+			summary: `${summary} The agent that was to sum this up ended with ${status.verdict} (${status.reason}).`,
+			requests: nothing
+		};
+	}
 	if (status.wrapper_exit !== 0) return failed(`The run ended with ${status.verdict} (${status.reason}). ${status.detail}`);
 	if (block && "problem" in block) return failed(`Its block of requests cannot be used (${block.problem}).`);
 	const requests = block?.value ?? nothing;
@@ -930,6 +992,7 @@ async function settle(evidence, { dir, maxDepth, artifact }) {
 }
 async function currentBoard(settling) {
 	const board = readBoard(settling.dir);
+	const problems = [];
 	let changed = false;
 	for (const { report, role, state } of board.entries) {
 		const folder = report?.fields.get("evidence");
@@ -938,9 +1001,22 @@ async function currentBoard(settling) {
 			"waiting",
 			"failed"
 		].includes(state) || !(0, node_fs.existsSync)((0, node_path.join)(folder, require_step.FILES.status))) continue;
-		if (stampOf(require_reader.readEvidence(folder)) !== report?.fields.get("stamp")) changed = await settle(require_reader.readIntactEvidence(folder), settling) !== void 0 || changed;
+		try {
+			if (stampOf(require_reader.readEvidence(folder)) === report?.fields.get("stamp")) continue;
+			if (await settle(require_reader.readIntactEvidence(folder), settling)) changed = true;
+		} catch (error) {
+			if (!(error instanceof require_step.UserError)) throw error;
+			problems.push({
+				file: report.path,
+				cause: `its evidence in ${folder} cannot be used: ${error.message}`
+			});
+		}
 	}
-	return changed ? readBoard(settling.dir) : board;
+	const current = changed ? readBoard(settling.dir) : board;
+	return {
+		...current,
+		problems: [...current.problems, ...problems]
+	};
 }
 function readTestCases(dir) {
 	const folder = (0, node_path.join)(dir, FOLDERS.testCases);
@@ -968,7 +1044,7 @@ function testCommands(role, options) {
 		setup
 	};
 	const has = (file) => (0, node_fs.existsSync)((0, node_path.join)(options.repo, file));
-	if (has("package.json") && require_download.scriptsOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).test) return {
+	if (has("package.json") && require_subject.objectIn(require_download.manifestOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).scripts).test) return {
 		test: "npm test",
 		setup: setup ?? (has("package-lock.json") ? "npm ci" : void 0)
 	};
@@ -1004,7 +1080,7 @@ function stepsOf(role, options, dir) {
 }
 async function runChecks({ role, options, dir, commit, patches, folder, signal }) {
 	const earlier = require_reader.readRecord(folder, require_step.FILES.checks, require_step.checksSchema);
-	if (earlier) return earlier;
+	if (earlier && earlier.problem !== "No test command is known: pass `--test`, or set `check` in the role's file.") return earlier;
 	const steps = stepsOf(role, options, dir);
 	const deploying = role.kind === "deploy";
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
@@ -1108,13 +1184,18 @@ function inputsFor(role, board, request, prompt, commit) {
 		ref: commit ?? inputs.ref,
 		prompt,
 		"prompt-file": "",
-		paths: [role.paths ?? inputs.paths ?? "", ownFiles].join("\n"),
+		paths: [
+			role.paths ?? inputs.paths ?? "",
+			...(options.paths ?? []).filter((glob) => glob.startsWith("!")),
+			ownFiles
+		].join("\n"),
 		access: role.kind === "code" ? inputs.access : "read",
 		retries: String(2)
 	};
 }
-function isReportable({ status }) {
-	return status.verdict !== "cancelled" && (status.verdict !== "launch_error" || status.reason === "patch_refused");
+function isReportable(evidence) {
+	const { verdict, reason } = evidence.status;
+	return hasDeployed(evidence) || verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused");
 }
 function earlierRun(round) {
 	const tries = require_step.namesIn(round).filter((name) => name.startsWith("try-") && (0, node_fs.existsSync)((0, node_path.join)(round, name, require_step.FILES.status))).map((name) => require_reader.readEvidence((0, node_path.join)(round, name)));
@@ -1145,7 +1226,7 @@ async function workOn(board, entry, role, request) {
 	const sources = patchesBefore(entry);
 	const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
 	const checking = role.kind === "deploy" || role.kind === "test";
-	const commit = checking ? sources[0]?.report?.fields.get("commit") : void 0;
+	const commit = role.kind === "code" ? void 0 : sources[0]?.report?.fields.get("commit");
 	const folder = (0, node_path.join)(round, "before-the-run");
 	const record = checking ? await runChecks({
 		role,
@@ -1177,10 +1258,12 @@ async function workOn(board, entry, role, request) {
 			}
 		});
 	}
-	signal.throwIfAborted();
-	const { finished, detail, reason } = evidence.status;
-	if (finished && !isReportable(evidence)) throw new require_step.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (record) (0, node_fs.cpSync)(folder, evidence.folder, { recursive: true });
+	const { finished, detail, reason } = evidence.status;
+	if (finished && !isReportable({
+		...evidence,
+		checks: record
+	})) throw new require_step.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (role.kind === "code") await verifyPatch(evidence, role, request);
 	const complete = require_reader.readEvidence(evidence.folder);
 	await require_step.redraw(complete);
@@ -1193,6 +1276,15 @@ function listTasks(dir) {
 	if (!require_step.isFolder(dir)) requireTeamFolder(dir);
 	return readBoard(dir);
 }
+function namedEntry(board, name) {
+	const found = board.entries.filter(({ task }) => !task.archived && [
+		task.file,
+		task.name.id,
+		`TASK-${task.name.id}`
+	].includes((0, node_path.basename)(name)));
+	if (found.length === 1) return found[0];
+	throw new require_step.UserError(`${name} names ${found.length === 0 ? "no" : "more than one"} open task.`, "Use the file name that `proffer tasks list` shows.");
+}
 const LOOK_AGAIN_MILLISECONDS = 900;
 const SETTLE_MILLISECONDS = 100;
 function requireSafePlace({ options, out }) {
@@ -1202,11 +1294,23 @@ function requireSafePlace({ options, out }) {
 	const event = require_subject.readEvent();
 	if (event.pullNumber || event.triggeredByFork || options.pr || options.base) throw new require_step.UserError("A patrol does not work on a pull request, whose author could write its tasks and its commands.", "Start it on a push, on a schedule or by hand.", "untrusted_source");
 }
+function claim({ task, role }, dir) {
+	const folder = (0, node_path.join)(dir, FOLDERS.tasks);
+	const releaseDeploys = role?.kind === "deploy" ? tryLock(folder, "deploys") : () => {};
+	const releaseTask = releaseDeploys && tryLock(folder, task.file);
+	const release = () => {
+		releaseTask?.();
+		releaseDeploys?.();
+	};
+	if (!releaseTask) release();
+	return releaseTask && release;
+}
 var Patrol = class {
 	request;
 	active = new Map();
 	stalled = new Map();
 	settling;
+	only;
 	runs = 0;
 	interrupted = false;
 	dirty = false;
@@ -1217,6 +1321,7 @@ var Patrol = class {
 			dir: request.options.dir,
 			maxDepth: request.options["max-depth"]
 		};
+		this.only = request.options.task && namedEntry(readBoard(request.options.dir), request.options.task).task.file;
 	}
 	async run() {
 		const { options, signal, watch: watching } = this.request;
@@ -1245,14 +1350,14 @@ var Patrol = class {
 		}
 	}
 	wants({ task }) {
-		const only = this.request.options.task;
-		return (!only || (0, node_path.basename)(only) === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + digestOf(task)));
+		const { only } = this;
+		return (!only || only === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + digestOf(task)));
 	}
 	startSome(wanted) {
 		const { options } = this.request;
 		for (const entry of wanted) {
 			if (this.active.size >= options.jobs || this.runs >= options["max-runs"]) return;
-			const release = tryLock((0, node_path.join)(options.dir, FOLDERS.tasks), entry.task.file);
+			const release = claim(entry, options.dir);
 			if (!release) continue;
 			this.runs++;
 			const done = () => {
@@ -1334,7 +1439,7 @@ function openEntries(board) {
 	return board.entries.filter((entry) => entry.state !== "archived");
 }
 function undecided({ report, state }) {
-	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !report.fields.has("decision") ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
+	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report) ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
 }
 function boardAsMarkdown(board) {
 	const rows = openEntries(board).slice(0, MAX_SUMMARY_ROWS).map((entry) => {
@@ -1349,7 +1454,9 @@ const MAX_MATRIX_JOBS = 256;
 const TASK_ARTIFACT = "proffer-task";
 const planMode = async ({ options }) => {
 	const board = listTasks(options.dir);
-	const ready = readyEntries(board).map(({ task }) => task.file);
+	const entries = readyEntries(board);
+	const firstDeploy = entries.find(({ role }) => role?.kind === "deploy");
+	const ready = entries.filter((entry) => entry.role?.kind !== "deploy" || entry === firstDeploy).map(({ task }) => task.file);
 	if (ready.length > MAX_MATRIX_JOBS) require_step.annotate("notice", `${ready.length - MAX_MATRIX_JOBS} tasks wait for the next run: a matrix has at most ${MAX_MATRIX_JOBS} jobs.`);
 	require_step.setOutputs({
 		tasks: JSON.stringify(ready.slice(0, MAX_MATRIX_JOBS)),

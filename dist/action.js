@@ -31,8 +31,9 @@ const MIN_SECRET_LENGTH = 8;
 const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
 const NOT_A_VALUE = /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
 const MAX_INCLUDE_DEPTH = 10;
-function longEnough(value) {
-	return value.trim().length >= MIN_SECRET_LENGTH;
+const STOCK_PASSWORD = /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
+function isWorthHiding(value) {
+	return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
 }
 function credentialsIn(text) {
 	const found = [];
@@ -43,11 +44,11 @@ function credentialsIn(text) {
 		found.push(value);
 		if (scheme.toLowerCase() === "basic") found.push(Buffer.from(value, "base64").toString().replace(/^[^:]*:/, ""));
 	}
-	return found.filter(longEnough);
+	return found.filter(isWorthHiding);
 }
 function secretsInEnvironment(env) {
 	return Object.entries(env).flatMap(([name, value = ""]) => {
-		if (!longEnough(value)) return [];
+		if (!isWorthHiding(value)) return [];
 		return SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && (0, node_fs.existsSync)(value)) ? [value, ...credentialsIn(value)] : credentialsIn(value);
 	});
 }
@@ -154,7 +155,33 @@ function pattern(least) {
 const WHOLE_TOKEN = new RegExp(pattern((shape) => shape.min), "g");
 const OPEN_TOKEN = new RegExp(`(?:${pattern(() => 0)})\\\\?$`);
 function isProse(match) {
-	return /^sk-[a-z]+(?:[-_][a-z]{0,15})+$/.test(match);
+	return !/[A-Z]|[a-z0-9]{16}/.test(match);
+}
+const BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n|(?:\r|\\|\\r\\?)$)`;
+const WRAP = new RegExp(`${BREAK}(?<=(?:^[A-Za-z0-9+/]{1,59}|[A-Za-z0-9+/]{60})${BREAK})`, "g");
+function unwrapped(text) {
+	const wraps = [];
+	let removed = 0;
+	const plain = text.replace(WRAP, (wrap, offset) => {
+		wraps.push({
+			at: offset - removed,
+			removed: removed += wrap.length
+		});
+		return "";
+	});
+	const originOf = (at) => {
+		let [low, high] = [0, wraps.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if (wraps[middle].at <= at) low = middle + 1;
+			else high = middle;
+		}
+		return at + (wraps[low - 1]?.removed ?? 0);
+	};
+	return wraps.length > 0 ? [{
+		plain,
+		originOf
+	}] : [];
 }
 const REDACTED = "[REDACTED]";
 function base64Forms(bytes) {
@@ -224,7 +251,7 @@ var Secrets = class {
 	}
 	find(text) {
 		const spans = [];
-		for (const needle of this.needles) for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + needle.length)) spans.push([at, at + needle.length]);
+		for (const { plain, originOf } of this.readingsOf(text)) for (const needle of this.needles) for (let at = plain.indexOf(needle); at !== -1; at = plain.indexOf(needle, at + needle.length)) spans.push([originOf(at), originOf(at + needle.length - 1) + 1]);
 		if (text.length >= 20) {
 			WHOLE_TOKEN.lastIndex = 0;
 			for (let match; match = WHOLE_TOKEN.exec(text);) if (!isProse(match[0])) spans.push([match.index, match.index + match[0].length]);
@@ -232,7 +259,8 @@ var Secrets = class {
 		return spans.length > 1 ? merged(spans) : spans;
 	}
 	openKnownAt(text) {
-		return startOfUnfinished(text, this.needles);
+		const starts = this.readingsOf(text).map(({ plain, originOf }) => originOf(startOfUnfinished(plain, this.needles)));
+		return Math.min(text.length, ...starts);
 	}
 	openAt(text) {
 		const known = this.openKnownAt(text);
@@ -253,6 +281,12 @@ var Secrets = class {
 	}
 	redact(text) {
 		return this.replace(text, this.find(text));
+	}
+	readingsOf(text) {
+		return this.needles.size === 0 ? [] : [{
+			plain: text,
+			originOf: (at) => at
+		}, ...unwrapped(text)];
 	}
 	redactBytes(bytes) {
 		return Buffer.from(this.redact(bytes.toString("latin1")), "latin1");
@@ -338,7 +372,7 @@ function freshTry() {
 		files: {}
 	};
 }
-function describe$1(content) {
+function describe(content) {
 	return {
 		bytes: Buffer.byteLength(content),
 		sha256: require_step.sha256(content)
@@ -409,7 +443,7 @@ var EvidenceWriter = class {
 	}
 	add(name, content) {
 		require_step.writeAtomically(this.path(name), content);
-		this.status.files[name] = describe$1(content);
+		this.status.files[name] = describe(content);
 	}
 	finish(outcome) {
 		try {
@@ -454,9 +488,9 @@ var EvidenceWriter = class {
 			results.push([require_step.FILES.answer, this.redaction.redact(outcome.answer)]);
 			if (outcome.patch) results.push([require_step.FILES.patch, outcome.patch]);
 		} else status.patch = freshTry().patch;
-		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) status.files[name] ??= describe$1("");
+		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) status.files[name] ??= describe("");
 		for (const name of [require_step.FILES.answer, require_step.FILES.patch]) delete status.files[name];
-		for (const [name, content] of results) status.files[name] = describe$1(content);
+		for (const [name, content] of results) status.files[name] = describe(content);
 		const elapsed_seconds = Math.round((process.uptime() - this.startedAt) * 1e3) / 1e3;
 		Object.assign(status, {
 			verdict,
@@ -649,7 +683,7 @@ const dialect$3 = (transcript, { format }) => {
 };
 function instructionFlag(setting) {
 	const depth = (0, node_path.relative)(setting.root, setting.cwd).split(node_path.sep).filter(Boolean).length;
-	const file = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up)).flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`]).find((path) => setting.has(path));
+	const file = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up)).flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`]).find((path) => setting.has(path) && !setting.isLink(path));
 	return file ? ["--append-system-prompt-file", file] : [];
 }
 const claude = {
@@ -785,7 +819,7 @@ const codex = {
 		program: "codex",
 		keyVariable: "CODEX_API_KEY",
 		loginFiles: [".codex/auth.json"],
-		needsConfinement: true,
+		hasShell: true,
 		sandboxProbe: [
 			"sandbox",
 			"--",
@@ -1055,6 +1089,11 @@ function documentReader(transcript) {
 				cached_tokens: require_subject.countIn(tokens.cached),
 				cost_usd: null
 			};
+			const tools = require_subject.objectIn(require_subject.objectIn(document.stats).tools);
+			Object.assign(transcript.toolCalls, {
+				succeeded: require_subject.countIn(tools.totalSuccess) ?? 0,
+				failed: require_subject.countIn(tools.totalFail) ?? 0
+			});
 			transcript.error = require_subject.textIn(require_subject.objectIn(document.error).message);
 			return true;
 		},
@@ -1341,6 +1380,7 @@ var Progress = class {
 };
 var RawFile = class {
 	maxBytes;
+	writtenAt = 0;
 	fd;
 	hash = (0, node_crypto.createHash)("sha256");
 	bytes = 0;
@@ -1354,6 +1394,7 @@ var RawFile = class {
 			const written = (0, node_fs.writeSync)(this.fd, rest);
 			this.hash.update(rest.subarray(0, written));
 			this.bytes += written;
+			this.writtenAt = process.uptime();
 			rest = rest.subarray(written);
 		}
 	}
@@ -1603,12 +1644,22 @@ var Judge = class {
 	}
 };
 const READY = "A complete answer is ready for review. That says nothing yet about whether it is right.";
+const OUT_OF_SIGHT = "Confined, it sees only the system, the tools on PATH and its own installation: put what else it needs on PATH, or set `confine: off`.";
+function classifyStreams(verdict, seen, protocol) {
+	const { stderr, strayText, transcript } = seen;
+	const channels = [
+		verdict === "timeout" && seen.movedOn ? "" : stderr,
+		verdict === "process_failed" ? strayText : "",
+		transcript.unresolvedRetry
+	];
+	return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
+}
 function diagnose(verdict, fallback, happened, seen, protocol) {
-	const { transcript, errorText, ending } = seen;
+	const { transcript, stderr, strayText, ending } = seen;
 	const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : void 0;
-	const found = classify([transcript.error], protocol.failureRules) ?? (byExit ? void 0 : classify([errorText, transcript.lastRetry ?? ""], protocol.failureRules));
+	const found = classify([transcript.error], protocol.failureRules) ?? (byExit ? void 0 : classifyStreams(verdict, seen, protocol));
 	const reason = found?.reason ?? byExit;
-	const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? require_step.lastLine(errorText) : ""));
+	const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? require_step.lastLine(stderr) || require_step.lastLine(strayText) : ""));
 	const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
 	return {
 		verdict,
@@ -1617,8 +1668,8 @@ function diagnose(verdict, fallback, happened, seen, protocol) {
 	};
 }
 function stopped(seen, protocol) {
-	const { ending, conclusion, limits } = seen;
-	if (ending.stop === "cancelled") return require_step.cancelled(limits.signal);
+	const { ending, conclusion, job } = seen;
+	if (ending.stop === "cancelled") return require_step.cancelled(job.signal);
 	if (ending.stop === "sink_failed") return {
 		verdict: "output_limit",
 		...require_step.explain(ending.sinkError)
@@ -1626,10 +1677,10 @@ function stopped(seen, protocol) {
 	if (ending.stop === "output_limit") return {
 		verdict: "output_limit",
 		reason: "output_limit",
-		detail: `The process wrote more than ${limits.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`
+		detail: `The process wrote more than ${job.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`
 	};
 	if (ending.stop !== "timeout") return void 0;
-	const happened = `The process was stopped at the deadline of ${limits.seconds} s`;
+	const happened = `The process was stopped at the deadline of ${job.seconds} s`;
 	if (!("answer" in conclusion)) return diagnose("timeout", {
 		reason: "deadline",
 		next: "Raise `seconds`, or ask for less."
@@ -1641,13 +1692,13 @@ function stopped(seen, protocol) {
 	};
 }
 function outcomeOf(seen, protocol) {
-	const { ending, conclusion, errorText } = seen;
+	const { ending, conclusion, stderr, job } = seen;
 	const stop = stopped(seen, protocol);
 	if (stop) return stop;
 	if ("launchError" in ending.exit) return {
 		verdict: "launch_error",
 		reason: "launch_failed",
-		detail: `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.`
+		detail: `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.${job.confinement ? ` ${OUT_OF_SIGHT}` : ""}`
 	};
 	if (ending.stop === "lingering" && "answer" in conclusion) return {
 		verdict: "review_ready",
@@ -1657,10 +1708,12 @@ function outcomeOf(seen, protocol) {
 	};
 	const { code } = ending.exit;
 	if (code !== 0) {
+		const notFound = code === 126 || code === 127 || /no such file|cannot find module|no module named/i.test(stderr);
+		const next = job.confinement && notFound ? OUT_OF_SIGHT : "Read stderr.raw.";
 		const happened = code < 0 ? `The process was ended by signal ${-code}, which Proffer did not send` : `The process ended with exit code ${code}`;
 		return diagnose("process_failed", {
 			reason: code < 0 ? "killed" : "exit_code",
-			next: "Read stderr.raw."
+			next
 		}, happened, seen, protocol);
 	}
 	if ("problem" in conclusion) {
@@ -1670,7 +1723,7 @@ function outcomeOf(seen, protocol) {
 			next
 		}, conclusion.problem, seen, protocol);
 	}
-	const fatal = protocol.fatalRules && matchRules(errorText, protocol.fatalRules);
+	const fatal = protocol.fatalRules && matchRules(stderr, protocol.fatalRules);
 	if (!fatal) return {
 		verdict: "review_ready",
 		reason: null,
@@ -1705,6 +1758,7 @@ var Transcript = class {
 	timeline = [];
 	warnings = new Set();
 	lastRetry = null;
+	unresolvedRetry = "";
 	error = "";
 	open = new Map();
 	startedAt = process.uptime();
@@ -1716,12 +1770,14 @@ var Transcript = class {
 		return require_step.oneLine(this.redact(text.slice(0, MAX_NOTE)), length);
 	}
 	said(text) {
+		this.unresolvedRetry = "";
 		if (text) this.onActivity?.({
 			kind: "text",
 			text
 		});
 	}
 	toolStarted(id, name, argument) {
+		this.unresolvedRetry = "";
 		const recorded = this.timeline.length < MAX_TIMELINE;
 		if (!recorded && !this.onActivity) return;
 		const [tool, target] = [this.excerpt(name, 60), this.excerpt(argument, 200)];
@@ -1746,7 +1802,7 @@ var Transcript = class {
 		this.open.delete(id);
 	}
 	retried(notice) {
-		this.lastRetry = this.excerpt(notice, 300);
+		this.lastRetry = this.unresolvedRetry = this.excerpt(notice, 300);
 		this.onActivity?.({
 			kind: "retry",
 			text: this.lastRetry
@@ -1754,6 +1810,7 @@ var Transcript = class {
 	}
 };
 const ERROR_TEXT_BYTES = 32768;
+const SAME_MOMENT_SECONDS = .25;
 function judged(judge, streaming, secrets, redactor) {
 	const { framer, reader } = judge;
 	const guard = streaming && reader.deltas ? new DeltaGuard(secrets, reader.deltas, (chunk) => redactor.write(chunk)) : void 0;
@@ -1821,8 +1878,12 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 	}
 	const conclusion = ending.stop === "lingering" && judge.firstConclusion || judge.end();
 	record(evidence, transcript, ending);
-	const errorText = `${judge.strayText}\n${require_step.tailOf(evidence.path(require_step.FILES.stderr), ERROR_TEXT_BYTES)}`;
-	const limits = {
+	const streams = {
+		stderr: require_step.tailOf(evidence.path(require_step.FILES.stderr), ERROR_TEXT_BYTES),
+		strayText: judge.strayText
+	};
+	const movedOn = stdoutFile.writtenAt > stderrFile.writtenAt + SAME_MOMENT_SECONDS;
+	const stated = {
 		...job,
 		seconds: statedSeconds ?? job.seconds
 	};
@@ -1831,8 +1892,9 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 			ending,
 			conclusion,
 			transcript,
-			errorText,
-			limits
+			...streams,
+			movedOn,
+			job: stated
 		}, protocol),
 		lastMessage: "answer" in conclusion ? conclusion.lastMessage : void 0
 	};
@@ -1858,11 +1920,12 @@ const BESIDE_BIN = [
 	"lib64",
 	"libexec",
 	"include",
-	"pkg",
-	"src",
-	"conf",
-	"ssl",
 	"pyvenv.cfg"
+];
+const TOOLCHAIN_MARKS = [
+	"conda-meta",
+	"go.env",
+	"jmods"
 ];
 const NAMESPACES = [
 	"--unshare-user-try",
@@ -1871,12 +1934,16 @@ const NAMESPACES = [
 	"--unshare-uts",
 	"--die-with-parent"
 ];
+function installationAround(program) {
+	return [program, require_step.realPath(program)].map(node_path.dirname).filter((folder) => (0, node_path.basename)(folder) === "bin").flatMap(toolsAround);
+}
 function installationOf(program) {
 	const real = require_step.realPath(program);
 	return [
 		program,
 		real,
-		/^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? (0, node_path.dirname)(real)
+		/^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? (0, node_path.dirname)(real),
+		...installationAround(program)
 	];
 }
 function toolsAround(folder) {
@@ -1885,7 +1952,7 @@ function toolsAround(folder) {
 	if ((0, node_path.basename)(folder) === "shims") return [prefix];
 	if ((0, node_path.basename)(folder) !== "bin") return [folder, ...optional];
 	const toolchains = (0, node_path.basename)(prefix) === ".cargo" ? [(0, node_path.join)((0, node_path.dirname)(prefix), ".rustup")] : [];
-	const beside = prefix === (0, node_os.homedir)() || prefix === "/" ? [] : BESIDE_BIN.map((name) => (0, node_path.join)(prefix, name));
+	const beside = TOOLCHAIN_MARKS.some((mark) => (0, node_fs.existsSync)((0, node_path.join)(prefix, mark))) ? [prefix] : BESIDE_BIN.map((name) => (0, node_path.join)(prefix, name));
 	return [
 		folder,
 		...optional,
@@ -1897,15 +1964,17 @@ function mountsFor(view) {
 	const { RUNNER_TEMP, GITHUB_WORKSPACE, RUNNER_TOOL_CACHE } = process.env;
 	const present = (paths) => paths.filter((path) => !!path && (0, node_fs.existsSync)(path));
 	const workspaces = present([...view.hidden, GITHUB_WORKSPACE]).map(require_step.realPath);
+	const runner = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
 	const hidden = present([
 		...workspaces,
 		(0, node_os.homedir)(),
 		RUNNER_TEMP,
+		runner,
 		...SYSTEM_SECRETS
 	]).map(require_step.realPath).filter((path) => path !== "/");
 	const exposes = (path) => [...hidden, (0, node_os.tmpdir)()].some((secret) => require_step.isInside(secret, require_step.realPath(path)));
 	const onPath = require_run_tool.pathFolders().flatMap(toolsAround).filter((path) => !workspaces.some((folder) => require_step.isInside(path, folder)));
-	const programs = [process.execPath, ...view.program ? [view.program] : []].flatMap(installationOf);
+	const programs = [...[process.execPath, ...view.program ? [view.program] : []].flatMap(installationOf), ...present(view.readable).flatMap(installationAround)];
 	const network = [require_step.realPath("/etc/resolv.conf"), ...require_run_tool.CERTIFICATE_VARIABLES.map((name) => process.env[name])];
 	const tools = present([
 		...onPath,
@@ -1943,6 +2012,7 @@ function confinementFor(bubblewrap, view) {
 		"--tmpfs",
 		"/tmp"
 	];
+	if (process.getuid?.() === 0) args.push("--cap-add", "CAP_SETFCAP");
 	const made = [];
 	for (const path of SYSTEM.filter((folder) => (0, node_fs.existsSync)(folder))) {
 		args.push(...(0, node_fs.lstatSync)(path).isSymbolicLink() ? [
@@ -2106,27 +2176,40 @@ async function writeFiles(checkout, tree) {
 		await write();
 	}
 }
-function gaps({ root, absent, forAgent }, tree) {
+function gaps({ root, absent, links, forAgent }, tree) {
 	const present = [...tree].filter(([path]) => !absent.has(path));
 	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
 	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
 	return [
 		["Submodules are empty folders in the checkout", withMode(require_subject.SUBMODULE_MODE)],
 		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-		["Symbolic links are plain files that name their target", forAgent ? withMode(require_subject.LINK_MODE) : []],
+		["Symbolic links are plain files that name their target", forAgent ? [...links].filter((path) => !absent.has(path)) : []],
 		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
 	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_step.listSome(paths)}.`);
 }
-async function addGitFolder({ store, commit, root, index, absent, forAgent }) {
+async function addGitFolder(checkout) {
+	const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
 	const folder = (0, node_path.join)(root, ".git");
 	require_subject.writeGitFolder(folder, {
 		...store.spec,
-		borrowFrom: store.objectFolders,
-		head: commit,
-		shallow: `${commit}\n`,
+		borrowFrom: borrowed,
+		head,
+		shallow: `${head}\n`,
 		links: !forAgent
 	});
 	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
+	if (checkout.standalone) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(folder, "objects/pack"));
+		const pack = [
+			"pack-objects",
+			"--quiet",
+			"--revs",
+			"--window=0",
+			"--missing=allow-any",
+			(0, node_path.join)(folder, "objects/pack/pack")
+		];
+		await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
+	}
 	const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
 	if (input) await require_subject.gitBulk([
 		"update-index",
@@ -2166,6 +2249,8 @@ async function createCheckout(spec) {
 		...spec,
 		cwd: (0, node_path.join)(root, subfolder),
 		index,
+		borrowed: spec.standalone ? [] : store.objectFolders,
+		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_subject.LINK_MODE)),
 		withheld,
 		absent,
 		planted: new Map(),
@@ -2178,30 +2263,6 @@ async function createCheckout(spec) {
 	if (!require_step.isFolder(checkout.cwd)) throw new require_step.UserError(`Commit ${commit.slice(0, 12)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
 	return checkout;
 }
-async function makeSelfContained({ root }) {
-	await require_subject.gitBulk([
-		"repack",
-		"-a",
-		"-d",
-		"-q"
-	], { cwd: root });
-	(0, node_fs.rmSync)((0, node_path.join)(root, ".git/objects/info/alternates"));
-}
-async function showAsChangesTo(commit, { root }) {
-	require_step.writeWithFolders((0, node_path.join)(root, ".git/shallow"), `${commit}\n`);
-	await require_subject.git([
-		"update-ref",
-		"--no-deref",
-		"HEAD",
-		commit
-	], {
-		cwd: root,
-		env: {
-			GIT_COMMITTER_NAME: "Proffer",
-			GIT_COMMITTER_EMAIL: "proffer@localhost"
-		}
-	});
-}
 function foldersIn(folder) {
 	try {
 		return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory() && !["node_modules", ".git"].includes(entry.name)).map((entry) => (0, node_path.join)(folder, entry.name));
@@ -2212,7 +2273,7 @@ function foldersIn(folder) {
 function gitFoldersIn(workspace) {
 	return [workspace, ...foldersIn(workspace).flatMap((child) => [child, ...foldersIn(child)])].map((folder) => (0, node_path.join)(folder, ".git"));
 }
-function agentView(context, { source, store }, checkout, argv, own) {
+function agentView(context, { source }, checkout, argv, own) {
 	const { options, evidence } = context;
 	const [program = ""] = argv;
 	const editing = options.access === "edit";
@@ -2220,10 +2281,10 @@ function agentView(context, { source, store }, checkout, argv, own) {
 	const workspaces = options.command ? [...new Set([root, require_step.realPath(process.env.GITHUB_WORKSPACE || root)])] : [];
 	return {
 		cwd: checkout.cwd,
-		program: (0, node_path.isAbsolute)(program) ? program : program.includes("/") ? void 0 : require_run_tool.findProgram(program),
+		program: !options.command ? program : program.includes("/") ? void 0 : require_run_tool.findProgram(program),
 		readable: [
 			editing ? (0, node_path.join)(checkout.root, ".git") : checkout.root,
-			...store.objectFolders,
+			...checkout.borrowed,
 			...workspaces,
 			...pathsNamedIn(options.command ?? [])
 		],
@@ -2238,17 +2299,19 @@ function agentView(context, { source, store }, checkout, argv, own) {
 	};
 }
 const MAX_LISTED_WITHHELD = 1e3;
+const PROBE_SECONDS = 30;
 const MAX_CONFIG_BYTES = 1048576;
-function checkOut({ scratch, evidence }, { store, shown, trusted, source }) {
+function checkOut({ scratch, evidence, adapter }, { store, shown, trusted, source }) {
 	return createCheckout({
 		store,
 		commit: shown,
 		root: (0, node_path.join)(scratch, `try-${evidence.status.attempts.length + 1}`, "repo"),
 		subfolder: source.subfolder,
-		forAgent: { instructionsFrom: trusted }
+		forAgent: { instructionsFrom: trusted },
+		standalone: adapter.vendor?.hasShell
 	});
 }
-function invocationFor({ adapter, options, evidence }, { subject, agent, brief }, { root, cwd }, home) {
+function invocationFor({ adapter, options, evidence }, { subject, agent, brief }, { root, cwd, links }, home) {
 	const commandFiles = process.env.RUNNER_TEMP ? [(0, node_path.join)(process.env.RUNNER_TEMP, "_runner_file_commands")] : [];
 	const credentials = [
 		".ssh",
@@ -2262,6 +2325,7 @@ function invocationFor({ adapter, options, evidence }, { subject, agent, brief }
 		...commandFiles
 	];
 	const has = (path) => require_step.isInside((0, node_path.resolve)(cwd, path), root) && (0, node_fs.existsSync)((0, node_path.resolve)(cwd, path));
+	const isLink = (path) => links.has((0, node_path.relative)(root, (0, node_path.resolve)(cwd, path)));
 	return adapter.invoke({
 		options,
 		program: agent.program,
@@ -2270,7 +2334,8 @@ function invocationFor({ adapter, options, evidence }, { subject, agent, brief }
 		cwd,
 		home,
 		offLimits,
-		has
+		has,
+		isLink
 	});
 }
 function environmentFor({ options, adapter, key }, invocation, HOME, TMPDIR) {
@@ -2284,6 +2349,22 @@ function environmentFor({ options, adapter, key }, invocation, HOME, TMPDIR) {
 		...Object.fromEntries(own),
 		...credential,
 		HOME
+	};
+}
+async function deadSandbox({ adapter, options, evidence }, program, job) {
+	const probe = adapter.vendor?.hasShell && options.sandbox === "enabled" && adapter.vendor.sandboxProbe;
+	if (!probe || evidence.status.tool_calls.succeeded > 0) return void 0;
+	const { failure } = await require_run_tool.runTool({
+		...job,
+		argv: [program, ...probe],
+		stdin: void 0,
+		seconds: PROBE_SECONDS
+	});
+	if (!failure) return void 0;
+	return {
+		verdict: "invalid_output",
+		reason: "sandbox_unavailable",
+		detail: `${adapter.title} could not read anything, because its sandbox cannot start (${require_step.lastLine(failure)}). ${NEXT_STEPS.sandbox_unavailable}`
 	};
 }
 function textIfFile(path) {
@@ -2313,18 +2394,19 @@ async function attempt(context, plan, checkout, seconds) {
 	});
 	progress.note(`${adapter.title} starts on commit ${subject.commit.slice(0, 12)}${confinement ? ", confined" : ""}`);
 	const env = environmentFor(context, invocation, home, temporary);
+	const job = {
+		argv,
+		cwd: checkout.cwd,
+		env,
+		stdin,
+		confinement,
+		seconds,
+		maxBytes: options["max-output"],
+		signal,
+		onStart: context.request.onLaunch
+	};
 	const captured = await capture({
-		job: {
-			argv,
-			cwd: checkout.cwd,
-			env,
-			stdin,
-			confinement,
-			seconds,
-			maxBytes: options["max-output"],
-			signal,
-			onStart: context.request.onLaunch
-		},
+		job,
 		protocol: adapter,
 		evidence,
 		secrets,
@@ -2333,8 +2415,10 @@ async function attempt(context, plan, checkout, seconds) {
 	});
 	returnLogin?.();
 	evidence.warn(...adapter.audit?.(files, (path) => textIfFile((0, node_path.join)(home, path))) ?? []);
+	const blind = captured.outcome.verdict === "review_ready" ? await deadSandbox(context, agent.program, job) : void 0;
 	return {
 		...captured,
+		outcome: blind ?? captured.outcome,
 		checkout
 	};
 }
@@ -2431,6 +2515,7 @@ function missingKey({ adapter, options, key }) {
 }
 function checkInputs(context, problems) {
 	const { adapter, options } = context;
+	if (problems.some((problem) => /^`(?:agent|command)` must/.test(problem))) require_step.refuseProblems(problems);
 	const inWorkflow = options.login && process.env.GITHUB_ACTIONS ? ["`login` is for your own machine; in a workflow set `api-key`."] : [];
 	const all = [
 		...problems,
@@ -2450,7 +2535,7 @@ function checkAccess(context, { event, pull }) {
 	if (key && /[\r\n]/.test(key)) throw new require_step.UserError("The key has more than one line.", "Paste it into the secret again.");
 	if (forkBesideTokens && options.confine === "off") throw new require_step.UserError(`On ${event.name}, a fork's code could read the job's tokens.`, "Remove `confine: off`.", "untrusted_source");
 	if (forkBesideTokens) return "A fork's code must be kept from the job's tokens";
-	return adapter.vendor?.needsConfinement ? `${adapter.title} can read every file of this user and has to be confined` : void 0;
+	return adapter.vendor?.hasShell ? `${adapter.title} can read every file of this user and has to be confined` : void 0;
 }
 async function findAgent({ adapter, options, request, progress, evidence, scratch, signal }) {
 	const { vendor } = adapter;
@@ -2555,7 +2640,7 @@ function rules({ options, subfolder }) {
 	].map((rule) => `- ${rule}`).join("\n");
 }
 function answerFormat({ options, task, change }) {
-	return [`${options.access === "edit" ? "The changes that you make in the checkout are your patch, so do not repeat them as a diff." : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives."} Explain your answer briefly, and name the doubts that remain.`, ...change || task === void 0 ? [require_step.FINDINGS_FORMAT] : []].join("\n\n");
+	return [`${options.access === "edit" ? "The changes that you make in the checkout are your patch, so do not repeat them as a diff." : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives, and quote other code in plain code blocks, never as a diff."} Explain your answer briefly, and name the doubts that remain.`, ...change || task === void 0 ? [require_step.FINDINGS_FORMAT] : []].join("\n\n");
 }
 function buildBrief(parts) {
 	const { options, task, guidance, change, budget = BRIEF_BUDGET } = parts;
@@ -2618,6 +2703,7 @@ async function prepareBrief(context, subject, task) {
 		budget
 	});
 	const clean = secrets.redact(text);
+	if (clean !== text) evidence.warn("The brief held a secret, or the value of a secret-looking variable, so the agent got [REDACTED] there.");
 	evidence.status.guidance = guidance.record;
 	evidence.add(require_step.FILES.prompt, clean);
 	if (!change || leftOut.length === 0) return {
@@ -2631,7 +2717,7 @@ async function prepareBrief(context, subject, task) {
 	};
 }
 const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
-const GLUED_FENCE = /[^`\s](`{3,})(?:diff|patch)\s*$/;
+const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
 const TAG = /^\s*<(patch|diff)>(.*)$/is;
 const BEGIN_PATCH = /^\*{3} Begin Patch\s*$/;
 const END_PATCH = /^\*{3} End Patch\s*$/;
@@ -2639,8 +2725,11 @@ const GIT_HEADER = /^(?:diff |index |Index: |={20}|(?:old|new|new file|deleted f
 function startsFile(lines, at) {
 	return lines[at].startsWith("diff --git ") || lines[at].startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 }
-function holdsDiff(lines) {
-	return lines.some((line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^@@(?: |\s*$)|^\*{3} (?:Add|Update|Delete) File: /.test(line));
+function namesFile(lines) {
+	return lines.some((line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^\*{3} (?:Add|Update|Delete) File: /.test(line));
+}
+function hasHunkHeader(lines) {
+	return lines.some((line) => /^@@(?: |\s*$)/.test(line));
 }
 function isDiffLine(line) {
 	return /^(?:[ +\\-]|@@|\r?$)/.test(line) || GIT_HEADER.test(line);
@@ -2672,26 +2761,17 @@ function tagged(lines, at) {
 	if (!name || !rest.trim() && FENCE.test(lines[indexFrom(lines, at + 1, (line) => line.trim() !== "")] ?? "")) return void 0;
 	const tag = `</${name.toLowerCase()}>`;
 	const end = indexFrom(lines, at + 1, (line) => line.trimEnd().toLowerCase() === tag || TAG.test(line) && !line.startsWith(" "));
-	const content = [...rest.trim() ? [rest] : [], ...lines.slice(at + 1, end)];
 	const found = {
-		lines: content,
+		lines: [...rest.trim() ? [rest] : [], ...lines.slice(at + 1, end)],
 		start: rest.trim() ? at : at + 1,
 		next: end + 1,
 		ending: "closed"
 	};
 	if (rest.trim()) found.oddDelimiter = "the opening tag shared a line with the diff";
-	if (lines[end]?.trimEnd().toLowerCase() === tag) return found;
-	const last = content.findLastIndex((line) => line.trim() !== "");
-	if (!new RegExp(`^[+ -]?\\s*${tag}\\s*$`, "i").test(content[last] ?? "")) return {
+	return lines[end]?.trimEnd().toLowerCase() === tag ? found : {
 		...found,
 		next: end,
 		ending: "open"
-	};
-	return {
-		...found,
-		lines: content.slice(0, last),
-		next: end,
-		oddDelimiter: "the closing tag was written as a line of the diff"
 	};
 }
 function enveloped(lines, at) {
@@ -2724,17 +2804,19 @@ function bare(lines, at) {
 		oddDelimiter: `a stray ${delimiter.trim()} ended the diff`
 	};
 }
+function wrapsReply(opening, { fence, lines, ending }) {
+	return ending === "closed" && !!fence && /(?:markdown|md)\s*$/i.test(opening) && lines.some((line) => /^`{3,}diff/.test(line));
+}
 function findBlocks(lines) {
 	const blocks = [];
 	let prose = [];
 	for (let at = 0; at < lines.length;) {
 		const found = fenced(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
-		const wrapsReply = found?.fence && /^[ \t]*[`~]+\s*(?:markdown|md)\s*$/i.test(lines[at]) && found.lines.some((line) => /^`{3,}diff/.test(line));
-		if (!found || wrapsReply) {
+		if (!found || wrapsReply(lines[at], found)) {
 			prose.push(lines[at++]);
 			continue;
 		}
-		if (holdsDiff(found.lines)) {
+		if (namesFile(found.lines) || hasHunkHeader(found.lines) || /(?:[`~<])\s*(?:diff|patch)\b/i.test(lines[at])) {
 			const { start, next: _next, ...rest } = found;
 			const after = [];
 			blocks.push({
@@ -2744,11 +2826,21 @@ function findBlocks(lines) {
 				after
 			});
 			prose = after;
-		} else prose.push(found.fence ?? "", ...found.lines.filter((line) => /^[+-]/.test(line) && /diff|patch/.test(lines[at])));
+		} else prose.push(found.fence ?? "");
 		at = found.next;
 	}
 	return blocks;
 }
+function anyOf(...phrases) {
+	return new RegExp(String.raw`\b(?:${phrases.join("|")})\b`, "i");
+}
+const ALTERNATIVES = anyOf("(?:option|approach|alternative|variant|solution|choice) (?:[a-c]|[1-3]|one|two)", "alternatively|as an alternative", "(?:another|second|other) (?:way|option|approach)", "(?:two|three|several) (?:possible )?(?:ways|options|approaches|alternatives)", "or,? (?:if you|you (?:could|can|might))", "if you(?:'d| would)? (?:prefer|rather)", "(?:pick|choose|apply|use) (?:only |just )?(?:one|either|whichever)", "either (?:of|one|patch|fix)");
+const WITHDRAWAL = anyOf("scratch that|on second thought|let me reconsider|my mistake|wrong (?:file|place|function)", "(?:that|this|the above|my (?:first|previous|earlier))(?: patch| diff| fix| attempt)?(?: is| was|'s) (?:wrong|incorrect|not (?:quite )?(?:right|correct))", "(?:ignore|disregard|discard) (?:that|the above|(?:the|my) (?:first|previous|earlier) (?:patch|diff|attempt))", "the (?:real|corrected|revised) (?:patch|diff)");
+const REVISION = anyOf("wait|oops|hmm|actually|instead|however|let me|here(?: is|'s) the", "better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?");
+const SECOND_THOUGHT = anyOf("wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)");
+const DOUBT = anyOf("(?:do not|don't|never) (?:do|apply|use)|would (?:break|fail)|not in .{1,40} at all|instead(?! of)", "better|cleaner|simpler|optional(?:ly)?|(?:right|real) (?:place|fix)|could|or");
+const ADDITION = anyOf("also|in addition|additionally|as well|too|forgot|missed");
+const RECALL = anyOf("(?:do not|don't) apply (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)");
 var Refusal = class extends Error {};
 var Notes = class {
 	repairs = new Set();
@@ -2780,70 +2872,76 @@ function isExact(hunk) {
 	const missing = hunk.stated.oldCount - oldCount;
 	return missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing;
 }
-const ALTERNATIVE = /\b(?:option|approach|alternative|variant|solution|choice) (?:[a-c]|[1-3]|one|two)\b|\balternative(?:ly)?\b|\b(?:another|second|other) (?:way|option|approach)\b|\bor,? (?:if you|you (?:could|can|might))|^\W*or\b|\bif you(?:'d| would)? (?:prefer|rather)|\b(?:pick|choose) (?:one|either|whichever)|\beither (?:of|one|patch|fix)/im;
-const RETRACTION = /\bwait\b|\boops\b|\bscratch that|\bon second thought|\breconsider|\bnot (?:quite )?(?:right|correct)\b|\bmy mistake|\bI (?:made a|was) (?:mistake|wrong)|\b(?:ignore|disregard|discard) (?:the|that|my)\b|\b(?:final|corrected|revised) (?:patch|diff|version|fix|answer)|\bfinalize/i;
-const REVISION = /\bactually\b|\binstead\b|\bhowever\b|\b(?:better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|updated|final|revised?)\b|\blet me\b/i;
-const ADDITION = /\balso\b|\bin addition\b|\badditionally\b|\bas well\b|\btoo\b|\bforgot\b/i;
-function changesOf(file) {
-	const lines = file.hunks.flatMap((hunk) => hunk.lines).filter((line) => line.sign !== " ");
-	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines.map((line) => line.sign + line.text.trimEnd())].map((change) => `${nameOf(file)}\0${change}`);
+function linesOf$1(files) {
+	return files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines));
+}
+function changesOf$1(file) {
+	const lines = linesOf$1([file]).filter((line) => line.sign !== " ").map((line) => line.sign + line.text.trimEnd());
+	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines].map((change) => `${nameOf(file)}\0${change}`);
 }
 function landmarks(file, hunk) {
-	const firstChange = hunk.lines.findIndex((line) => line.sign !== " ");
-	return [...[...[hunk.lines.slice(Math.max(0, firstChange - 2), Math.max(0, firstChange)).map((line) => line.text.trim()).join("\n"), ...hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim())].filter((text) => /\w/.test(text)), ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${nameOf(file)}\0${mark}`);
+	const firstChange = Math.max(0, hunk.lines.findIndex((line) => line.sign !== " "));
+	const above = hunk.lines.slice(Math.max(0, firstChange - 2), firstChange).map((line) => line.text.trim()).join("\n");
+	const removed = hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim());
+	return [...[.../\w/.test(above) ? [above] : removed, ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${nameOf(file)}\0${mark}`);
 }
-function spotsOf({ files }) {
-	return files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk)));
+function quotesTheBase(quoted, files) {
+	const texts = (lines, signs) => lines.filter(({ sign }) => signs.includes(sign)).map(({ text }) => text.trim()).filter(Boolean);
+	const [removed, old] = [new Set(texts(linesOf$1(files), "-")), new Set(texts(linesOf$1(files), " -"))];
+	return texts(quoted, "+").some((text) => removed.has(text)) && texts(quoted, " +").every((text) => old.has(text));
 }
 function sameText(a, b) {
-	const text = ({ files }) => JSON.stringify(files.map((file) => [changesOf(file), file.hunks.map((hunk) => hunk.lines)]));
+	const text = ({ files }) => JSON.stringify([files.flatMap(changesOf$1), linesOf$1(files)]);
 	return !a.refusal && !b.refusal && text(a) === text(b);
 }
-function describe(candidates) {
-	return candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`).join("; ");
+function refusal(problem, candidates) {
+	return new Refusal(`${problem}: ${candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`).join("; ")}.`);
 }
+const CHOICE = "The reply offers alternatives, and only a person can choose";
 function replaces(next, kept, prose) {
-	const keptFiles = kept.flatMap(({ files }) => files);
-	const names = new Set(next.files.map(nameOf));
-	const spots = new Set(spotsOf(next));
-	const changes = new Set(next.files.flatMap(changesOf));
-	const unreadable = kept.some(({ refusal }) => refusal);
-	const overlaps = kept.flatMap(spotsOf).some((spot) => spots.has(spot));
-	const coversFiles = keptFiles.every((file) => names.has(nameOf(file)));
-	const coversSpots = keptFiles.every((file) => file.hunks.every((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
-	const retracts = RETRACTION.test(prose);
-	const adds = ADDITION.test(prose);
-	if (ALTERNATIVE.test(prose) && !retracts) throw new Refusal(`The reply offers alternatives, and only a person can choose: ${describe([...kept, next])}.`);
-	if (!unreadable && overlaps && keptFiles.flatMap(changesOf).every((change) => changes.has(change))) return true;
-	if (coversFiles && coversSpots && (retracts || REVISION.test(prose))) return true;
-	if (retracts && !adds && (coversFiles || kept.length === 1 && keptFiles.length === 1)) return true;
-	if (!overlaps && !unreadable && !retracts && !/\bactually\b|\binstead\b|\b(?:better|cleaner|simpler)\b/i.test(prose)) return false;
-	throw new Refusal(`The reply holds several patches and does not say which counts: ${describe([...kept, next])}.`);
+	const earlier = kept.flatMap(({ files }) => files);
+	const spots = new Set(next.files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk))));
+	const shared = earlier.flatMap((file) => file.hunks.map((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
+	const [names, changes] = [new Set(next.files.map(nameOf)), new Set(next.files.flatMap(changesOf$1))];
+	const sameFiles = earlier.every((file) => names.has(nameOf(file)));
+	const unreadable = kept.some((candidate) => candidate.refusal);
+	const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
+	if (ALTERNATIVES.test(prose) && !withdrawn) throw refusal(CHOICE, [...kept, next]);
+	if (!unreadable && shared.includes(true) && earlier.flatMap(changesOf$1).every((change) => changes.has(change))) return true;
+	if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) return true;
+	if (withdrawn && !adds && (sameFiles || earlier.length === 1)) return true;
+	const doubted = withdrawn || DOUBT.test(prose) || SECOND_THOUGHT.test(prose) && !adds;
+	if (!shared.includes(true) && !unreadable && !doubted) return false;
+	throw refusal("The reply holds several patches and does not say which counts", [...kept, next]);
+}
+function proseOf(lines) {
+	return lines.join("\n").replace(/`[^`\n]{0,200}`/g, "code").replaceAll("’", "'");
 }
 function chooseBlocks(candidates, notes) {
-	let kept = [];
-	let prose = "";
-	for (const next of candidates) {
-		prose += `\n${kept.length > 0 ? next.block.before.join("\n") : ALTERNATIVE.exec(next.block.before.slice(-4).join("\n"))?.[0] ?? ""}`;
-		if (kept.length === 1 && sameText(kept[0], next)) {
+	const last = candidates.at(-1);
+	if (last.refusal) throw last.refusal;
+	let kept = candidates.slice(0, 1);
+	let prose = ALTERNATIVES.exec(proseOf(kept[0].block.before.slice(-8)))?.[0] ?? "";
+	for (const next of candidates.slice(1)) {
+		prose += `\n${proseOf(next.block.before)}`;
+		if (kept.some((earlier) => sameText(earlier, next)) && !WITHDRAWAL.test(prose)) {
 			notes.repairs.add("used a repeated block once");
 			continue;
 		}
-		if (next.refusal && kept.length > 0 && next === candidates.at(-1)) throw next.refusal;
-		if (kept.length === 0) {
+		if (kept.length === 1 && quotesTheBase(linesOf$1(kept[0].files), next.files)) {
 			kept = [next];
-			continue;
-		}
-		if (next.refusal || !replaces(next, kept, prose)) kept.push(next);
+			notes.repairs.add("left out a block that only quotes an earlier change");
+		} else if (next.refusal || !replaces(next, kept, prose)) kept.push(next);
 		else {
 			kept = [next];
 			notes.warnings.add("The reply revises its patch. Only the last complete one counts.");
 		}
 		prose = "";
 	}
-	const closing = candidates.at(-1)?.block.after.join("\n") ?? "";
-	if (kept.length > 1 && ALTERNATIVE.test(closing)) throw new Refusal(`The reply offers alternatives, and only a person can choose: ${describe(kept)}.`);
-	if (kept.length > 1) notes.repairs.add(`joined a patch that was split over ${kept.length} blocks`);
+	const closing = proseOf(last.block.after);
+	if (RECALL.test(closing)) throw refusal("The reply takes its patch back", kept);
+	if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refusal(CHOICE, kept);
+	if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
 	return kept;
 }
 function endsInContext(hunk) {
@@ -2854,12 +2952,16 @@ function isCutOff(block, hunk, endsMidLine) {
 	if (block.ending === "open") return !hunk.stated || isShort(hunk) || endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
 	if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) return false;
 	const { oldCount, newCount } = countsOf(hunk);
-	return !endsInContext(hunk) && (hunk.stated.oldCount - oldCount > 1 || hunk.stated.newCount - newCount > 1 || endsMidLine);
+	const lacking = Math.max(hunk.stated.oldCount - oldCount, hunk.stated.newCount - newCount);
+	return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
 }
 function lineLeftOver(block, hunk) {
 	const [next = ""] = block.after;
 	const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
-	if (block.ending === "closed") return header ?? (/^[+-]/.test(next) && !(isExact(hunk) && /^(?:- |---)/.test(next)) ? next : void 0);
+	if (block.ending === "closed") {
+		const following = (isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
+		return header ?? (/^\+|^-(?![- ])|^- {2}/.test(following) ? following : void 0);
+	}
 	const paragraph = block.after.slice(0, Math.max(0, block.after.findIndex((line) => line.trim() === "")) || void 0);
 	const signed = (isExact(hunk) ? paragraph : block.after).find((line) => /^\+|^-(?![- ])|^- {2}/.test(line));
 	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : void 0);
@@ -2871,10 +2973,13 @@ function requireComplete(block, files, endsMidLine, notes) {
 	const where = `${nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
 	if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") throw new Refusal(`${where}: the reply is cut off in the middle of the patch.`);
 	if (!hunk) return;
+	const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
+	if (isShort(hunk) && fences.length % 2 === 1) throw new Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
 	const leftOver = lineLeftOver(block, hunk);
 	if (leftOver !== void 0) throw new Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(require_step.clip(leftOver, 80))}.`);
 	if (block.ending === "closed" && !isExact(hunk)) hunk.closedBy = block.fence;
 	if (block.ending === "open") notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+	if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
 	if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
 }
 const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
@@ -2960,7 +3065,7 @@ function parseUnified(block, notes) {
 			readNames(line, lines[++at], files.at(-1));
 			awaitingNames = false;
 		} else if (line.startsWith("@@")) {
-			if (!file) throw new Refusal(`The hunk at line ${block.firstLine + at} of the reply names no file.`);
+			if (!file) throw strayLine(block, at, file);
 			file.hunks.push(newHunk(line));
 		} else if (hunk && addToHunk(hunk, line, blankRepaired)) continue;
 		else if (GIT_HEADER.test(line) && (!hunk || /^(?:diff |Index: |={20}|index )/.test(line) && lines.slice(at + 1, at + 4).some((next) => next.startsWith("--- ")))) {
@@ -3012,16 +3117,96 @@ function parseEnvelope(block, notes) {
 	notes.repairs.add("converted the `*** Begin Patch` form");
 	return files;
 }
+const DELIMITER = /(?:<\/(?:patch|diff)>|\*{3} End Patch|`{3,})$/i;
+const LIST_ITEM = /^(?:-{3,}\s*$|[-*] [^\s*])/;
+function countsAreMet(lines) {
+	const header = lines.findLastIndex((line) => line.startsWith("@@"));
+	const [found, oldCount = "1", newCount = "1"] = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(lines[header] ?? "") ?? [];
+	const body = lines.slice(header + 1, lines.findLastIndex((line) => line !== "") + 1).filter((line) => !line.startsWith("\\"));
+	const without = (sign) => body.filter((line) => !line.startsWith(sign)).length;
+	return !!found && without("+") === Number(oldCount) && without("-") === Number(newCount);
+}
+function cutAt(block, end) {
+	return {
+		...block,
+		lines: block.lines.slice(0, end),
+		after: [...block.lines.slice(end), ...block.after]
+	};
+}
+function withoutPreamble(block) {
+	const { lines } = block;
+	const first = lines.findIndex((line, at) => startsFile(lines, at) || line.startsWith("*** "));
+	const preamble = lines.slice(0, Math.max(0, first));
+	const isMail = /^From [0-9a-f]+ /.test(preamble[0] ?? "");
+	if (preamble.every(isDiffLine) || !isMail && preamble.some((line) => /^(?:[+-]|@@)/.test(line))) return block;
+	const word = /<<-?\s*['"]?(\w+)/.exec(preamble.join("\n"))?.[1];
+	const end = word ? lines.indexOf(word, first) : -1;
+	const rest = {
+		...block,
+		lines: lines.slice(first),
+		firstLine: block.firstLine + first,
+		oddDelimiter: "left out the lines before the first file header"
+	};
+	return end === -1 ? rest : {
+		...cutAt(rest, end - first),
+		fence: void 0
+	};
+}
+function withoutSignature(block) {
+	const at = block.lines.findLastIndex((line) => line !== "" && !/^\d+\.\d+/.test(line));
+	return block.lines[at] === "-- " && /^\d+\.\d+/.test(block.lines[at + 1] ?? block.after[0] ?? "") ? {
+		...block,
+		lines: block.lines.slice(0, at),
+		after: block.after.slice(block.ending === "bare" ? 1 : 0)
+	} : block;
+}
+function withoutTrailingProse(block) {
+	const { lines, ending } = block;
+	if (ending === "closed") return block;
+	const body = lines.findLastIndex((line) => line.startsWith("@@"));
+	const stray = lines.findIndex((line, at) => at > body && !isDiffLine(line));
+	const diff = stray === -1 ? lines : lines.slice(0, stray);
+	if (body === -1 || stray !== -1 && lines[stray - 1] !== "") return block;
+	let end = diff.length;
+	for (let at = diff.length - 1; at > body && (diff[at] === "" || LIST_ITEM.test(diff[at])); at--) if (diff[at] === "") end = at + 1;
+	return cutAt(block, countsAreMet(diff) ? diff.length : end);
+}
+function withoutStuckDelimiter(block) {
+	const at = block.lines.findLastIndex((line) => line.trim() !== "");
+	const last = block.lines[at]?.trimEnd() ?? "";
+	const delimiter = DELIMITER.exec(last.slice(-20))?.[0];
+	if (!delimiter || block.lines.some((line) => /^\*{3} \w+ File: /.test(line))) return block;
+	const content = last.slice(0, -delimiter.length);
+	const alone = /^[+ -]?\s*$/.test(content);
+	const lines = [...block.lines.slice(0, at), ...alone ? [] : [content]];
+	const stripped = {
+		...block,
+		lines,
+		ending: "closed",
+		oddDelimiter: `left out the ${delimiter} that stuck to the diff`
+	};
+	if (block.ending === "open" && block.fence) return countsAreMet(lines) ? stripped : block;
+	if (delimiter.startsWith("`")) return block;
+	if (content === "") return stripped;
+	if (alone && countsAreMet(block.lines)) return block;
+	if (block.ending === "open") return stripped;
+	if (alone && content.startsWith("+")) throw new Refusal(`Line ${block.firstLine + at} of the reply may end the diff or belong to the file: ${last}.`);
+	return block;
+}
+function unwrap(block) {
+	return withoutStuckDelimiter(withoutTrailingProse(withoutSignature(withoutPreamble(block))));
+}
 function linesOf(reply) {
-	const text = reply.replace(/^\ufeff/, "");
+	const text = reply.replace(/^\ufeff/, "").replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
 	const savedWithCrlf = /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) && !/(?:^|[^\r])\n/.test(text);
 	const lines = text.split(savedWithCrlf ? "\r\n" : "\n");
 	if (lines.at(-1) === "") lines.pop();
 	return lines;
 }
-function read(block, endsMidLine) {
+function read(found, endsMidLine) {
 	const notes = new Notes();
 	try {
+		const block = unwrap(found);
 		const files = isEnvelope(block) ? parseEnvelope(block, notes) : parseUnified(block, notes);
 		requireComplete(block, files, endsMidLine, notes);
 		return {
@@ -3031,7 +3216,7 @@ function read(block, endsMidLine) {
 		};
 	} catch (error) {
 		if (error instanceof Refusal) return {
-			block,
+			block: found,
 			files: [],
 			refusal: error,
 			notes
@@ -3039,17 +3224,45 @@ function read(block, endsMidLine) {
 		throw error;
 	}
 }
+function requireAccountedFor(fragment, files, afterThePatch) {
+	const lines = fragment.lines.filter((line) => /^[ +-]/.test(line)).map((line) => ({
+		sign: line[0],
+		text: line.slice(1)
+	}));
+	const keyOf = ({ sign, text }) => sign + text.trim();
+	const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
+	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
+}
 function extractPatch(reply, notes) {
 	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
-	const blocks = findBlocks(linesOf(reply));
-	if (blocks.length === 0) return void 0;
-	if (blocks.length > 500) throw new Refusal(`The reply holds more than 500 diff blocks.`);
-	return chooseBlocks(blocks.map((block) => read(block, block === blocks.at(-1) && !reply.endsWith("\n"))), notes).flatMap((chosen) => {
-		if (chosen.refusal) throw chosen.refusal;
-		for (const repair of chosen.notes.repairs) notes.repairs.add(repair);
-		for (const warning of chosen.notes.warnings) notes.warnings.add(warning);
-		return chosen.files;
+	const found = findBlocks(linesOf(reply));
+	if (found.length > 500) throw new Refusal(`The reply holds more than 500 diff blocks.`);
+	const last = found.at(-1);
+	if (last?.ending === "open" && !namesFile(last.lines)) throw new Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
+	const candidates = [];
+	const fragments = [];
+	let prose = [];
+	for (const block of found) {
+		prose = prose.concat(block.before);
+		if (!namesFile(block.lines)) fragments.push(block);
+		else {
+			candidates.push(read({
+				...block,
+				before: prose
+			}, block === last && !reply.endsWith("\n")));
+			prose = [];
+		}
+	}
+	const chosen = candidates.length > 0 ? chooseBlocks(candidates, notes) : [];
+	const files = chosen.flatMap((candidate) => {
+		if (candidate.refusal) throw candidate.refusal;
+		for (const repair of candidate.notes.repairs) notes.repairs.add(repair);
+		for (const warning of candidate.notes.warnings) notes.warnings.add(warning);
+		return candidate.files;
 	});
+	const [from = 1e400, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
+	for (const fragment of fragments) if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
+	return chosen.length > 0 ? files : void 0;
 }
 var require_constants = require_step.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
@@ -4715,11 +4928,15 @@ function resolveName(written, prefix, tree, subfolder) {
 	const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
 	const problem = unsafePath(stripped);
 	if (problem) throw new Refusal(`${stripped}: ${problem}.`);
-	return [
-		...subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [],
+	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
+	const existing = [
+		...inSubfolder,
 		stripped,
 		plain
-	].find((path) => tree.has(path)) ?? stripped;
+	].find((path) => tree.has(path));
+	if (existing || !inSubfolder[0]) return existing ?? stripped;
+	const holds = (path) => [...tree.keys()].some((known) => known.startsWith(`${node_path.posix.dirname(path)}/`));
+	return holds(stripped) && !holds(inSubfolder[0]) ? stripped : inSubfolder[0];
 }
 function resolveFile(file, tree, subfolder, notes) {
 	const literal = !file.prefixed || file.from === file.to && tree.has(file.from ?? "");
@@ -4830,7 +5047,7 @@ function anchorLine(base, anchors, where) {
 function insertionPoint(base, hunk, where) {
 	if (base.lines.length === 0) return 0;
 	if (hunk.anchors?.length === 0 || hunk.atEnd) return base.lines.length;
-	if (hunk.stated?.oldCount === 0 && hunk.stated.start <= base.lines.length && isExact(hunk)) return hunk.stated.start;
+	if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && isExact(hunk)) return hunk.stated.start;
 	throw new Refusal(`${where}: it has no context, so nothing says where it belongs.`);
 }
 function placeHunk(base, hunk, where, notes) {
@@ -4843,7 +5060,8 @@ function placeHunk(base, hunk, where, notes) {
 	if (places.length === 0) throw new Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
 	if (places.length > 1 && hunk.anchors?.length) places = base.find(keys, 1, anchorLine(base, hunk.anchors, where));
 	const [place, rival] = places;
-	if (place === void 0) throw new Refusal(`${where}: its lines are not below its @@ line.`);
+	const anchors = (hunk.anchors ?? []).map((anchor) => base.keys.findIndex((key) => key.trim().startsWith(require_git_diff.toByteString(anchor))));
+	if (place === void 0 || anchors.some((line) => line >= place + keys.length)) throw new Refusal(`${where}: its lines are not below its @@ line.`);
 	if (rival !== void 0) throw new Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
 	if (!hunk.anchors) notes.repairs.add(`${where}: placed at line ${place + 1}${hunk.stated ? `, not ${hunk.stated.start}` : ""}`);
 	return place;
@@ -4951,7 +5169,7 @@ function buildUpdates(files, tree, contents, notes) {
 	return updates;
 }
 const MAX_LISTED_REPAIRS = 200;
-function without(state, detail) {
+function withoutPatch(state, detail) {
 	return {
 		status: {
 			state,
@@ -4990,7 +5208,7 @@ async function publish(updates, target, notes) {
 	};
 }
 function asRefused(error) {
-	if (error instanceof Refusal) return without("refused", error.message);
+	if (error instanceof Refusal) return withoutPatch("refused", error.message);
 	throw error;
 }
 async function fromTexts(texts, target) {
@@ -5002,13 +5220,12 @@ async function fromTexts(texts, target) {
 		const files = resolveTargets(written, tree, target.policy.subfolder, notes);
 		return publish(buildUpdates(files, tree, await target.store.read(target.commit, files.flatMap((file) => file.from ?? [])), notes), target, notes);
 	}
-	return without("none", "The answer holds no diff.");
+	return withoutPatch("none", "The answer holds no diff.");
 }
 function proposeFromReply(texts, target) {
 	return fromTexts(texts, target).catch(asRefused);
 }
 function proposeFromEdits(updates, target) {
-	if (updates.size === 0) return Promise.resolve(without("none", "The agent changed no file."));
 	return publish(updates, target, new Notes()).catch(asRefused);
 }
 const MAX_CHANGED_BYTES = 67108864;
@@ -5032,12 +5249,13 @@ function updateOf(file, stats, path, tree) {
 		content: (0, node_fs.readFileSync)(file)
 	};
 }
-async function changesIn(checkout) {
+async function changesIn(checkout, leaveOut) {
 	const { root, absent, planted } = checkout;
 	const tree = await checkout.store.tree(checkout.commit);
 	if (!(0, node_fs.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) return {
 		updates: new Map(),
-		skipped: ["the whole checkout"]
+		skipped: ["the whole checkout"],
+		leftOut: []
 	};
 	const listed = (await gitOnFiles(checkout, [
 		"ls-files",
@@ -5047,11 +5265,18 @@ async function changesIn(checkout) {
 	])).toString().split("\0");
 	const changes = {
 		updates: new Map(),
-		skipped: []
+		skipped: [],
+		leftOut: []
 	};
+	const paths = [...new Set(listed.filter(Boolean))].sort((a, b) => Number(tree.has(b)) - Number(tree.has(a)));
+	const unwanted = new Set(await leaveOut?.(paths));
 	let room = MAX_CHANGED_BYTES;
-	for (const path of new Set(listed.filter(Boolean))) {
+	for (const path of paths) {
 		if (tree.get(path)?.mode === "160000") continue;
+		if (unwanted.has(path) && !absent.has(path) && !planted.has(path)) {
+			changes.leftOut.push(path);
+			continue;
+		}
 		try {
 			const stats = path.endsWith("/") || unsafePath(path) ? null : statWithin(root, path);
 			if (stats === void 0 || stats?.isDirectory()) {
@@ -5061,7 +5286,8 @@ async function changesIn(checkout) {
 				const update = updateOf((0, node_path.join)(root, path), stats, path, tree);
 				if (planted.get(path)?.equals(update.content)) continue;
 				room -= stats.size;
-				changes.updates.set(path, update);
+				if (unwanted.has(path)) changes.leftOut.push(path);
+				else changes.updates.set(path, update);
 			} else changes.skipped.push(path);
 		} catch {
 			changes.skipped.push(path);
@@ -5100,12 +5326,13 @@ async function keepChanges({ evidence, secrets, options }, { store, commit }, { 
 	const what = options.access === "read" ? "The agent was to read only, but changed its checkout" : "The agent's edits gave no patch";
 	evidence.warn(`${what}: ${require_step.listSome([...updates.keys()])}. The changes are in ${require_step.FILES.workspaceDiff} and are applied nowhere.`);
 }
-async function proposableEdits({ evidence }, checkout, { updates }) {
-	const paths = [...updates.keys()];
-	const notItsOwn = paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path));
-	const leftOut = new Set([...notItsOwn, ...await ignoredAmong(paths, checkout)]);
-	if (leftOut.size > 0) evidence.warn(`These changes are left out of the patch, because the files are withheld or ignored: ${require_step.listSome([...leftOut])}.`);
-	return new Map([...updates].filter(([path]) => !leftOut.has(path)));
+function changesOf({ options, evidence }, checkout) {
+	if (options.access === "edit") return changesIn(checkout, async (paths) => [...paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path)), ...await ignoredAmong(paths, checkout)]);
+	return evidence.status.confinement.active ? {
+		updates: new Map(),
+		skipped: [],
+		leftOut: []
+	} : changesIn(checkout);
 }
 async function findPatch(context, subject, { checkout, lastMessage }, answer, changes) {
 	const { options, secrets } = context;
@@ -5120,16 +5347,15 @@ async function findPatch(context, subject, { checkout, lastMessage }, answer, ch
 		policy,
 		secrets
 	};
-	if (options.access === "edit" && changes.updates.size > 0) return proposeFromEdits(await proposableEdits(context, checkout, changes), target);
+	if (options.access === "edit" && changes.skipped.length > 0) return withoutPatch("refused", `It would lack the changes to ${require_step.listSome(changes.skipped)}.`);
+	if (options.access === "edit" && changes.updates.size > 0) return proposeFromEdits(changes.updates, target);
 	return proposeFromReply(lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer], target);
 }
 async function examine(context, subject, attempt) {
 	const { options, evidence } = context;
 	const { outcome, checkout } = attempt;
-	const changes = evidence.status.confinement.active && options.access === "read" ? {
-		updates: new Map(),
-		skipped: []
-	} : await changesIn(checkout);
+	const changes = await changesOf(context, checkout);
+	if (changes.leftOut.length > 0) evidence.warn(`These changes are left out of the patch, because the files are withheld or ignored: ${require_step.listSome(changes.leftOut.sort())}.`);
 	if (changes.skipped.length > 0) evidence.warn(`These changes in the checkout are too large or not plain files, and were not kept: ${require_step.listSome(changes.skipped)}.`);
 	if (outcome.verdict !== "review_ready") return keepChanges(context, checkout, changes).then(() => outcome);
 	const [proposal, found] = await Promise.all([findPatch(context, subject, attempt, outcome.answer, changes), require_step.readFindings(outcome.answer, checkout.subfolder, (paths) => subject.store.read(subject.shown, paths))]);
@@ -5151,12 +5377,7 @@ async function takeProposal(context, subject, attempt) {
 	} catch (error) {
 		if (signal.aborted) throw error;
 		const { detail } = require_step.explain(error);
-		if (attempt.outcome.verdict === "review_ready") evidence.status.patch = {
-			state: "refused",
-			detail,
-			files: [],
-			repairs: []
-		};
+		if (attempt.outcome.verdict === "review_ready") evidence.status.patch = withoutPatch("refused", detail).status;
 		else evidence.warn(`The checkout could not be examined. ${detail}`);
 		return attempt.outcome;
 	}
@@ -5333,8 +5554,6 @@ exports.chooseConfinement = chooseConfinement;
 exports.confinementFor = confinementFor;
 exports.createCheckout = createCheckout;
 exports.knownSecrets = knownSecrets;
-exports.makeSelfContained = makeSelfContained;
 exports.pathsNamedIn = pathsNamedIn;
 exports.requirePermitted = requirePermitted;
 exports.run = run;
-exports.showAsChangesTo = showAsChangesTo;

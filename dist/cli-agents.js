@@ -68,7 +68,7 @@ const dialect$3 = (transcript, { format }) => {
 };
 function instructionFlag(setting) {
 	const depth = (0, node_path.relative)(setting.root, setting.cwd).split(node_path.sep).filter(Boolean).length;
-	const file = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up)).flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`]).find((path) => setting.has(path));
+	const file = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up)).flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`]).find((path) => setting.has(path) && !setting.isLink(path));
 	return file ? ["--append-system-prompt-file", file] : [];
 }
 const claude = {
@@ -204,7 +204,7 @@ const codex = {
 		program: "codex",
 		keyVariable: "CODEX_API_KEY",
 		loginFiles: [".codex/auth.json"],
-		needsConfinement: true,
+		hasShell: true,
 		sandboxProbe: [
 			"sandbox",
 			"--",
@@ -430,6 +430,11 @@ function documentReader(transcript) {
 				cached_tokens: require_cli.countIn(tokens.cached),
 				cost_usd: null
 			};
+			const tools = require_cli.objectIn(require_cli.objectIn(document.stats).tools);
+			Object.assign(transcript.toolCalls, {
+				succeeded: require_cli.countIn(tools.totalSuccess) ?? 0,
+				failed: require_cli.countIn(tools.totalFail) ?? 0
+			});
 			transcript.error = require_cli.textIn(require_cli.objectIn(document.error).message);
 			return true;
 		},

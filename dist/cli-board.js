@@ -27,23 +27,30 @@ var TaskIndex = class TaskIndex {
 	static keyOf(reference) {
 		return /^\d+$/.test(reference) ? String(Number(reference)) : reference;
 	}
-	find(reference) {
-		return this.byKey.get(TaskIndex.keyOf(reference)) ?? [];
+	find(reference, from) {
+		const sameDay = /^\d+$/.test(reference) ? this.byKey.get(`${from.name.id.slice(0, 8)}-${reference.padStart(3, "0")}`) : void 0;
+		return sameDay?.some((task) => task !== from) ? sameDay : (this.byKey.get(TaskIndex.keyOf(reference)) ?? []).slice(-50);
 	}
 };
 function narrowed(candidates, ...tests) {
 	return tests.reduce((left, test) => left.length > 1 && left.some(test) ? left.filter(test) : left, candidates);
 }
+function answers({ name }, task) {
+	return task.name.to === "TEAM" || require_folder.baseRole(task.name.to) === require_folder.baseRole(name.from);
+}
+function mirrors(report, task) {
+	return answers(report, task) && require_folder.baseRole(task.name.from) === require_folder.baseRole(report.name.to);
+}
 function candidatesFor(report, index) {
 	const { fields, name } = report;
-	const answerable = (reference) => index.find(reference).filter((task) => task.name.to === "TEAM" || require_folder.baseRole(task.name.to) === require_folder.baseRole(name.from));
-	if (fields.has("task_file")) return index.find(fields.get("task_file"));
-	const referred = REFERENCE_KEYS.flatMap((key) => require_folder.idsIn(fields.get(key) ?? ""));
-	if (referred.length > 0) return referred.flatMap(answerable);
-	const byName = answerable(name.id).filter((task) => require_folder.baseRole(task.name.from) === require_folder.baseRole(name.to));
-	const [stated] = require_folder.idsIn(fields.get("task_id") ?? "");
-	const byField = !stated || byName.length > 0 && name.id.endsWith(stated) ? [] : answerable(stated);
-	return byField.length > 0 ? byField : byName;
+	if (fields.has("task_file")) return index.find(fields.get("task_file"), report);
+	const named = (keys) => keys.flatMap((key) => require_folder.idsIn(fields.get(key) ?? "")).flatMap((id) => index.find(id, report)).filter((task) => answers(report, task));
+	const byName = index.find(name.id, report).filter((task) => mirrors(report, task));
+	const [referred, stated] = [named(REFERENCE_KEYS), named(["task_id"])];
+	const confirmed = name.prefix === "TASK" ? byName.filter((task) => stated.includes(task)) : [];
+	if (referred.length > 0) return referred.some((task) => confirmed.includes(task)) ? confirmed : [...referred, ...confirmed];
+	if (byName.some((task) => stated.includes(task))) return byName;
+	return stated.length > 0 ? stated : byName;
 }
 function pairUp(reports, index) {
 	const pairs = {
@@ -51,6 +58,7 @@ function pairUp(reports, index) {
 		ambiguous: new Set(),
 		problems: []
 	};
+	const orphans = [];
 	for (const report of reports) {
 		const candidates = narrowed([...new Set(candidatesFor(report, index))], (task) => task.archived === report.archived, (task) => task.name.to === report.name.from, (task) => task.name.slug === report.name.slug);
 		const [task, rival] = candidates;
@@ -61,7 +69,7 @@ function pairUp(reports, index) {
 				cause
 			});
 		};
-		if (!task) note("it answers no task here");
+		if (!task) orphans.push(report);
 		else if (rival) {
 			note(`ambiguous: it could answer ${candidates.slice(0, 5).map(({ path }) => path).join(" or ")}; name one in \`task_file\``);
 			for (const candidate of candidates) pairs.ambiguous.add(candidate);
@@ -71,10 +79,19 @@ function pairUp(reports, index) {
 			pairs.ambiguous.add(task);
 		}
 	}
+	for (const report of orphans.filter(({ archived }) => !archived)) {
+		const near = index.find(report.name.id.split("-").at(-1), report).filter((task) => mirrors(report, task) && !task.archived && !pairs.reportOf.has(task) && task.name.id < report.name.id);
+		for (const task of near) pairs.ambiguous.add(task);
+		const cause = near[0] ? `ambiguous: it has the number of ${near[0].path} and another date; name its task in \`task_file\`` : "it answers no task here";
+		pairs.problems.push({
+			file: report.path,
+			cause
+		});
+	}
 	return pairs;
 }
-function digestOf(task) {
-	return require_cli.sha256(task.text);
+function digestOf({ fields, body }) {
+	return require_cli.sha256(JSON.stringify([[...fields].filter(([key]) => key !== "status"), body]));
 }
 function isOurs(report) {
 	return report.fields.has("task_sha256");
@@ -85,7 +102,7 @@ function standingByHand({ fields }) {
 		"result",
 		"verdict"
 	].map((key) => fields.get(key) ?? "").join(" ").trim().toLowerCase();
-	if (/fail|abort|partial|error|reject|失败/.test(said)) return {
+	if (/fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, ""))) return {
 		state: "failed",
 		why: `its report says: ${said}`
 	};
@@ -100,8 +117,21 @@ function standingByHand({ fields }) {
 		why: succeeded ? "" : "its report states no success"
 	};
 }
+function decisionOn({ fields }) {
+	try {
+		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_cli.FILES.decision, require_record_schemas.decisionSchema) : void 0;
+		return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
+	} catch {
+		return;
+	}
+}
 function standingByReport(report) {
 	if (!isOurs(report)) return standingByHand(report);
+	const decision = report.archived ? void 0 : decisionOn(report);
+	if (decision && decision !== "accept" && decision !== report.fields.get("decision")) return {
+		state: "failed",
+		why: `a person decided to ${decision} its patch`
+	};
 	const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
 	return status === "passed" ? {
 		state: "reported",
@@ -120,10 +150,12 @@ function patchesBefore(entry, seen = new Set()) {
 	});
 }
 function isAccepted({ report }) {
-	const folder = report?.fields.get("evidence");
-	const record = folder ? require_reader.readRecord(folder, require_cli.FILES.decision, require_record_schemas.decisionSchema) : void 0;
-	if (!record) return report?.fields.get("decision") === "accept";
-	return record.decision === "accept" && record.patch_sha256 === report?.fields.get("patch_sha256");
+	return report !== void 0 && decisionOn(report) === "accept";
+}
+function allNeeds(entry) {
+	const needs = new Set(entry.needs);
+	for (const need of needs) for (const further of need.needs) needs.add(further);
+	return needs;
 }
 function standingBeforeRun(entry) {
 	const { task, role, needs, parent } = entry;
@@ -134,7 +166,7 @@ function standingBeforeRun(entry) {
 	};
 	if (!role) return {
 		state: "waiting",
-		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} has no role file, so it is for a person`
+		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`
 	};
 	const broken = needs.find((need) => need.state === "failed" || need.stranded);
 	if (broken) return {
@@ -165,6 +197,12 @@ function standingBeforeRun(entry) {
 		state: "waiting",
 		why: "it follows from no verified patch; name one in `depends_on`"
 	};
+	const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
+	if (rejected) return {
+		state: "waiting",
+		why: `its patch holds that of ${rejected.task.file}, which has failed since`,
+		stranded: true
+	};
 	const undecided = patches.find((patch) => !isAccepted(patch));
 	return undecided ? {
 		state: "waiting",
@@ -176,7 +214,7 @@ function standingBeforeRun(entry) {
 }
 function link(entry, index, entries) {
 	const { task } = entry;
-	const find = (reference) => narrowed(index.find(reference).filter((other) => other !== task), (other) => !other.archived);
+	const find = (reference) => narrowed(index.find(reference, task).filter((other) => other !== task), (other) => !other.archived);
 	const [parent] = task.fields.has("parent") ? find(task.fields.get("parent")) : [];
 	entry.parent = parent && entries.get(parent);
 	const named = require_folder.idsIn(task.fields.get("depends_on") ?? "").map((id) => ({
@@ -230,7 +268,7 @@ function readBoard(dir) {
 		const current = report && (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
 		if (task.archived) Object.assign(entry, {
 			state: "archived",
-			succeeded: !report || standingByReport(report).state !== "failed"
+			succeeded: !report || standingByReport(report).state === "reported"
 		});
 		else if (pairs.ambiguous.has(task)) Object.assign(entry, {
 			state: "waiting",
@@ -450,7 +488,7 @@ function openEntries(board) {
 	return board.entries.filter((entry) => entry.state !== "archived");
 }
 function undecided({ report, state }) {
-	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !report.fields.has("decision") ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
+	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report) ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
 }
 function boardAsData(board) {
 	return {
@@ -534,6 +572,12 @@ Object.defineProperty(exports, "listTasks", {
 	enumerable: true,
 	get: function() {
 		return listTasks;
+	}
+});
+Object.defineProperty(exports, "namedEntry", {
+	enumerable: true,
+	get: function() {
+		return namedEntry;
 	}
 });
 Object.defineProperty(exports, "newTask", {

@@ -68,27 +68,40 @@ async function writeFiles(checkout, tree) {
 		await write();
 	}
 }
-function gaps({ root, absent, forAgent }, tree) {
+function gaps({ root, absent, links, forAgent }, tree) {
 	const present = [...tree].filter(([path]) => !absent.has(path));
 	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
 	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
 	return [
 		["Submodules are empty folders in the checkout", withMode(require_source.SUBMODULE_MODE)],
 		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-		["Symbolic links are plain files that name their target", forAgent ? withMode(require_source.LINK_MODE) : []],
+		["Symbolic links are plain files that name their target", forAgent ? [...links].filter((path) => !absent.has(path)) : []],
 		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
 	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_cli.listSome(paths)}.`);
 }
-async function addGitFolder({ store, commit, root, index, absent, forAgent }) {
+async function addGitFolder(checkout) {
+	const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
 	const folder = (0, node_path.join)(root, ".git");
 	require_source.writeGitFolder(folder, {
 		...store.spec,
-		borrowFrom: store.objectFolders,
-		head: commit,
-		shallow: `${commit}\n`,
+		borrowFrom: borrowed,
+		head,
+		shallow: `${head}\n`,
 		links: !forAgent
 	});
 	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
+	if (checkout.standalone) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(folder, "objects/pack"));
+		const pack = [
+			"pack-objects",
+			"--quiet",
+			"--revs",
+			"--window=0",
+			"--missing=allow-any",
+			(0, node_path.join)(folder, "objects/pack/pack")
+		];
+		await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
+	}
 	const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
 	if (input) await require_git.gitBulk([
 		"update-index",
@@ -128,6 +141,8 @@ async function createCheckout(spec) {
 		...spec,
 		cwd: (0, node_path.join)(root, subfolder),
 		index,
+		borrowed: spec.standalone ? [] : store.objectFolders,
+		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_source.LINK_MODE)),
 		withheld,
 		absent,
 		planted: new Map(),
@@ -139,30 +154,6 @@ async function createCheckout(spec) {
 	await addGitFolder(checkout);
 	if (!require_cli.isFolder(checkout.cwd)) throw new require_cli.UserError(`Commit ${commit.slice(0, 12)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
 	return checkout;
-}
-async function makeSelfContained({ root }) {
-	await require_git.gitBulk([
-		"repack",
-		"-a",
-		"-d",
-		"-q"
-	], { cwd: root });
-	(0, node_fs.rmSync)((0, node_path.join)(root, ".git/objects/info/alternates"));
-}
-async function showAsChangesTo(commit, { root }) {
-	require_cli.writeWithFolders((0, node_path.join)(root, ".git/shallow"), `${commit}\n`);
-	await require_git.git([
-		"update-ref",
-		"--no-deref",
-		"HEAD",
-		commit
-	], {
-		cwd: root,
-		env: {
-			GIT_COMMITTER_NAME: "Proffer",
-			GIT_COMMITTER_EMAIL: "proffer@localhost"
-		}
-	});
 }
 async function chooseConfinement(mode, whyNeeded) {
 	if (mode === "off") return {
@@ -200,12 +191,6 @@ Object.defineProperty(exports, "gitOnFiles", {
 		return gitOnFiles;
 	}
 });
-Object.defineProperty(exports, "makeSelfContained", {
-	enumerable: true,
-	get: function() {
-		return makeSelfContained;
-	}
-});
 Object.defineProperty(exports, "nulTerminated", {
 	enumerable: true,
 	get: function() {
@@ -216,11 +201,5 @@ Object.defineProperty(exports, "plant", {
 	enumerable: true,
 	get: function() {
 		return plant;
-	}
-});
-Object.defineProperty(exports, "showAsChangesTo", {
-	enumerable: true,
-	get: function() {
-		return showAsChangesTo;
 	}
 });

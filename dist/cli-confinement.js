@@ -25,11 +25,12 @@ const BESIDE_BIN = [
 	"lib64",
 	"libexec",
 	"include",
-	"pkg",
-	"src",
-	"conf",
-	"ssl",
 	"pyvenv.cfg"
+];
+const TOOLCHAIN_MARKS = [
+	"conda-meta",
+	"go.env",
+	"jmods"
 ];
 const NAMESPACES = [
 	"--unshare-user-try",
@@ -38,12 +39,16 @@ const NAMESPACES = [
 	"--unshare-uts",
 	"--die-with-parent"
 ];
+function installationAround(program) {
+	return [program, require_cli.realPath(program)].map(node_path.dirname).filter((folder) => (0, node_path.basename)(folder) === "bin").flatMap(toolsAround);
+}
 function installationOf(program) {
 	const real = require_cli.realPath(program);
 	return [
 		program,
 		real,
-		/^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? (0, node_path.dirname)(real)
+		/^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? (0, node_path.dirname)(real),
+		...installationAround(program)
 	];
 }
 function toolsAround(folder) {
@@ -52,7 +57,7 @@ function toolsAround(folder) {
 	if ((0, node_path.basename)(folder) === "shims") return [prefix];
 	if ((0, node_path.basename)(folder) !== "bin") return [folder, ...optional];
 	const toolchains = (0, node_path.basename)(prefix) === ".cargo" ? [(0, node_path.join)((0, node_path.dirname)(prefix), ".rustup")] : [];
-	const beside = prefix === (0, node_os.homedir)() || prefix === "/" ? [] : BESIDE_BIN.map((name) => (0, node_path.join)(prefix, name));
+	const beside = TOOLCHAIN_MARKS.some((mark) => (0, node_fs.existsSync)((0, node_path.join)(prefix, mark))) ? [prefix] : BESIDE_BIN.map((name) => (0, node_path.join)(prefix, name));
 	return [
 		folder,
 		...optional,
@@ -64,15 +69,17 @@ function mountsFor(view) {
 	const { RUNNER_TEMP, GITHUB_WORKSPACE, RUNNER_TOOL_CACHE } = process.env;
 	const present = (paths) => paths.filter((path) => !!path && (0, node_fs.existsSync)(path));
 	const workspaces = present([...view.hidden, GITHUB_WORKSPACE]).map(require_cli.realPath);
+	const runner = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
 	const hidden = present([
 		...workspaces,
 		(0, node_os.homedir)(),
 		RUNNER_TEMP,
+		runner,
 		...SYSTEM_SECRETS
 	]).map(require_cli.realPath).filter((path) => path !== "/");
 	const exposes = (path) => [...hidden, (0, node_os.tmpdir)()].some((secret) => require_cli.isInside(secret, require_cli.realPath(path)));
 	const onPath = require_programs.pathFolders().flatMap(toolsAround).filter((path) => !workspaces.some((folder) => require_cli.isInside(path, folder)));
-	const programs = [process.execPath, ...view.program ? [view.program] : []].flatMap(installationOf);
+	const programs = [...[process.execPath, ...view.program ? [view.program] : []].flatMap(installationOf), ...present(view.readable).flatMap(installationAround)];
 	const network = [require_cli.realPath("/etc/resolv.conf"), ...require_programs.CERTIFICATE_VARIABLES.map((name) => process.env[name])];
 	const tools = present([
 		...onPath,
@@ -110,6 +117,7 @@ function confinementFor(bubblewrap, view) {
 		"--tmpfs",
 		"/tmp"
 	];
+	if (process.getuid?.() === 0) args.push("--cap-add", "CAP_SETFCAP");
 	const made = [];
 	for (const path of SYSTEM.filter((folder) => (0, node_fs.existsSync)(folder))) {
 		args.push(...(0, node_fs.lstatSync)(path).isSymbolicLink() ? [

@@ -52,7 +52,7 @@ async function checkConfinement(options, vendor) {
 		found: `${found.bubblewrap} works`
 	};
 	return {
-		state: options.confine === "required" || vendor?.needsConfinement ? "fail" : "warn",
+		state: options.confine === "required" || vendor?.hasShell ? "fail" : "warn",
 		found: found.problem,
 		fix: found.fix
 	};

@@ -9,6 +9,7 @@ function unquoted(value) {
 function valueOf(first, more) {
 	if (/^[|>][+-]?$/.test(first)) return more.map((line) => line.trim()).join(first.startsWith("|") ? "\n" : " ").trim();
 	const items = more.map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#"));
+	if (first.startsWith("#")) return valueOf("", more);
 	return [.../^\[(?! -).*\]$/.test(first) ? first.slice(1, -1).split(/,(?![^{]*\})/) : [first], ...items.map((item) => item.replace(/^- /, ""))].map((item) => unquoted(item.trim())).filter(Boolean).join("\n");
 }
 function parseDocument(written) {
@@ -103,7 +104,11 @@ function reportNameOf({ id, from, to, slot, slug }) {
 	].filter(Boolean).join("-")}.md`;
 }
 function idsIn(text) {
-	return text.match(/\d{8}(?:-\d{6})?-[A-Z0-9]+/g) ?? text.split(/[,;\n]/).flatMap((item) => /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? []);
+	return text.split(/[,;\n]/).flatMap((item) => {
+		const full = [...item.matchAll(/([A-Z]+-)?(\d{8}(?:-\d{6})?-[A-Z0-9]+)/g)];
+		if (full.length > 0) return full.flatMap(([, prefix = "TASK-", id]) => /^(?:TASK|REPORT)-$/.test(prefix) ? id : []);
+		return /^\s*(?:TASK-|#)?(\d{1,5})(?:\s*\(.*)?\s*$/i.exec(item)?.[1] ?? [];
+	});
 }
 const KINDS = [
 	"plan",

@@ -1,7 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
+let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 const require_guidance = require("./cli-guidance.js");
 const require_cli = require("./cli.js");
@@ -854,6 +854,7 @@ var HooksFile = class {
 	bom;
 	constructor(path) {
 		this.path = path;
+		if (!(0, node_fs.existsSync)(path) && (0, node_fs.lstatSync)(path, { throwIfNoEntry: false })) throw this.broken("is a link to a file that does not exist");
 		const written = (0, node_fs.existsSync)(path) ? require_cli.readUserText(path, "file", MAX_BYTES) : "";
 		this.bom = written && (0, node_fs.readFileSync)(path)[0] === 239 ? "﻿" : "";
 		this.text = written.trim() === "" ? BLANK : written;
@@ -1202,7 +1203,7 @@ const command = {
 		project: { about: "Use this project's .cursor/hooks.json, not your own." },
 		level: {
 			value: "LEVEL",
-			about: `For rule: lite, full or ultra. Default: ${require_guidance.DEFAULT_LEVEL}.`
+			about: `For rule, its level; for install, your starting level. Default: ${require_guidance.DEFAULT_LEVEL}.`
 		},
 		json: { about: "For status: print the checks as JSON." }
 	},
@@ -1213,16 +1214,19 @@ const command = {
 			"status",
 			"rule"
 		]), "The action (install, uninstall, status or rule)");
+		const level = require_cli.parseChoice(flags.level ?? "full", require_guidance.LEVELS);
+		if (!level) throw new require_cli.UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${require_guidance.LEVELS.join(", ")}.`);
 		const scope = new Scope(require_cli.isOn(flags.project));
-		if (action === "status") return require_cli.printChecks(await diagnoseHooks(scope), require_cli.isOn(flags.json), 1);
+		if (action === "status") {
+			const onlyInProject = !(0, node_fs.existsSync)(scope.programFolder) && (0, node_fs.existsSync)(new Scope(true).programFolder);
+			return require_cli.printChecks(await diagnoseHooks(onlyInProject ? new Scope(true) : scope), require_cli.isOn(flags.json), 1);
+		}
 		if (action === "uninstall") require_cli.print(uninstallHooks(scope) ? `Removed Proffer's hooks from ${scope.hooksPath}\n` : `${scope.hooksPath} has no hooks of Proffer's.\n`);
-		else if (action === "install") {
+		else if (action === "rule") require_cli.print(`Wrote ${writeRuleFile(level)}\nCommit it. While it exists, it is the guidance in the editor and in runs.\n`);
+		else {
 			installHooks(scope);
+			if (flags.level) new HookState((0, node_os.homedir)()).saveDefault(level);
 			require_cli.print(`Registered the hooks in ${scope.hooksPath}\nStart a new conversation. /proffer shows the level, and /proffer ${require_guidance.LEVELS.join("|")} switches it.\n`);
-		} else {
-			const level = require_cli.parseChoice(flags.level ?? "full", require_guidance.LEVELS);
-			if (!level) throw new require_cli.UserError(`There is no level ${JSON.stringify(flags.level)}.`, "Use lite, full or ultra.");
-			require_cli.print(`Wrote ${writeRuleFile(level)}\nCommit it. While it exists, it is the guidance in the editor and in runs.\n`);
 		}
 		return 0;
 	}

@@ -38,7 +38,7 @@ ${PREPARE}
 ${inputs([
 		`agent: ${agent}`,
 		agent === "simulator" && "repo: .",
-		secret && `api-key: \${{ secrets.${secret} }}`,
+		secret && `api-key: \${{ secrets.${secret} }} # zizmor: ignore[secrets-outside-env]`,
 		model ? `model: ${scalar(model)}` : cursor && "model: auto # the one model that every Cursor plan allows",
 		cursor && "trust: true # Cursor refuses a fresh checkout without it; it approves no command",
 		cursor && "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",

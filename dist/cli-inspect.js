@@ -19,7 +19,7 @@ function inspect(folder, withPreview) {
 	const last = judge.end();
 	const conclusion = status.reason === "stopped_after_result" && judge.firstConclusion || last;
 	const complete = "answer" in conclusion;
-	const voided = adapter.fatalRules?.some(([reason]) => reason === status.reason);
+	const voided = require_cli.START_UP_REFUSALS.some(([reason]) => reason === status.reason);
 	const agrees = status.verdict === "review_ready" ? complete && require_cli.sha256(conclusion.answer) === status.files[require_cli.FILES.answer]?.sha256 : status.verdict !== "invalid_output" || !complete || voided;
 	if (!agrees && status.redactions === 0) throw require_reader.damaged(`Judged again, ${require_cli.FILES.stdout} does not give the recorded verdict and answer.`);
 	const notes = [...agrees ? [] : [`Secrets were replaced in ${require_cli.FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`], ...status.finished ? [] : ["The run was killed, so its streams have no digests to check."]];

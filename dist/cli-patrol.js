@@ -39,7 +39,7 @@ function testCommands(role, options) {
 		setup
 	};
 	const has = (file) => (0, node_fs.existsSync)((0, node_path.join)(options.repo, file));
-	if (has("package.json") && require_verify.scriptsOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).test) return {
+	if (has("package.json") && require_cli.objectIn(require_verify.manifestOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).scripts).test) return {
 		test: "npm test",
 		setup: setup ?? (has("package-lock.json") ? "npm ci" : void 0)
 	};
@@ -75,7 +75,7 @@ function stepsOf(role, options, dir) {
 }
 async function runChecks({ role, options, dir, commit, patches, folder, signal }) {
 	const earlier = require_reader.readRecord(folder, require_cli.FILES.checks, require_record_schemas.checksSchema);
-	if (earlier) return earlier;
+	if (earlier && earlier.problem !== "No test command is known: pass `--test`, or set `check` in the role's file.") return earlier;
 	const steps = stepsOf(role, options, dir);
 	const deploying = role.kind === "deploy";
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
@@ -179,13 +179,18 @@ function inputsFor(role, board, request, prompt, commit) {
 		ref: commit ?? inputs.ref,
 		prompt,
 		"prompt-file": "",
-		paths: [role.paths ?? inputs.paths ?? "", ownFiles].join("\n"),
+		paths: [
+			role.paths ?? inputs.paths ?? "",
+			...(options.paths ?? []).filter((glob) => glob.startsWith("!")),
+			ownFiles
+		].join("\n"),
 		access: role.kind === "code" ? inputs.access : "read",
 		retries: String(2)
 	};
 }
-function isReportable({ status }) {
-	return status.verdict !== "cancelled" && (status.verdict !== "launch_error" || status.reason === "patch_refused");
+function isReportable(evidence) {
+	const { verdict, reason } = evidence.status;
+	return require_task_settle.hasDeployed(evidence) || verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused");
 }
 function earlierRun(round) {
 	const tries = require_cli.namesIn(round).filter((name) => name.startsWith("try-") && (0, node_fs.existsSync)((0, node_path.join)(round, name, require_cli.FILES.status))).map((name) => require_reader.readEvidence((0, node_path.join)(round, name)));
@@ -216,7 +221,7 @@ async function workOn(board, entry, role, request) {
 	const sources = require_board.patchesBefore(entry);
 	const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
 	const checking = role.kind === "deploy" || role.kind === "test";
-	const commit = checking ? sources[0]?.report?.fields.get("commit") : void 0;
+	const commit = role.kind === "code" ? void 0 : sources[0]?.report?.fields.get("commit");
 	const folder = (0, node_path.join)(round, "before-the-run");
 	const record = checking ? await runChecks({
 		role,
@@ -248,10 +253,12 @@ async function workOn(board, entry, role, request) {
 			}
 		});
 	}
-	signal.throwIfAborted();
-	const { finished, detail, reason } = evidence.status;
-	if (finished && !isReportable(evidence)) throw new require_cli.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (record) (0, node_fs.cpSync)(folder, evidence.folder, { recursive: true });
+	const { finished, detail, reason } = evidence.status;
+	if (finished && !isReportable({
+		...evidence,
+		checks: record
+	})) throw new require_cli.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (role.kind === "code") await verifyPatch(evidence, role, request);
 	const complete = require_reader.readEvidence(evidence.folder);
 	await require_redraw.redraw(complete);
@@ -270,11 +277,23 @@ function requireSafePlace({ options, out }) {
 	const event = require_subject.readEvent();
 	if (event.pullNumber || event.triggeredByFork || options.pr || options.base) throw new require_cli.UserError("A patrol does not work on a pull request, whose author could write its tasks and its commands.", "Start it on a push, on a schedule or by hand.", "untrusted_source");
 }
+function claim({ task, role }, dir) {
+	const folder = (0, node_path.join)(dir, require_folder.FOLDERS.tasks);
+	const releaseDeploys = role?.kind === "deploy" ? require_lock.tryLock(folder, "deploys") : () => {};
+	const releaseTask = releaseDeploys && require_lock.tryLock(folder, task.file);
+	const release = () => {
+		releaseTask?.();
+		releaseDeploys?.();
+	};
+	if (!releaseTask) release();
+	return releaseTask && release;
+}
 var Patrol = class {
 	request;
 	active = new Map();
 	stalled = new Map();
 	settling;
+	only;
 	runs = 0;
 	interrupted = false;
 	dirty = false;
@@ -285,6 +304,7 @@ var Patrol = class {
 			dir: request.options.dir,
 			maxDepth: request.options["max-depth"]
 		};
+		this.only = request.options.task && require_board.namedEntry(require_board.readBoard(request.options.dir), request.options.task).task.file;
 	}
 	async run() {
 		const { options, signal, watch: watching } = this.request;
@@ -313,14 +333,14 @@ var Patrol = class {
 		}
 	}
 	wants({ task }) {
-		const only = this.request.options.task;
-		return (!only || (0, node_path.basename)(only) === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + require_board.digestOf(task)));
+		const { only } = this;
+		return (!only || only === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + require_board.digestOf(task)));
 	}
 	startSome(wanted) {
 		const { options } = this.request;
 		for (const entry of wanted) {
 			if (this.active.size >= options.jobs || this.runs >= options["max-runs"]) return;
-			const release = require_lock.tryLock((0, node_path.join)(options.dir, require_folder.FOLDERS.tasks), entry.task.file);
+			const release = claim(entry, options.dir);
 			if (!release) continue;
 			this.runs++;
 			const done = () => {

@@ -2,8 +2,9 @@ const require_git_diff = require("./cli-git-diff.js");
 const require_cli = require("./cli.js");
 const require_subject = require("./cli-subject.js");
 const require_git_paths = require("./cli-git-paths.js");
+let node_path = require("node:path");
 const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
-const GLUED_FENCE = /[^`\s](`{3,})(?:diff|patch)\s*$/;
+const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
 const TAG = /^\s*<(patch|diff)>(.*)$/is;
 const BEGIN_PATCH = /^\*{3} Begin Patch\s*$/;
 const END_PATCH = /^\*{3} End Patch\s*$/;
@@ -11,8 +12,11 @@ const GIT_HEADER = /^(?:diff |index |Index: |={20}|(?:old|new|new file|deleted f
 function startsFile(lines, at) {
 	return lines[at].startsWith("diff --git ") || lines[at].startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
 }
-function holdsDiff(lines) {
-	return lines.some((line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^@@(?: |\s*$)|^\*{3} (?:Add|Update|Delete) File: /.test(line));
+function namesFile(lines) {
+	return lines.some((line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^\*{3} (?:Add|Update|Delete) File: /.test(line));
+}
+function hasHunkHeader(lines) {
+	return lines.some((line) => /^@@(?: |\s*$)/.test(line));
 }
 function isDiffLine(line) {
 	return /^(?:[ +\\-]|@@|\r?$)/.test(line) || GIT_HEADER.test(line);
@@ -44,26 +48,17 @@ function tagged(lines, at) {
 	if (!name || !rest.trim() && FENCE.test(lines[indexFrom(lines, at + 1, (line) => line.trim() !== "")] ?? "")) return void 0;
 	const tag = `</${name.toLowerCase()}>`;
 	const end = indexFrom(lines, at + 1, (line) => line.trimEnd().toLowerCase() === tag || TAG.test(line) && !line.startsWith(" "));
-	const content = [...rest.trim() ? [rest] : [], ...lines.slice(at + 1, end)];
 	const found = {
-		lines: content,
+		lines: [...rest.trim() ? [rest] : [], ...lines.slice(at + 1, end)],
 		start: rest.trim() ? at : at + 1,
 		next: end + 1,
 		ending: "closed"
 	};
 	if (rest.trim()) found.oddDelimiter = "the opening tag shared a line with the diff";
-	if (lines[end]?.trimEnd().toLowerCase() === tag) return found;
-	const last = content.findLastIndex((line) => line.trim() !== "");
-	if (!new RegExp(`^[+ -]?\\s*${tag}\\s*$`, "i").test(content[last] ?? "")) return {
+	return lines[end]?.trimEnd().toLowerCase() === tag ? found : {
 		...found,
 		next: end,
 		ending: "open"
-	};
-	return {
-		...found,
-		lines: content.slice(0, last),
-		next: end,
-		oddDelimiter: "the closing tag was written as a line of the diff"
 	};
 }
 function enveloped(lines, at) {
@@ -96,17 +91,19 @@ function bare(lines, at) {
 		oddDelimiter: `a stray ${delimiter.trim()} ended the diff`
 	};
 }
+function wrapsReply(opening, { fence, lines, ending }) {
+	return ending === "closed" && !!fence && /(?:markdown|md)\s*$/i.test(opening) && lines.some((line) => /^`{3,}diff/.test(line));
+}
 function findBlocks(lines) {
 	const blocks = [];
 	let prose = [];
 	for (let at = 0; at < lines.length;) {
 		const found = fenced(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
-		const wrapsReply = found?.fence && /^[ \t]*[`~]+\s*(?:markdown|md)\s*$/i.test(lines[at]) && found.lines.some((line) => /^`{3,}diff/.test(line));
-		if (!found || wrapsReply) {
+		if (!found || wrapsReply(lines[at], found)) {
 			prose.push(lines[at++]);
 			continue;
 		}
-		if (holdsDiff(found.lines)) {
+		if (namesFile(found.lines) || hasHunkHeader(found.lines) || /(?:[`~<])\s*(?:diff|patch)\b/i.test(lines[at])) {
 			const { start, next: _next, ...rest } = found;
 			const after = [];
 			blocks.push({
@@ -116,75 +113,92 @@ function findBlocks(lines) {
 				after
 			});
 			prose = after;
-		} else prose.push(found.fence ?? "", ...found.lines.filter((line) => /^[+-]/.test(line) && /diff|patch/.test(lines[at])));
+		} else prose.push(found.fence ?? "");
 		at = found.next;
 	}
 	return blocks;
 }
-const ALTERNATIVE = /\b(?:option|approach|alternative|variant|solution|choice) (?:[a-c]|[1-3]|one|two)\b|\balternative(?:ly)?\b|\b(?:another|second|other) (?:way|option|approach)\b|\bor,? (?:if you|you (?:could|can|might))|^\W*or\b|\bif you(?:'d| would)? (?:prefer|rather)|\b(?:pick|choose) (?:one|either|whichever)|\beither (?:of|one|patch|fix)/im;
-const RETRACTION = /\bwait\b|\boops\b|\bscratch that|\bon second thought|\breconsider|\bnot (?:quite )?(?:right|correct)\b|\bmy mistake|\bI (?:made a|was) (?:mistake|wrong)|\b(?:ignore|disregard|discard) (?:the|that|my)\b|\b(?:final|corrected|revised) (?:patch|diff|version|fix|answer)|\bfinalize/i;
-const REVISION = /\bactually\b|\binstead\b|\bhowever\b|\b(?:better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|updated|final|revised?)\b|\blet me\b/i;
-const ADDITION = /\balso\b|\bin addition\b|\badditionally\b|\bas well\b|\btoo\b|\bforgot\b/i;
+function anyOf(...phrases) {
+	return new RegExp(String.raw`\b(?:${phrases.join("|")})\b`, "i");
+}
+const ALTERNATIVES = anyOf("(?:option|approach|alternative|variant|solution|choice) (?:[a-c]|[1-3]|one|two)", "alternatively|as an alternative", "(?:another|second|other) (?:way|option|approach)", "(?:two|three|several) (?:possible )?(?:ways|options|approaches|alternatives)", "or,? (?:if you|you (?:could|can|might))", "if you(?:'d| would)? (?:prefer|rather)", "(?:pick|choose|apply|use) (?:only |just )?(?:one|either|whichever)", "either (?:of|one|patch|fix)");
+const WITHDRAWAL = anyOf("scratch that|on second thought|let me reconsider|my mistake|wrong (?:file|place|function)", "(?:that|this|the above|my (?:first|previous|earlier))(?: patch| diff| fix| attempt)?(?: is| was|'s) (?:wrong|incorrect|not (?:quite )?(?:right|correct))", "(?:ignore|disregard|discard) (?:that|the above|(?:the|my) (?:first|previous|earlier) (?:patch|diff|attempt))", "the (?:real|corrected|revised) (?:patch|diff)");
+const REVISION = anyOf("wait|oops|hmm|actually|instead|however|let me|here(?: is|'s) the", "better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?");
+const SECOND_THOUGHT = anyOf("wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)");
+const DOUBT = anyOf("(?:do not|don't|never) (?:do|apply|use)|would (?:break|fail)|not in .{1,40} at all|instead(?! of)", "better|cleaner|simpler|optional(?:ly)?|(?:right|real) (?:place|fix)|could|or");
+const ADDITION = anyOf("also|in addition|additionally|as well|too|forgot|missed");
+const RECALL = anyOf("(?:do not|don't) apply (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)");
+function linesOf$1(files) {
+	return files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines));
+}
 function changesOf(file) {
-	const lines = file.hunks.flatMap((hunk) => hunk.lines).filter((line) => line.sign !== " ");
-	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines.map((line) => line.sign + line.text.trimEnd())].map((change) => `${require_subject.nameOf(file)}\0${change}`);
+	const lines = linesOf$1([file]).filter((line) => line.sign !== " ").map((line) => line.sign + line.text.trimEnd());
+	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines].map((change) => `${require_subject.nameOf(file)}\0${change}`);
 }
 function landmarks(file, hunk) {
-	const firstChange = hunk.lines.findIndex((line) => line.sign !== " ");
-	return [...[...[hunk.lines.slice(Math.max(0, firstChange - 2), Math.max(0, firstChange)).map((line) => line.text.trim()).join("\n"), ...hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim())].filter((text) => /\w/.test(text)), ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${require_subject.nameOf(file)}\0${mark}`);
+	const firstChange = Math.max(0, hunk.lines.findIndex((line) => line.sign !== " "));
+	const above = hunk.lines.slice(Math.max(0, firstChange - 2), firstChange).map((line) => line.text.trim()).join("\n");
+	const removed = hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim());
+	return [...[.../\w/.test(above) ? [above] : removed, ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${require_subject.nameOf(file)}\0${mark}`);
 }
-function spotsOf({ files }) {
-	return files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk)));
+function quotesTheBase(quoted, files) {
+	const texts = (lines, signs) => lines.filter(({ sign }) => signs.includes(sign)).map(({ text }) => text.trim()).filter(Boolean);
+	const [removed, old] = [new Set(texts(linesOf$1(files), "-")), new Set(texts(linesOf$1(files), " -"))];
+	return texts(quoted, "+").some((text) => removed.has(text)) && texts(quoted, " +").every((text) => old.has(text));
 }
 function sameText(a, b) {
-	const text = ({ files }) => JSON.stringify(files.map((file) => [changesOf(file), file.hunks.map((hunk) => hunk.lines)]));
+	const text = ({ files }) => JSON.stringify([files.flatMap(changesOf), linesOf$1(files)]);
 	return !a.refusal && !b.refusal && text(a) === text(b);
 }
-function describe(candidates) {
-	return candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${require_subject.nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`).join("; ");
+function refusal(problem, candidates) {
+	const places = candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${require_subject.nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`);
+	return new require_subject.Refusal(`${problem}: ${places.join("; ")}.`);
 }
+const CHOICE = "The reply offers alternatives, and only a person can choose";
 function replaces(next, kept, prose) {
-	const keptFiles = kept.flatMap(({ files }) => files);
-	const names = new Set(next.files.map(require_subject.nameOf));
-	const spots = new Set(spotsOf(next));
-	const changes = new Set(next.files.flatMap(changesOf));
-	const unreadable = kept.some(({ refusal }) => refusal);
-	const overlaps = kept.flatMap(spotsOf).some((spot) => spots.has(spot));
-	const coversFiles = keptFiles.every((file) => names.has(require_subject.nameOf(file)));
-	const coversSpots = keptFiles.every((file) => file.hunks.every((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
-	const retracts = RETRACTION.test(prose);
-	const adds = ADDITION.test(prose);
-	if (ALTERNATIVE.test(prose) && !retracts) throw new require_subject.Refusal(`The reply offers alternatives, and only a person can choose: ${describe([...kept, next])}.`);
-	if (!unreadable && overlaps && keptFiles.flatMap(changesOf).every((change) => changes.has(change))) return true;
-	if (coversFiles && coversSpots && (retracts || REVISION.test(prose))) return true;
-	if (retracts && !adds && (coversFiles || kept.length === 1 && keptFiles.length === 1)) return true;
-	if (!overlaps && !unreadable && !retracts && !/\bactually\b|\binstead\b|\b(?:better|cleaner|simpler)\b/i.test(prose)) return false;
-	throw new require_subject.Refusal(`The reply holds several patches and does not say which counts: ${describe([...kept, next])}.`);
+	const earlier = kept.flatMap(({ files }) => files);
+	const spots = new Set(next.files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk))));
+	const shared = earlier.flatMap((file) => file.hunks.map((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
+	const [names, changes] = [new Set(next.files.map(require_subject.nameOf)), new Set(next.files.flatMap(changesOf))];
+	const sameFiles = earlier.every((file) => names.has(require_subject.nameOf(file)));
+	const unreadable = kept.some((candidate) => candidate.refusal);
+	const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
+	if (ALTERNATIVES.test(prose) && !withdrawn) throw refusal(CHOICE, [...kept, next]);
+	if (!unreadable && shared.includes(true) && earlier.flatMap(changesOf).every((change) => changes.has(change))) return true;
+	if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) return true;
+	if (withdrawn && !adds && (sameFiles || earlier.length === 1)) return true;
+	const doubted = withdrawn || DOUBT.test(prose) || SECOND_THOUGHT.test(prose) && !adds;
+	if (!shared.includes(true) && !unreadable && !doubted) return false;
+	throw refusal("The reply holds several patches and does not say which counts", [...kept, next]);
+}
+function proseOf(lines) {
+	return lines.join("\n").replace(/`[^`\n]{0,200}`/g, "code").replaceAll("’", "'");
 }
 function chooseBlocks(candidates, notes) {
-	let kept = [];
-	let prose = "";
-	for (const next of candidates) {
-		prose += `\n${kept.length > 0 ? next.block.before.join("\n") : ALTERNATIVE.exec(next.block.before.slice(-4).join("\n"))?.[0] ?? ""}`;
-		if (kept.length === 1 && sameText(kept[0], next)) {
+	const last = candidates.at(-1);
+	if (last.refusal) throw last.refusal;
+	let kept = candidates.slice(0, 1);
+	let prose = ALTERNATIVES.exec(proseOf(kept[0].block.before.slice(-8)))?.[0] ?? "";
+	for (const next of candidates.slice(1)) {
+		prose += `\n${proseOf(next.block.before)}`;
+		if (kept.some((earlier) => sameText(earlier, next)) && !WITHDRAWAL.test(prose)) {
 			notes.repairs.add("used a repeated block once");
 			continue;
 		}
-		if (next.refusal && kept.length > 0 && next === candidates.at(-1)) throw next.refusal;
-		if (kept.length === 0) {
+		if (kept.length === 1 && quotesTheBase(linesOf$1(kept[0].files), next.files)) {
 			kept = [next];
-			continue;
-		}
-		if (next.refusal || !replaces(next, kept, prose)) kept.push(next);
+			notes.repairs.add("left out a block that only quotes an earlier change");
+		} else if (next.refusal || !replaces(next, kept, prose)) kept.push(next);
 		else {
 			kept = [next];
 			notes.warnings.add("The reply revises its patch. Only the last complete one counts.");
 		}
 		prose = "";
 	}
-	const closing = candidates.at(-1)?.block.after.join("\n") ?? "";
-	if (kept.length > 1 && ALTERNATIVE.test(closing)) throw new require_subject.Refusal(`The reply offers alternatives, and only a person can choose: ${describe(kept)}.`);
-	if (kept.length > 1) notes.repairs.add(`joined a patch that was split over ${kept.length} blocks`);
+	const closing = proseOf(last.block.after);
+	if (RECALL.test(closing)) throw refusal("The reply takes its patch back", kept);
+	if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refusal(CHOICE, kept);
+	if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
 	return kept;
 }
 function endsInContext(hunk) {
@@ -195,12 +209,16 @@ function isCutOff(block, hunk, endsMidLine) {
 	if (block.ending === "open") return !hunk.stated || require_subject.isShort(hunk) || endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
 	if (block.ending === "closed" || block.after.some((line) => line.trim()) || !require_subject.isShort(hunk)) return false;
 	const { oldCount, newCount } = require_subject.countsOf(hunk);
-	return !endsInContext(hunk) && (hunk.stated.oldCount - oldCount > 1 || hunk.stated.newCount - newCount > 1 || endsMidLine);
+	const lacking = Math.max(hunk.stated.oldCount - oldCount, hunk.stated.newCount - newCount);
+	return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
 }
 function lineLeftOver(block, hunk) {
 	const [next = ""] = block.after;
 	const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
-	if (block.ending === "closed") return header ?? (/^[+-]/.test(next) && !(require_subject.isExact(hunk) && /^(?:- |---)/.test(next)) ? next : void 0);
+	if (block.ending === "closed") {
+		const following = (require_subject.isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
+		return header ?? (/^\+|^-(?![- ])|^- {2}/.test(following) ? following : void 0);
+	}
 	const paragraph = block.after.slice(0, Math.max(0, block.after.findIndex((line) => line.trim() === "")) || void 0);
 	const signed = (require_subject.isExact(hunk) ? paragraph : block.after).find((line) => /^\+|^-(?![- ])|^- {2}/.test(line));
 	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !require_subject.isExact(hunk) ? next : void 0);
@@ -212,10 +230,13 @@ function requireComplete(block, files, endsMidLine, notes) {
 	const where = `${require_subject.nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
 	if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") throw new require_subject.Refusal(`${where}: the reply is cut off in the middle of the patch.`);
 	if (!hunk) return;
+	const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
+	if (require_subject.isShort(hunk) && fences.length % 2 === 1) throw new require_subject.Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
 	const leftOver = lineLeftOver(block, hunk);
 	if (leftOver !== void 0) throw new require_subject.Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(require_cli.clip(leftOver, 80))}.`);
 	if (block.ending === "closed" && !require_subject.isExact(hunk)) hunk.closedBy = block.fence;
 	if (block.ending === "open") notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+	if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
 	if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
 }
 const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
@@ -302,7 +323,7 @@ function parseUnified(block, notes) {
 			readNames(line, lines[++at], files.at(-1));
 			awaitingNames = false;
 		} else if (line.startsWith("@@")) {
-			if (!file) throw new require_subject.Refusal(`The hunk at line ${block.firstLine + at} of the reply names no file.`);
+			if (!file) throw strayLine(block, at, file);
 			file.hunks.push(newHunk(line));
 		} else if (hunk && addToHunk(hunk, line, blankRepaired)) continue;
 		else if (GIT_HEADER.test(line) && (!hunk || /^(?:diff |Index: |={20}|index )/.test(line) && lines.slice(at + 1, at + 4).some((next) => next.startsWith("--- ")))) {
@@ -354,17 +375,97 @@ function parseEnvelope(block, notes) {
 	notes.repairs.add("converted the `*** Begin Patch` form");
 	return files;
 }
+const DELIMITER = /(?:<\/(?:patch|diff)>|\*{3} End Patch|`{3,})$/i;
+const LIST_ITEM = /^(?:-{3,}\s*$|[-*] [^\s*])/;
+function countsAreMet(lines) {
+	const header = lines.findLastIndex((line) => line.startsWith("@@"));
+	const [found, oldCount = "1", newCount = "1"] = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(lines[header] ?? "") ?? [];
+	const body = lines.slice(header + 1, lines.findLastIndex((line) => line !== "") + 1).filter((line) => !line.startsWith("\\"));
+	const without = (sign) => body.filter((line) => !line.startsWith(sign)).length;
+	return !!found && without("+") === Number(oldCount) && without("-") === Number(newCount);
+}
+function cutAt(block, end) {
+	return {
+		...block,
+		lines: block.lines.slice(0, end),
+		after: [...block.lines.slice(end), ...block.after]
+	};
+}
+function withoutPreamble(block) {
+	const { lines } = block;
+	const first = lines.findIndex((line, at) => startsFile(lines, at) || line.startsWith("*** "));
+	const preamble = lines.slice(0, Math.max(0, first));
+	const isMail = /^From [0-9a-f]+ /.test(preamble[0] ?? "");
+	if (preamble.every(isDiffLine) || !isMail && preamble.some((line) => /^(?:[+-]|@@)/.test(line))) return block;
+	const word = /<<-?\s*['"]?(\w+)/.exec(preamble.join("\n"))?.[1];
+	const end = word ? lines.indexOf(word, first) : -1;
+	const rest = {
+		...block,
+		lines: lines.slice(first),
+		firstLine: block.firstLine + first,
+		oddDelimiter: "left out the lines before the first file header"
+	};
+	return end === -1 ? rest : {
+		...cutAt(rest, end - first),
+		fence: void 0
+	};
+}
+function withoutSignature(block) {
+	const at = block.lines.findLastIndex((line) => line !== "" && !/^\d+\.\d+/.test(line));
+	return block.lines[at] === "-- " && /^\d+\.\d+/.test(block.lines[at + 1] ?? block.after[0] ?? "") ? {
+		...block,
+		lines: block.lines.slice(0, at),
+		after: block.after.slice(block.ending === "bare" ? 1 : 0)
+	} : block;
+}
+function withoutTrailingProse(block) {
+	const { lines, ending } = block;
+	if (ending === "closed") return block;
+	const body = lines.findLastIndex((line) => line.startsWith("@@"));
+	const stray = lines.findIndex((line, at) => at > body && !isDiffLine(line));
+	const diff = stray === -1 ? lines : lines.slice(0, stray);
+	if (body === -1 || stray !== -1 && lines[stray - 1] !== "") return block;
+	let end = diff.length;
+	for (let at = diff.length - 1; at > body && (diff[at] === "" || LIST_ITEM.test(diff[at])); at--) if (diff[at] === "") end = at + 1;
+	return cutAt(block, countsAreMet(diff) ? diff.length : end);
+}
+function withoutStuckDelimiter(block) {
+	const at = block.lines.findLastIndex((line) => line.trim() !== "");
+	const last = block.lines[at]?.trimEnd() ?? "";
+	const delimiter = DELIMITER.exec(last.slice(-20))?.[0];
+	if (!delimiter || block.lines.some((line) => /^\*{3} \w+ File: /.test(line))) return block;
+	const content = last.slice(0, -delimiter.length);
+	const alone = /^[+ -]?\s*$/.test(content);
+	const lines = [...block.lines.slice(0, at), ...alone ? [] : [content]];
+	const stripped = {
+		...block,
+		lines,
+		ending: "closed",
+		oddDelimiter: `left out the ${delimiter} that stuck to the diff`
+	};
+	if (block.ending === "open" && block.fence) return countsAreMet(lines) ? stripped : block;
+	if (delimiter.startsWith("`")) return block;
+	if (content === "") return stripped;
+	if (alone && countsAreMet(block.lines)) return block;
+	if (block.ending === "open") return stripped;
+	if (alone && content.startsWith("+")) throw new require_subject.Refusal(`Line ${block.firstLine + at} of the reply may end the diff or belong to the file: ${last}.`);
+	return block;
+}
+function unwrap(block) {
+	return withoutStuckDelimiter(withoutTrailingProse(withoutSignature(withoutPreamble(block))));
+}
 const MAX_REPLY_BYTES = 67108864;
 function linesOf(reply) {
-	const text = reply.replace(/^\ufeff/, "");
+	const text = reply.replace(/^\ufeff/, "").replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
 	const savedWithCrlf = /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) && !/(?:^|[^\r])\n/.test(text);
 	const lines = text.split(savedWithCrlf ? "\r\n" : "\n");
 	if (lines.at(-1) === "") lines.pop();
 	return lines;
 }
-function read(block, endsMidLine) {
+function read(found, endsMidLine) {
 	const notes = new require_subject.Notes();
 	try {
+		const block = unwrap(found);
 		const files = isEnvelope(block) ? parseEnvelope(block, notes) : parseUnified(block, notes);
 		requireComplete(block, files, endsMidLine, notes);
 		return {
@@ -374,7 +475,7 @@ function read(block, endsMidLine) {
 		};
 	} catch (error) {
 		if (error instanceof require_subject.Refusal) return {
-			block,
+			block: found,
 			files: [],
 			refusal: error,
 			notes
@@ -382,28 +483,60 @@ function read(block, endsMidLine) {
 		throw error;
 	}
 }
+function requireAccountedFor(fragment, files, afterThePatch) {
+	const lines = fragment.lines.filter((line) => /^[ +-]/.test(line)).map((line) => ({
+		sign: line[0],
+		text: line.slice(1)
+	}));
+	const keyOf = ({ sign, text }) => sign + text.trim();
+	const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
+	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new require_subject.Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
+}
 function extractPatch(reply, notes) {
 	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
-	const blocks = findBlocks(linesOf(reply));
-	if (blocks.length === 0) return void 0;
-	if (blocks.length > 500) throw new require_subject.Refusal(`The reply holds more than 500 diff blocks.`);
-	return chooseBlocks(blocks.map((block) => read(block, block === blocks.at(-1) && !reply.endsWith("\n"))), notes).flatMap((chosen) => {
-		if (chosen.refusal) throw chosen.refusal;
-		for (const repair of chosen.notes.repairs) notes.repairs.add(repair);
-		for (const warning of chosen.notes.warnings) notes.warnings.add(warning);
-		return chosen.files;
+	const found = findBlocks(linesOf(reply));
+	if (found.length > 500) throw new require_subject.Refusal(`The reply holds more than 500 diff blocks.`);
+	const last = found.at(-1);
+	if (last?.ending === "open" && !namesFile(last.lines)) throw new require_subject.Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
+	const candidates = [];
+	const fragments = [];
+	let prose = [];
+	for (const block of found) {
+		prose = prose.concat(block.before);
+		if (!namesFile(block.lines)) fragments.push(block);
+		else {
+			candidates.push(read({
+				...block,
+				before: prose
+			}, block === last && !reply.endsWith("\n")));
+			prose = [];
+		}
+	}
+	const chosen = candidates.length > 0 ? chooseBlocks(candidates, notes) : [];
+	const files = chosen.flatMap((candidate) => {
+		if (candidate.refusal) throw candidate.refusal;
+		for (const repair of candidate.notes.repairs) notes.repairs.add(repair);
+		for (const warning of candidate.notes.warnings) notes.warnings.add(warning);
+		return candidate.files;
 	});
+	const [from = 1e400, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
+	for (const fragment of fragments) if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
+	return chosen.length > 0 ? files : void 0;
 }
 function resolveName(written, prefix, tree, subfolder) {
 	const plain = written.replace(/^(?:\.\/)+/, "");
 	const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
 	const problem = require_subject.unsafePath(stripped);
 	if (problem) throw new require_subject.Refusal(`${stripped}: ${problem}.`);
-	return [
-		...subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [],
+	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
+	const existing = [
+		...inSubfolder,
 		stripped,
 		plain
-	].find((path) => tree.has(path)) ?? stripped;
+	].find((path) => tree.has(path));
+	if (existing || !inSubfolder[0]) return existing ?? stripped;
+	const holds = (path) => [...tree.keys()].some((known) => known.startsWith(`${node_path.posix.dirname(path)}/`));
+	return holds(stripped) && !holds(inSubfolder[0]) ? stripped : inSubfolder[0];
 }
 function resolveFile(file, tree, subfolder, notes) {
 	const literal = !file.prefixed || file.from === file.to && tree.has(file.from ?? "");
@@ -514,7 +647,7 @@ function anchorLine(base, anchors, where) {
 function insertionPoint(base, hunk, where) {
 	if (base.lines.length === 0) return 0;
 	if (hunk.anchors?.length === 0 || hunk.atEnd) return base.lines.length;
-	if (hunk.stated?.oldCount === 0 && hunk.stated.start <= base.lines.length && require_subject.isExact(hunk)) return hunk.stated.start;
+	if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && require_subject.isExact(hunk)) return hunk.stated.start;
 	throw new require_subject.Refusal(`${where}: it has no context, so nothing says where it belongs.`);
 }
 function placeHunk(base, hunk, where, notes) {
@@ -527,7 +660,8 @@ function placeHunk(base, hunk, where, notes) {
 	if (places.length === 0) throw new require_subject.Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
 	if (places.length > 1 && hunk.anchors?.length) places = base.find(keys, 1, anchorLine(base, hunk.anchors, where));
 	const [place, rival] = places;
-	if (place === void 0) throw new require_subject.Refusal(`${where}: its lines are not below its @@ line.`);
+	const anchors = (hunk.anchors ?? []).map((anchor) => base.keys.findIndex((key) => key.trim().startsWith(require_git_paths.toByteString(anchor))));
+	if (place === void 0 || anchors.some((line) => line >= place + keys.length)) throw new require_subject.Refusal(`${where}: its lines are not below its @@ line.`);
 	if (rival !== void 0) throw new require_subject.Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
 	if (!hunk.anchors) notes.repairs.add(`${where}: placed at line ${place + 1}${hunk.stated ? `, not ${hunk.stated.start}` : ""}`);
 	return place;
@@ -635,7 +769,7 @@ function buildUpdates(files, tree, contents, notes) {
 	return updates;
 }
 const MAX_LISTED_REPAIRS = 200;
-function without(state, detail) {
+function withoutPatch(state, detail) {
 	return {
 		status: {
 			state,
@@ -674,7 +808,7 @@ async function publish(updates, target, notes) {
 	};
 }
 function asRefused(error) {
-	if (error instanceof require_subject.Refusal) return without("refused", error.message);
+	if (error instanceof require_subject.Refusal) return withoutPatch("refused", error.message);
 	throw error;
 }
 async function fromTexts(texts, target) {
@@ -686,13 +820,12 @@ async function fromTexts(texts, target) {
 		const files = resolveTargets(written, tree, target.policy.subfolder, notes);
 		return publish(buildUpdates(files, tree, await target.store.read(target.commit, files.flatMap((file) => file.from ?? [])), notes), target, notes);
 	}
-	return without("none", "The answer holds no diff.");
+	return withoutPatch("none", "The answer holds no diff.");
 }
 function proposeFromReply(texts, target) {
 	return fromTexts(texts, target).catch(asRefused);
 }
 function proposeFromEdits(updates, target) {
-	if (updates.size === 0) return Promise.resolve(without("none", "The agent changed no file."));
 	return publish(updates, target, new require_subject.Notes()).catch(asRefused);
 }
 Object.defineProperty(exports, "MAX_REPLY_BYTES", {
@@ -711,5 +844,11 @@ Object.defineProperty(exports, "proposeFromReply", {
 	enumerable: true,
 	get: function() {
 		return proposeFromReply;
+	}
+});
+Object.defineProperty(exports, "withoutPatch", {
+	enumerable: true,
+	get: function() {
+		return withoutPatch;
 	}
 });

@@ -8,13 +8,13 @@ let node_os = require("node:os");
 let node_path = require("node:path");
 const require_confinement = require("./cli-confinement.js");
 const require_programs = require("./cli-programs.js");
+const require_git = require("./cli-git.js");
 const require_confine = require("./cli-confine.js");
 const require_version = require("./cli-version.js");
 const require_git_diff = require("./cli-git-diff.js");
 const require_view = require("./cli-view.js");
 const require_guidance = require("./cli-guidance.js");
 const require_propose = require("./cli-propose.js");
-const require_git = require("./cli-git.js");
 const require_source = require("./cli-source.js");
 const require_redraw = require("./cli-redraw.js");
 const HEARTBEAT_SECONDS = 30;
@@ -85,7 +85,7 @@ function foldersIn(folder) {
 function gitFoldersIn(workspace) {
 	return [workspace, ...foldersIn(workspace).flatMap((child) => [child, ...foldersIn(child)])].map((folder) => (0, node_path.join)(folder, ".git"));
 }
-function agentView(context, { source, store }, checkout, argv, own) {
+function agentView(context, { source }, checkout, argv, own) {
 	const { options, evidence } = context;
 	const [program = ""] = argv;
 	const editing = options.access === "edit";
@@ -93,10 +93,10 @@ function agentView(context, { source, store }, checkout, argv, own) {
 	const workspaces = options.command ? [...new Set([root, require_cli.realPath(process.env.GITHUB_WORKSPACE || root)])] : [];
 	return {
 		cwd: checkout.cwd,
-		program: (0, node_path.isAbsolute)(program) ? program : program.includes("/") ? void 0 : require_programs.findProgram(program),
+		program: !options.command ? program : program.includes("/") ? void 0 : require_programs.findProgram(program),
 		readable: [
 			editing ? (0, node_path.join)(checkout.root, ".git") : checkout.root,
-			...store.objectFolders,
+			...checkout.borrowed,
 			...workspaces,
 			...require_confinement.pathsNamedIn(options.command ?? [])
 		],
@@ -111,18 +111,20 @@ function agentView(context, { source, store }, checkout, argv, own) {
 	};
 }
 const MAX_LISTED_WITHHELD = 1e3;
+const PROBE_SECONDS = 30;
 const MAX_CONFIG_BYTES = 1048576;
-function checkOut({ scratch, evidence }, { store, shown, trusted, source }) {
+function checkOut({ scratch, evidence, adapter }, { store, shown, trusted, source }) {
 	const root = (0, node_path.join)(scratch, `try-${evidence.status.attempts.length + 1}`, "repo");
 	return require_confine.createCheckout({
 		store,
 		commit: shown,
 		root,
 		subfolder: source.subfolder,
-		forAgent: { instructionsFrom: trusted }
+		forAgent: { instructionsFrom: trusted },
+		standalone: adapter.vendor?.hasShell
 	});
 }
-function invocationFor({ adapter, options, evidence }, { subject, agent, brief }, { root, cwd }, home) {
+function invocationFor({ adapter, options, evidence }, { subject, agent, brief }, { root, cwd, links }, home) {
 	const commandFiles = process.env.RUNNER_TEMP ? [(0, node_path.join)(process.env.RUNNER_TEMP, "_runner_file_commands")] : [];
 	const credentials = [
 		".ssh",
@@ -136,6 +138,7 @@ function invocationFor({ adapter, options, evidence }, { subject, agent, brief }
 		...commandFiles
 	];
 	const has = (path) => require_cli.isInside((0, node_path.resolve)(cwd, path), root) && (0, node_fs.existsSync)((0, node_path.resolve)(cwd, path));
+	const isLink = (path) => links.has((0, node_path.relative)(root, (0, node_path.resolve)(cwd, path)));
 	return adapter.invoke({
 		options,
 		program: agent.program,
@@ -144,7 +147,8 @@ function invocationFor({ adapter, options, evidence }, { subject, agent, brief }
 		cwd,
 		home,
 		offLimits,
-		has
+		has,
+		isLink
 	});
 }
 function environmentFor({ options, adapter, key }, invocation, HOME, TMPDIR) {
@@ -158,6 +162,22 @@ function environmentFor({ options, adapter, key }, invocation, HOME, TMPDIR) {
 		...Object.fromEntries(own),
 		...credential,
 		HOME
+	};
+}
+async function deadSandbox({ adapter, options, evidence }, program, job) {
+	const probe = adapter.vendor?.hasShell && options.sandbox === "enabled" && adapter.vendor.sandboxProbe;
+	if (!probe || evidence.status.tool_calls.succeeded > 0) return void 0;
+	const { failure } = await require_git.runTool({
+		...job,
+		argv: [program, ...probe],
+		stdin: void 0,
+		seconds: PROBE_SECONDS
+	});
+	if (!failure) return void 0;
+	return {
+		verdict: "invalid_output",
+		reason: "sandbox_unavailable",
+		detail: `${adapter.title} could not read anything, because its sandbox cannot start (${require_cli.lastLine(failure)}). ${require_cli.NEXT_STEPS.sandbox_unavailable}`
 	};
 }
 function textIfFile(path) {
@@ -208,8 +228,10 @@ async function attempt(context, plan, checkout, seconds) {
 	});
 	returnLogin?.();
 	evidence.warn(...adapter.audit?.(files, (path) => textIfFile((0, node_path.join)(home, path))) ?? []);
+	const blind = captured.outcome.verdict === "review_ready" ? await deadSandbox(context, agent.program, job) : void 0;
 	return {
 		...captured,
+		outcome: blind ?? captured.outcome,
 		checkout
 	};
 }
@@ -241,6 +263,7 @@ function missingKey({ adapter, options, key }) {
 }
 function checkInputs(context, problems) {
 	const { adapter, options } = context;
+	if (problems.some((problem) => /^`(?:agent|command)` must/.test(problem))) require_option_flags.refuseProblems(problems);
 	const inWorkflow = options.login && process.env.GITHUB_ACTIONS ? ["`login` is for your own machine; in a workflow set `api-key`."] : [];
 	const all = [
 		...problems,
@@ -260,7 +283,7 @@ function checkAccess(context, { event, pull }) {
 	if (key && /[\r\n]/.test(key)) throw new require_cli.UserError("The key has more than one line.", "Paste it into the secret again.");
 	if (forkBesideTokens && options.confine === "off") throw new require_cli.UserError(`On ${event.name}, a fork's code could read the job's tokens.`, "Remove `confine: off`.", "untrusted_source");
 	if (forkBesideTokens) return "A fork's code must be kept from the job's tokens";
-	return adapter.vendor?.needsConfinement ? `${adapter.title} can read every file of this user and has to be confined` : void 0;
+	return adapter.vendor?.hasShell ? `${adapter.title} can read every file of this user and has to be confined` : void 0;
 }
 async function findAgent({ adapter, options, request, progress, evidence, scratch, signal }) {
 	const { vendor } = adapter;
@@ -365,7 +388,7 @@ function rules({ options, subfolder }) {
 	].map((rule) => `- ${rule}`).join("\n");
 }
 function answerFormat({ options, task, change }) {
-	return [`${options.access === "edit" ? "The changes that you make in the checkout are your patch, so do not repeat them as a diff." : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives."} Explain your answer briefly, and name the doubts that remain.`, ...change || task === void 0 ? [require_view.FINDINGS_FORMAT] : []].join("\n\n");
+	return [`${options.access === "edit" ? "The changes that you make in the checkout are your patch, so do not repeat them as a diff." : "If you propose a change, give exactly one patch: a unified diff in one `diff` code block, with paths from the repository's root and three unchanged lines, copied exactly, around each change. Give no drafts and no alternatives, and quote other code in plain code blocks, never as a diff."} Explain your answer briefly, and name the doubts that remain.`, ...change || task === void 0 ? [require_view.FINDINGS_FORMAT] : []].join("\n\n");
 }
 function buildBrief(parts) {
 	const { options, task, guidance, change, budget = BRIEF_BUDGET } = parts;
@@ -428,6 +451,7 @@ async function prepareBrief(context, subject, task) {
 		budget
 	});
 	const clean = secrets.redact(text);
+	if (clean !== text) evidence.warn("The brief held a secret, or the value of a secret-looking variable, so the agent got [REDACTED] there.");
 	evidence.status.guidance = guidance.record;
 	evidence.add(require_cli.FILES.prompt, clean);
 	if (!change || leftOut.length === 0) return {
@@ -461,12 +485,13 @@ function updateOf(file, stats, path, tree) {
 		content: (0, node_fs.readFileSync)(file)
 	};
 }
-async function changesIn(checkout) {
+async function changesIn(checkout, leaveOut) {
 	const { root, absent, planted } = checkout;
 	const tree = await checkout.store.tree(checkout.commit);
 	if (!(0, node_fs.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) return {
 		updates: new Map(),
-		skipped: ["the whole checkout"]
+		skipped: ["the whole checkout"],
+		leftOut: []
 	};
 	const listed = (await require_confine.gitOnFiles(checkout, [
 		"ls-files",
@@ -476,11 +501,18 @@ async function changesIn(checkout) {
 	])).toString().split("\0");
 	const changes = {
 		updates: new Map(),
-		skipped: []
+		skipped: [],
+		leftOut: []
 	};
+	const paths = [...new Set(listed.filter(Boolean))].sort((a, b) => Number(tree.has(b)) - Number(tree.has(a)));
+	const unwanted = new Set(await leaveOut?.(paths));
 	let room = MAX_CHANGED_BYTES;
-	for (const path of new Set(listed.filter(Boolean))) {
+	for (const path of paths) {
 		if (tree.get(path)?.mode === "160000") continue;
+		if (unwanted.has(path) && !absent.has(path) && !planted.has(path)) {
+			changes.leftOut.push(path);
+			continue;
+		}
 		try {
 			const stats = path.endsWith("/") || require_subject.unsafePath(path) ? null : statWithin(root, path);
 			if (stats === void 0 || stats?.isDirectory()) {
@@ -490,7 +522,8 @@ async function changesIn(checkout) {
 				const update = updateOf((0, node_path.join)(root, path), stats, path, tree);
 				if (planted.get(path)?.equals(update.content)) continue;
 				room -= stats.size;
-				changes.updates.set(path, update);
+				if (unwanted.has(path)) changes.leftOut.push(path);
+				else changes.updates.set(path, update);
 			} else changes.skipped.push(path);
 		} catch {
 			changes.skipped.push(path);
@@ -529,12 +562,13 @@ async function keepChanges({ evidence, secrets, options }, { store, commit }, { 
 	const what = options.access === "read" ? "The agent was to read only, but changed its checkout" : "The agent's edits gave no patch";
 	evidence.warn(`${what}: ${require_cli.listSome([...updates.keys()])}. The changes are in ${require_cli.FILES.workspaceDiff} and are applied nowhere.`);
 }
-async function proposableEdits({ evidence }, checkout, { updates }) {
-	const paths = [...updates.keys()];
-	const notItsOwn = paths.filter((path) => require_subject.isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path));
-	const leftOut = new Set([...notItsOwn, ...await ignoredAmong(paths, checkout)]);
-	if (leftOut.size > 0) evidence.warn(`These changes are left out of the patch, because the files are withheld or ignored: ${require_cli.listSome([...leftOut])}.`);
-	return new Map([...updates].filter(([path]) => !leftOut.has(path)));
+function changesOf({ options, evidence }, checkout) {
+	if (options.access === "edit") return changesIn(checkout, async (paths) => [...paths.filter((path) => require_subject.isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path)), ...await ignoredAmong(paths, checkout)]);
+	return evidence.status.confinement.active ? {
+		updates: new Map(),
+		skipped: [],
+		leftOut: []
+	} : changesIn(checkout);
 }
 async function findPatch(context, subject, { checkout, lastMessage }, answer, changes) {
 	const { options, secrets } = context;
@@ -549,16 +583,15 @@ async function findPatch(context, subject, { checkout, lastMessage }, answer, ch
 		policy,
 		secrets
 	};
-	if (options.access === "edit" && changes.updates.size > 0) return require_propose.proposeFromEdits(await proposableEdits(context, checkout, changes), target);
+	if (options.access === "edit" && changes.skipped.length > 0) return require_propose.withoutPatch("refused", `It would lack the changes to ${require_cli.listSome(changes.skipped)}.`);
+	if (options.access === "edit" && changes.updates.size > 0) return require_propose.proposeFromEdits(changes.updates, target);
 	return require_propose.proposeFromReply(lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer], target);
 }
 async function examine(context, subject, attempt) {
 	const { options, evidence } = context;
 	const { outcome, checkout } = attempt;
-	const changes = evidence.status.confinement.active && options.access === "read" ? {
-		updates: new Map(),
-		skipped: []
-	} : await changesIn(checkout);
+	const changes = await changesOf(context, checkout);
+	if (changes.leftOut.length > 0) evidence.warn(`These changes are left out of the patch, because the files are withheld or ignored: ${require_cli.listSome(changes.leftOut.sort())}.`);
 	if (changes.skipped.length > 0) evidence.warn(`These changes in the checkout are too large or not plain files, and were not kept: ${require_cli.listSome(changes.skipped)}.`);
 	if (outcome.verdict !== "review_ready") return keepChanges(context, checkout, changes).then(() => outcome);
 	const [proposal, found] = await Promise.all([findPatch(context, subject, attempt, outcome.answer, changes), require_view.readFindings(outcome.answer, checkout.subfolder, (paths) => subject.store.read(subject.shown, paths))]);
@@ -580,12 +613,7 @@ async function takeProposal(context, subject, attempt) {
 	} catch (error) {
 		if (signal.aborted) throw error;
 		const { detail } = require_cli.explain(error);
-		if (attempt.outcome.verdict === "review_ready") evidence.status.patch = {
-			state: "refused",
-			detail,
-			files: [],
-			repairs: []
-		};
+		if (attempt.outcome.verdict === "review_ready") evidence.status.patch = require_propose.withoutPatch("refused", detail).status;
 		else evidence.warn(`The checkout could not be examined. ${detail}`);
 		return attempt.outcome;
 	}

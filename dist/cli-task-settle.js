@@ -11,12 +11,12 @@ const require_record_schemas = require("./cli-record-schemas.js");
 function fileIssues({ board, entry, role, outcome, failures, runId }) {
 	const measured = role.kind === "test" ? failures.map(({ name, output }) => ({
 		title: `${name} fails`,
-		body: require_cli.fenced(output),
+		body: require_cli.fenced(require_cli.printable(output)),
 		priority: "P1"
 	})) : [];
 	const asked = outcome.requests.issues.map((issue) => ({
 		...issue,
-		body: require_cli.fenced(issue.body, "text")
+		body: require_cli.fenced(require_cli.printable(issue.body), "text")
 	}));
 	return [...measured, ...asked].map(({ title, body, priority }, at) => require_board.writeIssue(board.dir, {
 		title,
@@ -33,40 +33,47 @@ function fileIssues({ board, entry, role, outcome, failures, runId }) {
 function handOver({ board, entry, role }) {
 	const next = require_folder.successorOf(board.roles, role);
 	const title = require_board.titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
-	if (next && next.kind !== "plan") {
-		const planned = board.entries.some((other) => other.needs.includes(entry) && other.role === next && other.parent !== entry);
-		const body = `${entry.task.file} has passed. Take its result on, as your role says.`;
-		return planned ? [] : [{
-			key: "next",
-			to: next.name,
-			title: `${require_folder.baseRole(next.name)}: ${title}`,
-			body,
-			needs: ["parent"]
-		}];
-	}
-	const unfinished = (other) => other !== entry && require_board.threadOf(other) === require_board.threadOf(entry) && [
+	const thread = board.entries.filter((other) => other !== entry && require_board.threadOf(other) === require_board.threadOf(entry));
+	const unfinished = thread.filter((other) => [
 		"pending",
 		"running",
 		"waiting"
-	].includes(other.state) && !other.stranded;
-	if (board.entries.some(unfinished)) return [];
-	return [{
+	].includes(other.state) && !other.stranded);
+	if (!next || next.kind === "plan") return unfinished.length > 0 ? [] : [{
 		key: "sum-up",
 		to: "PM",
 		title: `Sum up: ${title}`,
 		body: "The work on this request is finished. Sum it up for the person who asked."
 	}];
+	const isNext = (other) => require_folder.baseRole(other.task.name.to) === require_folder.baseRole(next.name);
+	if (board.entries.some((other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry)) return [];
+	const joining = role.kind === "code" && next.kind !== "code";
+	const isCode = (other) => other.role?.kind === "code";
+	if (joining && unfinished.some(isCode)) return [];
+	const others = joining ? thread.filter((other) => isCode(other) && other.succeeded && other.state !== "archived") : [];
+	const body = `${[...others, entry].map(({ task }) => task.file).join(" and ")} passed. Take the result on, as your role says.`;
+	return [{
+		key: "next",
+		to: next.name,
+		title: `${require_folder.baseRole(next.name)}: ${title}`,
+		body,
+		needs: [...others, entry].map(({ task }) => task.name.id)
+	}];
 }
 function plan(finished, issues) {
-	const { entry, role, outcome } = finished;
-	const asked = outcome.requests.tasks.map(({ to, title, body, priority, after }, at) => {
+	const { board, entry, role, outcome } = finished;
+	const { tasks } = outcome.requests;
+	const kindOf = (to) => require_folder.roleFor(board.roles, require_folder.normaliseRole(to))?.kind;
+	const asked = tasks.map(({ to, title, body, priority, after }, at) => {
+		const changes = kindOf(to) === "code" ? [] : tasks.slice(0, at).flatMap((other, index) => kindOf(other.to) === "code" ? index + 1 : []);
+		const needs = [...new Set([...after, ...changes])].map((number) => `task-${number}`);
 		return {
 			key: `task-${at + 1}`,
 			to: require_folder.normaliseRole(to),
 			title,
-			body: require_cli.fenced(body, "text"),
+			body: require_cli.fenced(require_cli.printable(body), "text"),
 			priority,
-			needs: after.map((number) => `task-${number}`)
+			needs
 		};
 	});
 	if (role.kind === "plan") return asked;
@@ -93,11 +100,12 @@ function writeFollowUps(finished) {
 		files: issues,
 		tooDeep: followUps.length > 0
 	};
-	const ids = new Map([["parent", entry.task.name.id]]);
+	const ids = new Map();
 	const files = followUps.map(({ key, to, title, body, priority, needs = [] }) => {
 		const origin = `${runId}/${key}`;
-		const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin)?.task;
-		const depends_on = needs.map((need) => `TASK-${ids.get(need)}`).join(", ");
+		const stillOpen = (other) => other.parent === entry && !other.report && !key.startsWith("task-") && !!other.task.fields.get("origin")?.endsWith(`/${key}`);
+		const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin || stillOpen(other))?.task;
+		const depends_on = needs.map((need) => `TASK-${ids.get(need) ?? need}`).join(", ");
 		const fields = {
 			priority: priority ?? entry.task.fields.get("priority"),
 			depends_on,
@@ -181,6 +189,9 @@ function judgeChecks({ checks }, issues) {
 		summary: passed
 	};
 }
+function hasDeployed({ checks }) {
+	return checks?.runs.some((run) => run.name === "deploy") ?? false;
+}
 function judgeTask(role, roles, evidence, block) {
 	const { status } = evidence;
 	const nothing = {
@@ -192,6 +203,14 @@ function judgeTask(role, roles, evidence, block) {
 		summary,
 		requests: nothing
 	});
+	if (status.wrapper_exit !== 0 && hasDeployed(evidence)) {
+		const { status: measured, summary } = judgeChecks(evidence, 0);
+		return {
+			status: measured,
+			summary: `${summary} The agent that was to sum this up ended with ${status.verdict} (${status.reason}).`,
+			requests: nothing
+		};
+	}
 	if (status.wrapper_exit !== 0) return failed(`The run ended with ${status.verdict} (${status.reason}). ${status.detail}`);
 	if (block && "problem" in block) return failed(`Its block of requests cannot be used (${block.problem}).`);
 	const requests = block?.value ?? nothing;
@@ -287,6 +306,7 @@ async function settle(evidence, { dir, maxDepth, artifact }) {
 }
 async function currentBoard(settling) {
 	const board = require_board.readBoard(settling.dir);
+	const problems = [];
 	let changed = false;
 	for (const { report, role, state } of board.entries) {
 		const folder = report?.fields.get("evidence");
@@ -295,9 +315,22 @@ async function currentBoard(settling) {
 			"waiting",
 			"failed"
 		].includes(state) || !(0, node_fs.existsSync)((0, node_path.join)(folder, require_cli.FILES.status))) continue;
-		if (stampOf(require_reader.readEvidence(folder)) !== report?.fields.get("stamp")) changed = await settle(require_reader.readIntactEvidence(folder), settling) !== void 0 || changed;
+		try {
+			if (stampOf(require_reader.readEvidence(folder)) === report?.fields.get("stamp")) continue;
+			if (await settle(require_reader.readIntactEvidence(folder), settling)) changed = true;
+		} catch (error) {
+			if (!(error instanceof require_cli.UserError)) throw error;
+			problems.push({
+				file: report.path,
+				cause: `its evidence in ${folder} cannot be used: ${error.message}`
+			});
+		}
 	}
-	return changed ? require_board.readBoard(settling.dir) : board;
+	const current = changed ? require_board.readBoard(settling.dir) : board;
+	return {
+		...current,
+		problems: [...current.problems, ...problems]
+	};
 }
 async function importRuns(runs, settling) {
 	const imported = [];
@@ -317,6 +350,12 @@ Object.defineProperty(exports, "currentBoard", {
 	enumerable: true,
 	get: function() {
 		return currentBoard;
+	}
+});
+Object.defineProperty(exports, "hasDeployed", {
+	enumerable: true,
+	get: function() {
+		return hasDeployed;
 	}
 });
 Object.defineProperty(exports, "recipientsFor", {

@@ -7,6 +7,7 @@ const require_record_schemas = require("./cli-record-schemas.js");
 require("./cli-option-flags.js");
 const require_confine = require("./cli-confine.js");
 const require_git = require("./cli-git.js");
+const require_git_diff = require("./cli-git-diff.js");
 const require_redraw = require("./cli-redraw.js");
 let node_os = require("node:os");
 const require_confinement = require("./cli-confinement.js");
@@ -18,7 +19,7 @@ const RUNNER_CONFIGURATION = new RegExp("^(?:" + [
 	String.raw`package\.json|deno\.jsonc?|bunfig\.toml|\.npmrc|\.yarnrc(?:\.yml)?|\.mocharc.*|\.nycrc.*|\.c8rc.*|\.babelrc.*|\.swcrc`,
 	String.raw`(?:jest|vitest|vite|ava|karma|playwright|cypress|babel)\.(?:conf|config|setup|workspace)\b.*|setupTests\..*`,
 	String.raw`conftest\.py|\.?pytest\.(?:ini|toml)|tox\.ini|noxfile\.py|setup\.cfg|pyproject\.toml|(?:site|user)customize\.py|(?:pytest|unittest)\.py`,
-	String.raw`(?:GNU)?makefile|justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml.*|composer\.json|CMakeLists\.txt`,
+	String.raw`(?:GNU)?makefile|.*\.mk|justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml.*|composer\.json|CMakeLists\.txt`,
 	String.raw`Cargo\.toml|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradlew|mvnw`
 ].join("|") + ")$", "i");
 function isTestFile(path) {
@@ -30,7 +31,7 @@ const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl
 const WRAPPER = /^(?:env|npx|exec|time|timeout|\d+[smh]?|command|if|then|else|do|!|\w+=.*)$/;
 const RUNS_NO_FILE = /^(?:--check|-c|-e|-p|--eval|--print|-l)$/;
 const PRELOAD = /^(?:--require|-r|--import|--loader)$/;
-function scriptsOf$1([program = "", ...args]) {
+function scriptsOf([program = "", ...args]) {
 	const name = node_path.posix.basename(program);
 	if (!SHELL.test(name) && !INTERPRETER.test(name)) return program.includes("/") ? [program] : [];
 	const script = args.findIndex((arg, at) => !arg.startsWith("-") && arg !== "run" && !PRELOAD.test(args[at - 1] ?? ""));
@@ -50,16 +51,42 @@ function simpleCommandsOf(line) {
 	return commands;
 }
 function scriptsRunBy(line) {
-	return simpleCommandsOf(line).flatMap((words) => scriptsOf$1(words.slice(Math.max(0, words.findIndex((word) => !WRAPPER.test(word))))));
+	const folders = new Set(["."]);
+	let folder = ".";
+	return simpleCommandsOf(line).flatMap((written) => {
+		const words = written.slice(Math.max(0, written.findIndex((word) => !WRAPPER.test(word))));
+		if (words[0] === "cd") folders.add(folder = node_path.posix.join(folder, words[1] ?? ""));
+		return scriptsOf(words).flatMap((script) => [...folders].map((from) => node_path.posix.join(from, script)));
+	});
+}
+const RUNNER_KEYS = [
+	"scripts",
+	"config",
+	"bin",
+	"workspaces",
+	"devDependencies",
+	"overrides",
+	"resolutions",
+	"pnpm",
+	"jest",
+	"mocha",
+	"ava",
+	"tap",
+	"c8",
+	"nyc",
+	"babel"
+];
+function suspiciousLines(patch) {
+	return [[/^-\s*(?:assert\w*!?[( ]|#\[(?:\w+::)?test\]|>>> )|^\+\s*#\[ignore/m, "The patch changes an assertion or a test that lies inside a source file, which Proffer cannot keep at its original."], [/^\+.*\b(?:process\.exit|os\._?[eE]xit|sys\.exit|System\.exit|process::exit)\(0?\)/m, "The patch adds an exit with code 0, which could end the tests before they fail."]].filter(([sign]) => sign.test(patch)).map(([, warning]) => warning);
 }
 function differences(before, after) {
 	const paths = new Set([...before.keys(), ...after.keys()]);
 	const differs = (path) => before.get(path)?.id !== after.get(path)?.id || before.get(path)?.mode !== after.get(path)?.mode;
 	return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
 }
-function scriptsOf(manifest) {
+function manifestOf(content) {
 	try {
-		return require_cli.objectIn(require_cli.objectIn(JSON.parse(new TextDecoder().decode(manifest))).scripts);
+		return require_cli.objectIn(JSON.parse(new TextDecoder().decode(content)));
 	} catch {
 		return {};
 	}
@@ -67,7 +94,8 @@ function scriptsOf(manifest) {
 async function programsOf({ store, commit, subfolder, commands }) {
 	const [manifest, makefile] = [node_path.posix.join(subfolder, "package.json"), node_path.posix.join(subfolder, "Makefile")];
 	const files = await store.read(commit, [manifest, makefile]);
-	const scripts = scriptsOf(files.get(manifest));
+	const scripts = require_cli.objectIn(manifestOf(files.get(manifest)).scripts);
+	const programs = new Set();
 	const lines = new Set(commands);
 	for (const line of lines) {
 		for (const [, name = ""] of line.matchAll(/\b(?:npm|pnpm|yarn|bun) +(?:-\S+ +)*(?:run(?:-script)? +)?([\w:.-]+)/g)) for (const stage of [
@@ -75,9 +103,18 @@ async function programsOf({ store, commit, subfolder, commands }) {
 			"",
 			"post"
 		]) lines.add(require_cli.textIn(scripts[stage + (name === "t" ? "test" : name)]));
-		if (/\bmake\b/.test(line)) for (const [, recipe = ""] of (files.get(makefile)?.toString() ?? "").matchAll(/^\t[@-]*(.*)/gm)) lines.add(recipe);
+		if (/\bmake\b/.test(line)) lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
+		const named = scriptsRunBy(line).map((path) => node_path.posix.join(subfolder, path));
+		for (const path of named) programs.add(path);
+		for (const [path, content] of await store.read(commit, named)) if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80))) lines.add(content.toString().replace(/^\s*#.*/gm, ""));
 	}
-	return new Set([...lines].flatMap(scriptsRunBy).map((path) => node_path.posix.join(subfolder, path)));
+	return programs;
+}
+async function harmlessManifests(store, from, to, changed) {
+	const paths = changed.filter((path) => node_path.posix.basename(path) === "package.json");
+	const [before, after] = await Promise.all([store.read(from, paths), store.read(to, paths)]);
+	const runnerPart = (content) => JSON.stringify(RUNNER_KEYS.map((key) => manifestOf(content)[key]));
+	return paths.filter((path) => before.has(path) && after.has(path) && !isTestFile(node_path.posix.join(path, "../file")) && runnerPart(before.get(path)) === runnerPart(after.get(path)));
 }
 async function whitespaceWarnings(store, from, to) {
 	try {
@@ -113,7 +150,10 @@ async function patchedTrees(patching) {
 	} catch (error) {
 		throw error instanceof require_subject.Refusal ? new require_cli.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
 	}
-	const restored = [...changes.keys()].filter((path) => isTestFile(path) || programs.has(path));
+	const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
+	const restored = [...changes.keys()].filter((path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path));
+	const kept = require_git_diff.splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
+	warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
 	if (restored.length === 0) return {
 		whole,
 		deciding: whole,
@@ -138,15 +178,16 @@ async function runLogged({ name, command, log, folder, secrets, ...job }) {
 	(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
 	const file = new require_cli.RawFile(path, MAX_LOG_BYTES);
 	const stdout = new require_cli.StreamRedactor(secrets, (chunk) => file.write(chunk));
+	const argv = [
+		"/bin/sh",
+		command.includes("\n") ? "-ec" : "-c",
+		command
+	];
 	const startedAt = process.uptime();
 	try {
 		const { exit, stop, sinkError } = await require_cli.supervise({
 			...job,
-			argv: [
-				"/bin/sh",
-				"-c",
-				command
-			],
+			argv,
 			maxBytes: MAX_LOG_BYTES,
 			stdout
 		});
@@ -171,6 +212,14 @@ async function runLogged({ name, command, log, folder, secrets, ...job }) {
 		file.close();
 	}
 }
+function editableFolders(environment, root) {
+	const folders = require_cli.namesIn((0, node_path.join)(environment, "lib")).map((python) => (0, node_path.join)(environment, "lib", python, "site-packages")).flatMap((site) => require_cli.namesIn(site).filter((name) => /\.pth$|^__editable__.*\.py$/.test(name)).flatMap((name) => {
+		const text = (0, node_fs.readFileSync)((0, node_path.join)(site, name), "utf8");
+		if (name.endsWith(".pth")) return text.split("\n").map((line) => line.trim());
+		return [...(/^MAPPING.*/m.exec(text)?.[0] ?? "").matchAll(/'(\/[^']+)'/g)].map(([, path]) => (0, node_path.dirname)(path));
+	}));
+	return [...new Set(folders.filter((path) => require_cli.isInside(path, root) && require_cli.isFolder(path)).map((path) => (0, node_path.relative)(root, path)))];
+}
 const TOOLCHAINS = {
 	RUSTUP_HOME: ".rustup",
 	PYENV_ROOT: ".pyenv",
@@ -193,26 +242,28 @@ async function trial(ground, label, commit, steps) {
 		store,
 		commit,
 		root: (0, node_path.join)(place, "repo"),
-		subfolder
+		subfolder,
+		standalone: !!bubblewrap
 	});
 	const [HOME, TMPDIR] = [(0, node_path.join)(place, "home"), (0, node_path.join)(place, "tmp")];
 	for (const own of [HOME, TMPDIR]) (0, node_fs.mkdirSync)(own);
 	const tools = toolchains();
+	const editable = tools.VIRTUAL_ENV ? editableFolders(tools.VIRTUAL_ENV, source.layout.root) : [];
+	const imports = editable.length > 0 ? { PYTHONPATH: editable.map((path) => (0, node_path.join)(root, path)).join(":") } : {};
 	const runs = [];
 	for (const { name, command, gate } of steps) {
 		const inherited = Object.entries(require_programs.allowedEnvironment()).filter(([, value = ""]) => gate || secrets.find(value).length === 0);
-		const env = ground.env ?? {
-			...Object.fromEntries(inherited),
-			...tools,
-			HOME,
-			TMPDIR,
-			CI: "true"
+		const env = {
+			...ground.env ?? {
+				...Object.fromEntries(inherited),
+				...tools,
+				HOME,
+				TMPDIR,
+				CI: "true"
+			},
+			...imports
 		};
-		const readable = [
-			...store.objectFolders,
-			...Object.values(tools),
-			...require_confinement.pathsNamedIn(simpleCommandsOf(command).flat())
-		];
+		const readable = [...Object.values(tools), ...require_confinement.pathsNamedIn(simpleCommandsOf(command).flat())];
 		const hidden = [
 			source.layout.root,
 			source.layout.commonFolder,
@@ -246,6 +297,26 @@ async function trial(ground, label, commit, steps) {
 	}
 	return runs;
 }
+const COMMAND_NOT_FOUND = 127;
+function resultOf(before, after, wholePasses) {
+	if (!before || !after) return {
+		result: "setup_failed",
+		warnings: before ? ["The setup works before the patch and fails after it, so the patch is the likely cause."] : []
+	};
+	if (before.exit === COMMAND_NOT_FOUND && after.exit === COMMAND_NOT_FOUND) return {
+		result: "setup_failed",
+		warnings: [`The test command was not found (${after.summary}). A new clone has nothing installed, so it may need \`--setup\`.`]
+	};
+	if (!after.passed) return {
+		result: before.passed ? "broke" : "still_failing",
+		warnings: wholePasses ? ["The tests pass only with the patch's own changes to them or to what runs them. Read those changes before you judge it."] : []
+	};
+	const warnings = wholePasses ? [] : ["With the patch's own changes to the tests, the tests fail."];
+	return {
+		result: before.passed ? wholePasses ? "still_passing" : "broke" : "fixed",
+		warnings
+	};
+}
 function verifyExitCode(verification) {
 	return require_record_schemas.isPassing(verification) ? 0 : verification.result === "setup_failed" ? require_cli.EXIT_CODES.launch_error : 1;
 }
@@ -272,7 +343,7 @@ async function requireSafeToRun(request) {
 }
 async function runTests(ground, commit, trees, test, setup) {
 	const runs = [];
-	const passes = async (name, tree) => {
+	const tried = async (name, tree) => {
 		const steps = [...setup ? [{
 			name: `setup-${name}`,
 			command: setup,
@@ -282,31 +353,14 @@ async function runTests(ground, commit, trees, test, setup) {
 			command: test
 		}];
 		runs.push(...await trial(ground, name, tree, steps));
-		return runs.find((run) => run.name === name)?.passed;
+		return runs.find((run) => run.name === name);
 	};
-	const before = await passes("before", commit);
-	const after = before === void 0 ? void 0 : await passes("after", trees.deciding);
-	if (after === void 0) return {
-		result: "setup_failed",
-		runs,
-		warnings: []
-	};
-	const ownPass = trees.deciding === trees.whole || await passes("own-tests", trees.whole);
+	const before = await tried("before", commit);
+	const after = before && await tried("after", trees.deciding);
 	return {
-		result: after ? before ? "still_passing" : "fixed" : before ? "broke" : "still_failing",
 		runs,
-		warnings: after && !ownPass ? ["With the patch's own changes to the tests, the tests fail."] : []
+		...resultOf(before, after, (after && trees.deciding !== trees.whole ? await tried("own-tests", trees.whole) : after)?.passed ?? false)
 	};
-}
-async function keepCopy(root, store, commit, patched) {
-	const copy = await require_confine.createCheckout({
-		store,
-		commit: patched,
-		root,
-		subfolder: ""
-	});
-	await require_confine.showAsChangesTo(commit, copy);
-	await require_confine.makeSelfContained(copy);
 }
 async function testPatch({ folder, status }, commit, scratch, request) {
 	const test = request.test ?? (request.repo === "synthetic" ? require_subject.acceptanceCommand() : void 0);
@@ -346,7 +400,14 @@ async function testPatch({ folder, status }, commit, scratch, request) {
 		signal,
 		onRun
 	}, commit, trees, test, request.setup);
-	if (copy) await keepCopy(copy, store, commit, trees.whole);
+	if (copy) await require_confine.createCheckout({
+		store,
+		commit: trees.whole,
+		head: commit,
+		root: copy,
+		subfolder: "",
+		standalone: true
+	});
 	const unconfined = bubblewrap ? [] : [`The tests ran unconfined: ${detail}.`];
 	return {
 		...tested,
@@ -395,16 +456,16 @@ async function verify(request) {
 		verification
 	};
 }
+Object.defineProperty(exports, "manifestOf", {
+	enumerable: true,
+	get: function() {
+		return manifestOf;
+	}
+});
 Object.defineProperty(exports, "requireSafeToRun", {
 	enumerable: true,
 	get: function() {
 		return requireSafeToRun;
-	}
-});
-Object.defineProperty(exports, "scriptsOf", {
-	enumerable: true,
-	get: function() {
-		return scriptsOf;
 	}
 });
 Object.defineProperty(exports, "trial", {

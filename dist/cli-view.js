@@ -47,7 +47,14 @@ function redoCommand(status, reason, place) {
 		...command
 	])}`;
 }
+function applyCommand(place) {
+	return `git apply ${require_cli.shellWord(`${folderOf(place)}/${require_cli.FILES.patch}`)}`;
+}
 function afterDecision({ status, decision }, place) {
+	if (status.task) return {
+		text: `Recorded. The next patrol ${decision?.decision === "accept" ? "deploys it, if OPS is set up" : "sends the task back to PM"}.`,
+		commands: decision?.decision === "accept" && status.patch.state === "proposed" ? [applyCommand(place)] : []
+	};
 	if (decision?.decision === "redo") return {
 		text: "Sent back. This starts a new run that is told why:",
 		commands: [redoCommand(status, decision.reason, place)]
@@ -62,14 +69,15 @@ function afterDecision({ status, decision }, place) {
 	};
 	return {
 		text: "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:",
-		commands: [`git apply ${require_cli.shellWord(`${folderOf(place)}/${require_cli.FILES.patch}`)}`]
+		commands: [applyCommand(place)]
 	};
 }
 function nextStep(evidence, place) {
 	const { status, verification, decision } = evidence;
 	const call = (verb, rest) => `${place.program} ${verb} ${require_cli.shellWord(place.run)} ${rest}`;
 	const decide = (choice) => call("decide", `${choice} --reason 'WHY'`);
-	if (decision) return afterDecision(evidence, place);
+	const overtaken = decision?.decision === "accept" && verification && !require_record_schemas.isPassing(verification) && verification.verified_at > decision.at;
+	if (decision && !overtaken) return afterDecision(evidence, place);
 	if (status.wrapper_exit !== 0) return {
 		text: "",
 		commands: []
@@ -92,7 +100,7 @@ function nextStep(evidence, place) {
 		commands: [decide("accept")]
 	};
 	if (verification.result === "setup_failed") return {
-		text: "Mend the setup command, and verify again:",
+		text: "The tests could not run. Read why above, and verify again:",
 		commands: [verify]
 	};
 	return {
@@ -201,7 +209,7 @@ const TEST_RESULTS = {
 	still_failing: "Still failing: the tests fail before the patch and after it.",
 	broke: "Broke: the tests pass before the patch and fail after it.",
 	no_patch: "No patch was proposed, so there was nothing to test.",
-	setup_failed: "Not tested: the setup command failed."
+	setup_failed: "Not tested: the setup failed, or the test command is missing."
 };
 const RUN_TITLES = new Map([
 	["before", "Before the patch"],

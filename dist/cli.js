@@ -195,6 +195,7 @@ const DIGESTED_FILES = [
 ];
 var RawFile = class {
 	maxBytes;
+	writtenAt = 0;
 	fd;
 	hash = (0, node_crypto.createHash)("sha256");
 	bytes = 0;
@@ -208,6 +209,7 @@ var RawFile = class {
 			const written = (0, node_fs.writeSync)(this.fd, rest);
 			this.hash.update(rest.subarray(0, written));
 			this.bytes += written;
+			this.writtenAt = process.uptime();
 			rest = rest.subarray(written);
 		}
 	}
@@ -595,19 +597,21 @@ async function withScratch(use) {
 	}
 }
 const CHUNK_BYTES = 262144;
+const FIRST_WITNESS = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;
 	sink;
 	fd;
 	overflowed = false;
 	rewound = false;
-	position = 0;
+	position = FIRST_WITNESS.length;
 	passed = 0;
-	witness = Buffer.alloc(0);
+	witness = FIRST_WITNESS;
 	constructor(folder, maxBytes, sink) {
 		this.maxBytes = maxBytes;
 		this.sink = sink;
 		this.fd = anonymousFile(folder);
+		(0, node_fs.writeSync)(this.fd, FIRST_WITNESS);
 	}
 	marks() {
 		return process.platform === "linux" ? [(0, node_fs.readlinkSync)(`/proc/self/fd/${this.fd}`)] : [];
@@ -842,7 +846,33 @@ function pattern(least) {
 const WHOLE_TOKEN = new RegExp(pattern((shape) => shape.min), "g");
 const OPEN_TOKEN = new RegExp(`(?:${pattern(() => 0)})\\\\?$`);
 function isProse(match) {
-	return /^sk-[a-z]+(?:[-_][a-z]{0,15})+$/.test(match);
+	return !/[A-Z]|[a-z0-9]{16}/.test(match);
+}
+const BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n|(?:\r|\\|\\r\\?)$)`;
+const WRAP = new RegExp(`${BREAK}(?<=(?:^[A-Za-z0-9+/]{1,59}|[A-Za-z0-9+/]{60})${BREAK})`, "g");
+function unwrapped(text) {
+	const wraps = [];
+	let removed = 0;
+	const plain = text.replace(WRAP, (wrap, offset) => {
+		wraps.push({
+			at: offset - removed,
+			removed: removed += wrap.length
+		});
+		return "";
+	});
+	const originOf = (at) => {
+		let [low, high] = [0, wraps.length];
+		while (low < high) {
+			const middle = low + high >> 1;
+			if (wraps[middle].at <= at) low = middle + 1;
+			else high = middle;
+		}
+		return at + (wraps[low - 1]?.removed ?? 0);
+	};
+	return wraps.length > 0 ? [{
+		plain,
+		originOf
+	}] : [];
 }
 const REDACTED = "[REDACTED]";
 function base64Forms(bytes) {
@@ -912,7 +942,7 @@ var Secrets = class {
 	}
 	find(text) {
 		const spans = [];
-		for (const needle of this.needles) for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + needle.length)) spans.push([at, at + needle.length]);
+		for (const { plain, originOf } of this.readingsOf(text)) for (const needle of this.needles) for (let at = plain.indexOf(needle); at !== -1; at = plain.indexOf(needle, at + needle.length)) spans.push([originOf(at), originOf(at + needle.length - 1) + 1]);
 		if (text.length >= 20) {
 			WHOLE_TOKEN.lastIndex = 0;
 			for (let match; match = WHOLE_TOKEN.exec(text);) if (!isProse(match[0])) spans.push([match.index, match.index + match[0].length]);
@@ -920,7 +950,8 @@ var Secrets = class {
 		return spans.length > 1 ? merged(spans) : spans;
 	}
 	openKnownAt(text) {
-		return startOfUnfinished(text, this.needles);
+		const starts = this.readingsOf(text).map(({ plain, originOf }) => originOf(startOfUnfinished(plain, this.needles)));
+		return Math.min(text.length, ...starts);
 	}
 	openAt(text) {
 		const known = this.openKnownAt(text);
@@ -941,6 +972,12 @@ var Secrets = class {
 	}
 	redact(text) {
 		return this.replace(text, this.find(text));
+	}
+	readingsOf(text) {
+		return this.needles.size === 0 ? [] : [{
+			plain: text,
+			originOf: (at) => at
+		}, ...unwrapped(text)];
 	}
 	redactBytes(bytes) {
 		return Buffer.from(this.redact(bytes.toString("latin1")), "latin1");
@@ -1340,12 +1377,22 @@ function classify(channels, ownRules = []) {
 	}
 }
 const READY = "A complete answer is ready for review. That says nothing yet about whether it is right.";
+const OUT_OF_SIGHT = "Confined, it sees only the system, the tools on PATH and its own installation: put what else it needs on PATH, or set `confine: off`.";
+function classifyStreams(verdict, seen, protocol) {
+	const { stderr, strayText, transcript } = seen;
+	const channels = [
+		verdict === "timeout" && seen.movedOn ? "" : stderr,
+		verdict === "process_failed" ? strayText : "",
+		transcript.unresolvedRetry
+	];
+	return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
+}
 function diagnose(verdict, fallback, happened, seen, protocol) {
-	const { transcript, errorText, ending } = seen;
+	const { transcript, stderr, strayText, ending } = seen;
 	const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : void 0;
-	const found = classify([transcript.error], protocol.failureRules) ?? (byExit ? void 0 : classify([errorText, transcript.lastRetry ?? ""], protocol.failureRules));
+	const found = classify([transcript.error], protocol.failureRules) ?? (byExit ? void 0 : classifyStreams(verdict, seen, protocol));
 	const reason = found?.reason ?? byExit;
-	const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(errorText) : ""));
+	const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
 	const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
 	return {
 		verdict,
@@ -1354,8 +1401,8 @@ function diagnose(verdict, fallback, happened, seen, protocol) {
 	};
 }
 function stopped(seen, protocol) {
-	const { ending, conclusion, limits } = seen;
-	if (ending.stop === "cancelled") return cancelled(limits.signal);
+	const { ending, conclusion, job } = seen;
+	if (ending.stop === "cancelled") return cancelled(job.signal);
 	if (ending.stop === "sink_failed") return {
 		verdict: "output_limit",
 		...explain(ending.sinkError)
@@ -1363,10 +1410,10 @@ function stopped(seen, protocol) {
 	if (ending.stop === "output_limit") return {
 		verdict: "output_limit",
 		reason: "output_limit",
-		detail: `The process wrote more than ${limits.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`
+		detail: `The process wrote more than ${job.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`
 	};
 	if (ending.stop !== "timeout") return void 0;
-	const happened = `The process was stopped at the deadline of ${limits.seconds} s`;
+	const happened = `The process was stopped at the deadline of ${job.seconds} s`;
 	if (!("answer" in conclusion)) return diagnose("timeout", {
 		reason: "deadline",
 		next: "Raise `seconds`, or ask for less."
@@ -1378,13 +1425,13 @@ function stopped(seen, protocol) {
 	};
 }
 function outcomeOf(seen, protocol) {
-	const { ending, conclusion, errorText } = seen;
+	const { ending, conclusion, stderr, job } = seen;
 	const stop = stopped(seen, protocol);
 	if (stop) return stop;
 	if ("launchError" in ending.exit) return {
 		verdict: "launch_error",
 		reason: "launch_failed",
-		detail: `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.`
+		detail: `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.${job.confinement ? ` ${OUT_OF_SIGHT}` : ""}`
 	};
 	if (ending.stop === "lingering" && "answer" in conclusion) return {
 		verdict: "review_ready",
@@ -1394,10 +1441,12 @@ function outcomeOf(seen, protocol) {
 	};
 	const { code } = ending.exit;
 	if (code !== 0) {
+		const notFound = code === 126 || code === 127 || /no such file|cannot find module|no module named/i.test(stderr);
+		const next = job.confinement && notFound ? OUT_OF_SIGHT : "Read stderr.raw.";
 		const happened = code < 0 ? `The process was ended by signal ${-code}, which Proffer did not send` : `The process ended with exit code ${code}`;
 		return diagnose("process_failed", {
 			reason: code < 0 ? "killed" : "exit_code",
-			next: "Read stderr.raw."
+			next
 		}, happened, seen, protocol);
 	}
 	if ("problem" in conclusion) {
@@ -1407,7 +1456,7 @@ function outcomeOf(seen, protocol) {
 			next
 		}, conclusion.problem, seen, protocol);
 	}
-	const fatal = protocol.fatalRules && matchRules(errorText, protocol.fatalRules);
+	const fatal = protocol.fatalRules && matchRules(stderr, protocol.fatalRules);
 	if (!fatal) return {
 		verdict: "review_ready",
 		reason: null,
@@ -1485,6 +1534,7 @@ var Transcript = class {
 	timeline = [];
 	warnings = new Set();
 	lastRetry = null;
+	unresolvedRetry = "";
 	error = "";
 	open = new Map();
 	startedAt = process.uptime();
@@ -1496,12 +1546,14 @@ var Transcript = class {
 		return oneLine(this.redact(text.slice(0, MAX_NOTE)), length);
 	}
 	said(text) {
+		this.unresolvedRetry = "";
 		if (text) this.onActivity?.({
 			kind: "text",
 			text
 		});
 	}
 	toolStarted(id, name, argument) {
+		this.unresolvedRetry = "";
 		const recorded = this.timeline.length < MAX_TIMELINE;
 		if (!recorded && !this.onActivity) return;
 		const [tool, target] = [this.excerpt(name, 60), this.excerpt(argument, 200)];
@@ -1526,7 +1578,7 @@ var Transcript = class {
 		this.open.delete(id);
 	}
 	retried(notice) {
-		this.lastRetry = this.excerpt(notice, 300);
+		this.lastRetry = this.unresolvedRetry = this.excerpt(notice, 300);
 		this.onActivity?.({
 			kind: "retry",
 			text: this.lastRetry
@@ -1534,6 +1586,7 @@ var Transcript = class {
 	}
 };
 const ERROR_TEXT_BYTES = 32768;
+const SAME_MOMENT_SECONDS = .25;
 function judged(judge, streaming, secrets, redactor) {
 	const { framer, reader } = judge;
 	const guard = streaming && reader.deltas ? new DeltaGuard(secrets, reader.deltas, (chunk) => redactor.write(chunk)) : void 0;
@@ -1601,8 +1654,12 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 	}
 	const conclusion = ending.stop === "lingering" && judge.firstConclusion || judge.end();
 	record(evidence, transcript, ending);
-	const errorText = `${judge.strayText}\n${tailOf(evidence.path(FILES.stderr), ERROR_TEXT_BYTES)}`;
-	const limits = {
+	const streams = {
+		stderr: tailOf(evidence.path(FILES.stderr), ERROR_TEXT_BYTES),
+		strayText: judge.strayText
+	};
+	const movedOn = stdoutFile.writtenAt > stderrFile.writtenAt + SAME_MOMENT_SECONDS;
+	const stated = {
 		...job,
 		seconds: statedSeconds ?? job.seconds
 	};
@@ -1611,8 +1668,9 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 			ending,
 			conclusion,
 			transcript,
-			errorText,
-			limits
+			...streams,
+			movedOn,
+			job: stated
 		}, protocol),
 		lastMessage: "answer" in conclusion ? conclusion.lastMessage : void 0
 	};
@@ -1634,8 +1692,9 @@ const MIN_SECRET_LENGTH = 8;
 const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
 const NOT_A_VALUE = /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
 const MAX_INCLUDE_DEPTH = 10;
-function longEnough(value) {
-	return value.trim().length >= MIN_SECRET_LENGTH;
+const STOCK_PASSWORD = /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
+function isWorthHiding(value) {
+	return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
 }
 function credentialsIn(text) {
 	const found = [];
@@ -1646,11 +1705,11 @@ function credentialsIn(text) {
 		found.push(value);
 		if (scheme.toLowerCase() === "basic") found.push(Buffer.from(value, "base64").toString().replace(/^[^:]*:/, ""));
 	}
-	return found.filter(longEnough);
+	return found.filter(isWorthHiding);
 }
 function secretsInEnvironment(env) {
 	return Object.entries(env).flatMap(([name, value = ""]) => {
-		if (!longEnough(value)) return [];
+		if (!isWorthHiding(value)) return [];
 		return SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && (0, node_fs.existsSync)(value)) ? [value, ...credentialsIn(value)] : credentialsIn(value);
 	});
 }

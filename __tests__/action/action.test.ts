@@ -142,7 +142,8 @@ test("model text is no command in the log and no markup in the summary", async (
   expect(stdout).toContain("forged");
   expect(commandsIn(stdout)).toEqual([]);
   expect(commandsIn(stdout.replace(/^::stop-commands.*|^::[\w-]{36}::$/gm, ""))).toEqual([]);
-  expect(summary).not.toMatch(/<script|<img|<a |!\[|@someone|#1\b|\u001b/);
+  expect(summary).not.toMatch(/<script|<img|<a |!\[|@someone|#1\b/);
+  expect(summary).not.toContain("\u001b");
   expect(outputs.verdict).toBe("review_ready");
 });
 

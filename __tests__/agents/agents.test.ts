@@ -1,7 +1,8 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { ADAPTERS } from "../../src/agents/index.ts";
-import { has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
+import { commit, git, has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
 import { assistant, judge } from "../support/judging.ts";
 import { CAN_CONFINE, cli, ndjson, result, run, shell, standIn } from "../support/programs.ts";
 
@@ -282,6 +283,39 @@ describe("without bubblewrap", () => {
     expect((await cli(["doctor"], { cwd: newRepo() })).stdout).toMatch(/FAIL +agent.*Fix.*FAIL +key.*Fix/s);
     expect((await cli(["doctor"], { cwd: newRepo(), env: broken("cursor-agent").env })).code).toBe(0);
   });
+});
+
+describe("Codex", () => {
+  const stdout = ndjson(
+    { type: "item.completed", item: { type: "agent_message", text: "Looks fine." } },
+    { type: "turn.completed" },
+  );
+
+  test("row 9: gives no answer when its sandbox is dead, although no event shows that", async () => {
+    const agent = standIn(
+      "codex",
+      `[ "$1" = sandbox ] && { echo 'bwrap: Permission denied' >&2; exit 1; }; cat "$here/stdout"`,
+      { stdout },
+    );
+    const { status, out } = await run(cursor({ agent: "codex" }), [], agent);
+    expect([status.reason, (await cli(["inspect", out])).code]).toEqual(["sandbox_unavailable", 22]);
+  });
+
+  test("has only the one commit's objects, since it has a shell", async () => {
+    const repo = writeFiles(newRepo(), { ".env": "once stashed\n" });
+    git(repo, "stash", "-u");
+    const agent = standIn("codex", 'git cat-file --batch-all-objects --batch >&2; cat "$here/stdout"', { stdout });
+    const objects = read((await run(cursor({ agent: "codex", repo }), [], agent)).out, "stderr.raw");
+    expect([objects.includes("# Test"), objects.includes("once stashed")]).toEqual([true, false]);
+  });
+});
+
+test("Claude Code is given the instructions that CLAUDE.md links to, not the link", async () => {
+  const [{ folder, env }, repo] = [standIn("claude", RECORD), newRepo({ "AGENTS.md": "Rules.\n" })];
+  symlinkSync("AGENTS.md", join(repo, "CLAUDE.md"));
+  commit(repo);
+  await run(cursor({ agent: "claude", repo }), [], { env });
+  expect(read(folder, "args")).toContain("--append-system-prompt-file\nAGENTS.md");
 });
 
 test("Gemini is kept from pasting in a file that the brief happens to name", async () => {

@@ -42,7 +42,8 @@ test.each([`ghp_${"aB3".repeat(12)}`, `sk-ant-api03-${"aB3_".repeat(20)}`, `AIza
 );
 
 test("leaves alone what only looks a little like a secret", () => {
-  const text = "task-admin-settings-for-the-panel risk-assessment ghp_short key_value Zq7/w";
+  const text =
+    "task-admin-settings-v2-for-the-panel test_highs_and_lows_are_computed_for_each_window risk-assessment ghp_short key_value Zq7/w";
   expect(redacted([Buffer.from(text)]).toString()).toBe(text);
 });
 
@@ -73,6 +74,22 @@ test("passes any other bytes exactly, and gives one result however they are cut"
   );
 });
 
+test("replaces a secret in base64 that is wrapped into lines, wherever the lines and the chunks end", () => {
+  fc.assert(
+    fc.property(
+      fc.nat(120),
+      fc.constantFrom("\n", "\r\n", "\\n"),
+      fc.array(fc.nat(), { maxLength: 6 }),
+      (before, eol, cuts) => {
+        const wrapped = Buffer.from(`${"-".repeat(before)}${SECRET}!`)
+          .toString("base64")
+          .replace(/.{76}/g, (line) => line + eol);
+        expect(redacted(cutAt(Buffer.from(wrapped), cuts)).toString()).toMatch(/\[REDACTED\].{0,9}$/s);
+      },
+    ),
+  );
+});
+
 test("tells secret variables from the rest", () => {
   const env = {
     MY_API_KEY: "value-number-1",
@@ -82,6 +99,7 @@ test("tells secret variables from the rest", () => {
     TOKEN_FILE: "some/where/else",
     GIT_AUTHOR_NAME: "Somebody Else",
     USE_TOKEN: "true",
+    DATABASE_URL: "postgres://postgres:postgres@localhost/test",
   };
   expect([...new Set(secretsInEnvironment(env))]).toEqual(["value-number-1", "value-number-2", "value-number-3"]);
 });

@@ -38,6 +38,7 @@ describe("verdicts", () => {
   test.each([
     ["an exit code beats valid output", "ok; exit 9", { wrapper_exit: 21, process_exit: 9 }],
     ["a signal from elsewhere", "ok; kill -SEGV $$", { wrapper_exit: 21, process_exit: -11 }],
+    ["prose in place of JSON, whatever it is about", "echo The rate limit is wrong", { reason: "malformed_output" }],
     ["broken output", "echo {", { wrapper_exit: 22, process_exit: 0 }],
     [
       "a failure that the agent names",
@@ -131,6 +132,11 @@ describe("limits", () => {
       wrapper_exit: 23,
       detail: expect.stringContaining("complete result is in stdout.raw"),
     });
+  });
+
+  test("an error that the agent got past is not blamed for the deadline", async () => {
+    const script = `echo 'HTTP 429' >&2; echo '{"type":"retry"}'; sleep 0.6; echo '${JSON.stringify(assistant("On."))}'; sleep 60`;
+    expect((await collect({ seconds: 2, format: "stream-json" }, shell(script))).status.reason).toBe("deadline");
   });
 
   test("row 6: a deadline names the limit that the agent kept running into", async () => {

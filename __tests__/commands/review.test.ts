@@ -93,6 +93,8 @@ describe("verify", () => {
     ["grep -q right value", "fixed", 0],
     ["true", "still_passing", 0],
     ["false", "still_failing", 1],
+    ["grep -q right value\necho done", "fixed", 0],
+    ["no-such-runner", "setup_failed", 24],
     ["grep -q wrong value", "broke", 1],
   ])("with `%s` is %s", async (command, result, code) => {
     const { repo, out, verify } = await proposal();
@@ -115,6 +117,8 @@ describe("verify", () => {
   });
 
   test.concurrent.each([
+    ["a script in another folder", "web/check.sh", "cd web && sh check.sh", {}],
+    ["a script that a script runs", "bin/unit", "sh ci.sh", { "ci.sh": "sh bin/unit\n" }],
     ["a test file", "tests/a.sh", "sh tests/a.sh", {}],
     ["the script that the command runs", "check.sh", "bash -e ./check.sh", {}],
     [
@@ -131,6 +135,35 @@ describe("verify", () => {
       ["after", false],
       ["own-tests", true],
     ]);
+  });
+
+  test("a patch that breaks code with a test's name does not pass, and a new dependency is part of the code", async () => {
+    const broken = await proposal(change("spec.js", "fine", "broken"), { "spec.js": "fine\n" });
+    expect(await broken.verify("grep -q fine spec.js")).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining("Broke"),
+    });
+    const added = await proposal(change("package.json", "{}", '{"dependencies":{"a":"1"}}'), {
+      "package.json": "{}\n",
+    });
+    expect((await added.verify("grep -q dependencies package.json")).code).toBe(0);
+  });
+
+  test("an added exit and a changed inline test are pointed out", async () => {
+    const { verify } = await proposal(change("lib.rs", "assert!(x);", "process::exit(0);"), {
+      "lib.rs": "assert!(x);\n",
+    });
+    expect((await verify("true")).stdout).toMatch(/inside a source file.*adds an exit/s);
+  });
+
+  test("an editable Python install is led to the clone, not the working tree", async () => {
+    const { repo, out } = await proposal(change("src/value", "wrong", "right"), { "src/value": "wrong\n" });
+    const VIRTUAL_ENV = writeFiles(newFolder(), { "lib/python3.11/site-packages/own.pth": `${repo}/src\n` });
+    const { stdout } = await cli(
+      ["verify", out, "--repo", repo, "--test", 'grep -q right "$PYTHONPATH/value"', ...CONFINE],
+      { env: { VIRTUAL_ENV } },
+    );
+    expect(stdout).toContain("Fixed");
   });
 
   test("--copy keeps a clone that stands alone, with the patch not committed", async () => {

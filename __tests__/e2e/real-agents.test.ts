@@ -140,7 +140,11 @@ describe.each(AGENTS)("%s", (agent, model) => {
 
   test("gets a prompt of the largest size whole, whatever it starts with", async () => {
     const prompt = `/help --version @README.md +@@ -1 ${"word ".repeat(199_000)}THE-END`;
-    const { code, mock } = await drive({}, { prompt: "", "prompt-file": "prompt.txt" }, { "prompt.txt": prompt });
+    const { code, mock } = await drive(
+      {},
+      { prompt: "", "prompt-file": "prompt.txt", ...(agent === "claude" && { model: "" }) },
+      { "prompt.txt": prompt },
+    );
     const sent = JSON.stringify(mock.requests.at(-1)?.body).replace("\\\\@README", "@README");
     expect([code, sent.includes(prompt)]).toEqual([0, true]);
   });

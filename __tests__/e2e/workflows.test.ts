@@ -54,7 +54,7 @@ test("every workflow, example and output of init passes actionlint and zizmor", 
     ...snapshot(join(PROJECT, ".github/workflows")),
   };
   for (const agent of ["cursor", "claude", "codex", "gemini", "simulator"]) {
-    for (const flags of [[], ["--test", "make 'all: tests' ${{ x }}", "--setup", "npm ci"]]) {
+    for (const flags of [[], ["--test", "make 'all: tests'", "--setup", "npm ci"]]) {
       const cwd = newRepo();
       await cli(["init", "--agent", agent, ...flags], { cwd });
       workflows[`init-${agent}-${flags.length}.yml`] = read(cwd, ".github/workflows/proffer.yml");

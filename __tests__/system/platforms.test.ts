@@ -5,13 +5,19 @@ import { cli, collect, run, shell } from "../support/programs.ts";
 
 /** Neither system is at hand, so the one behaviour that matters is put into Node before Proffer starts. */
 function pretending(code: string) {
-  return { env: { NODE_OPTIONS: `--require ${join(writeFiles(newFolder(), { "pretend.cjs": code }), "pretend.cjs")}` } };
+  return {
+    env: { NODE_OPTIONS: `--require ${join(writeFiles(newFolder(), { "pretend.cjs": code }), "pretend.cjs")}` },
+  };
 }
 
 test("row 38: where the platform is Windows a run is a clear 24, and evidence can still be read", async () => {
   const windows = pretending('Object.defineProperty(process, "platform", { value: "win32" })');
   const { out, status } = await run({ agent: "simulator" }, [], windows);
-  expect(status).toMatchObject({ wrapper_exit: 24, reason: "unsupported_platform", detail: expect.stringContaining("WSL") });
+  expect(status).toMatchObject({
+    wrapper_exit: 24,
+    reason: "unsupported_platform",
+    detail: expect.stringContaining("WSL"),
+  });
   expect((await cli(["decide", out, "redo", "--reason", "Use WSL."], windows)).code).toBe(0);
   expect(readJson(out, "decision.json").decision).toBe("redo");
 });

@@ -2,7 +2,7 @@ import { chownSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { cloneOf, commit, git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
-import { CAN_CONFINE, CONFINE_MODES, reporting, run, shell } from "../support/programs.ts";
+import { CAN_CONFINE, CONFINE_MODES, reporting, result, run, shell, SYSTEM_PATH } from "../support/programs.ts";
 
 async function seen(repo: string, script: string, inputs = {}, launch = {}) {
   const ran = await run({ repo, ...inputs }, reporting(script), launch);
@@ -223,6 +223,17 @@ describe("changes in the checkout", () => {
     },
   );
 
+  test("build output does not crowd an edit out, and a patch that would lack one is refused", async () => {
+    const inputs = { repo: newRepo({ ".gitignore": "build/\n", "z.txt": "old\n" }), access: "edit" };
+    const edit = (big: string) =>
+      run(inputs, shell(`mkdir build; head -c 70000000 /dev/zero > ${big}; echo new > z.txt; ok`));
+    expect((await edit("build/big")).status.patch).toMatchObject({ state: "proposed", files: [{ path: "z.txt" }] });
+    expect((await edit("big")).status.patch).toMatchObject({
+      state: "refused",
+      detail: expect.stringContaining("lack the changes to big"),
+    });
+  });
+
   test("edits that the policy refuses are not lost", async () => {
     const { out, status } = await run(
       { repo: newRepo(), access: "edit", paths: "src" },
@@ -233,6 +244,22 @@ describe("changes in the checkout", () => {
 });
 
 (CAN_CONFINE ? describe : describe.skip)("confinement", () => {
+  test("a program has its installation around it, but not the folders beside any bin on PATH", async () => {
+    const home = writeFiles(newFolder(), {
+      "venv/bin/agent": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/out"; ls "$1" >&2; true\n',
+      "venv/lib/out": JSON.stringify(result()),
+      "work/bin/.keep": "",
+      "work/conf/prod.env": "",
+    });
+    symlinkSync(join(home, "venv/bin/agent"), join(home, "work/bin/agent"));
+    const { code, out } = await run(
+      { repo: newRepo() },
+      ["sh", "-c", `agent ${home}/work`, join(home, "work/bin/agent")],
+      { env: { PATH: `${home}/work/bin:${SYSTEM_PATH}` } },
+    );
+    expect([code, read(out, "stderr.raw")]).toEqual([0, "bin\n"]);
+  });
+
   test("a command sees its arguments and the workspace, but no git configuration, home, runner file, evidence or parent", async () => {
     const repo = writeFiles(newRepo(), { "helper.txt": "helper" });
     const HOME = writeFiles(newFolder(), { ".ssh/id": "x" });

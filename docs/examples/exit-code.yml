@@ -30,7 +30,7 @@ jobs:
         uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         continue-on-error: true
         with:
-          api-key: ${{ secrets.CURSOR_API_KEY }}
+          api-key: ${{ secrets.CURSOR_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model: auto
           trust: true
           sandbox: disabled

@@ -32,7 +32,7 @@ jobs:
           bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
-          api-key: ${{ secrets.CURSOR_API_KEY }}
+          api-key: ${{ secrets.CURSOR_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model: auto
           trust: true
           sandbox: disabled

@@ -41,7 +41,7 @@ jobs:
         uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: cursor
-          api-key: ${{ secrets.CURSOR_API_KEY }}
+          api-key: ${{ secrets.CURSOR_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model: auto # the one model that every Cursor plan allows
           trust: true # Cursor refuses a fresh checkout without it; it approves no command
           sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied

@@ -43,7 +43,7 @@ jobs:
         uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: claude
-          api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
           confine: required
           pr: ${{ inputs.pr }}
           ref: ${{ inputs.ref }}

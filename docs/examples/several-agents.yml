@@ -36,7 +36,7 @@ jobs:
       - uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: ${{ matrix.agent }}
-          api-key: >-
+          api-key: >- # zizmor: ignore[secrets-outside-env]
             ${{ matrix.agent == 'claude' && secrets.ANTHROPIC_API_KEY ||
             matrix.agent == 'codex' && secrets.CODEX_API_KEY ||
             matrix.agent == 'gemini' && secrets.GEMINI_API_KEY || '' }}

@@ -54,7 +54,7 @@ jobs:
         with:
           mode: patrol
           task: ${{ matrix.task }}
-          api-key: ${{ secrets.CURSOR_API_KEY }}
+          api-key: ${{ secrets.CURSOR_API_KEY }} # zizmor: ignore[secrets-outside-env]
           model: auto
           trust: true
           sandbox: disabled

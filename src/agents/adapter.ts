@@ -15,6 +15,8 @@ export interface Setting {
   offLimits: readonly string[];
   /** Whether the checkout has a path, given from `cwd`. */
   has(path: string): boolean;
+  /** Whether that path is a link in the commit, and so a file that only names its target. */
+  isLink(path: string): boolean;
 }
 
 export interface Invocation {
@@ -48,8 +50,8 @@ export interface Adapter extends Protocol {
     distribution: Distribution;
     /** Where the agent keeps a user's login, from their home folder. */
     loginFiles: readonly string[];
-    /** Its own settings cannot keep it from the runner's secrets. */
-    needsConfinement?: boolean;
+    /** It reads files through a shell, so its own settings cannot keep it from the runner's secrets. */
+    hasShell?: boolean;
     /** Arguments that succeed only if the agent's own sandbox can start. */
     sandboxProbe?: readonly string[];
   };

@@ -88,7 +88,7 @@ function instructionFlag(setting: Setting): string[] {
   const folders = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up));
   const file = folders
     .flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`])
-    .find((path) => setting.has(path));
+    .find((path) => setting.has(path) && !setting.isLink(path));
   return file ? ["--append-system-prompt-file", file] : [];
 }
 

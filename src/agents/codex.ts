@@ -91,8 +91,7 @@ export const codex: Adapter = {
     program: "codex",
     keyVariable: "CODEX_API_KEY",
     loginFiles: [".codex/auth.json"],
-    // It reads files through a shell, and its sandbox lets that shell read anything.
-    needsConfinement: true,
+    hasShell: true,
     sandboxProbe: ["sandbox", "--", "true"],
     distribution: { kind: "npm", name: "@openai/codex", version: "0.177.4" },
   },

@@ -20,6 +20,11 @@ function documentReader(transcript: Transcript): EventReader {
         cached_tokens: countIn(tokens.cached),
         cost_usd: null,
       };
+      const tools = objectIn(objectIn(document.stats).tools);
+      Object.assign(transcript.toolCalls, {
+        succeeded: countIn(tools.totalSuccess) ?? 0,
+        failed: countIn(tools.totalFail) ?? 0,
+      });
       transcript.error = textIn(objectIn(document.error).message);
       return true;
     },

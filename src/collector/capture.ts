@@ -13,6 +13,7 @@ import { StreamRedactor } from "./stream-redactor.ts";
 import { Transcript, type Activity } from "./transcript.ts";
 
 const ERROR_TEXT_BYTES = 32 * 1024;
+const SAME_MOMENT_SECONDS = 0.25;
 
 export interface Capture {
   job: Omit<Job, "stdout" | "stderr">;
@@ -110,8 +111,9 @@ export async function capture({
   // What an agent prints while it is being stopped does not take back the result that it had finished.
   const conclusion = (ending.stop === "lingering" && judge.firstConclusion) || judge.end();
   record(evidence, transcript, ending);
-  const errorText = `${judge.strayText}\n${tailOf(evidence.path(FILES.stderr), ERROR_TEXT_BYTES)}`;
-  const limits = { ...job, seconds: statedSeconds ?? job.seconds };
-  const outcome = outcomeOf({ ending, conclusion, transcript, errorText, limits }, protocol);
+  const streams = { stderr: tailOf(evidence.path(FILES.stderr), ERROR_TEXT_BYTES), strayText: judge.strayText };
+  const movedOn = stdoutFile.writtenAt > stderrFile.writtenAt + SAME_MOMENT_SECONDS;
+  const stated = { ...job, seconds: statedSeconds ?? job.seconds };
+  const outcome = outcomeOf({ ending, conclusion, transcript, ...streams, movedOn, job: stated }, protocol);
   return { outcome, lastMessage: "answer" in conclusion ? conclusion.lastMessage : undefined };
 }

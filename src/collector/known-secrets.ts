@@ -11,8 +11,12 @@ const NOT_A_VALUE =
   /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
 const MAX_INCLUDE_DEPTH = 10;
 
-function longEnough(value: string): boolean {
-  return value.trim().length >= MIN_SECRET_LENGTH;
+/** The stock passwords of service containers. They are ordinary words in code, and no secret to anyone. */
+const STOCK_PASSWORD =
+  /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
+
+function isWorthHiding(value: string): boolean {
+  return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
 }
 
 /** Passwords in URLs, and the value of an `Authorization` header with what its base64 hides. */
@@ -34,12 +38,12 @@ function credentialsIn(text: string): string[] {
           .replace(/^[^:]*:/, ""),
       );
   }
-  return found.filter(longEnough);
+  return found.filter(isWorthHiding);
 }
 
 export function secretsInEnvironment(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = ""]) => {
-    if (!longEnough(value)) return [];
+    if (!isWorthHiding(value)) return [];
     const named = SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && existsSync(value));
     return named ? [value, ...credentialsIn(value)] : credentialsIn(value);
   });

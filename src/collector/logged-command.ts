@@ -26,11 +26,13 @@ export async function runLogged({ name, command, log, folder, secrets, ...job }:
   mkdirSync(dirname(path), { recursive: true });
   const file = new RawFile(path, MAX_LOG_BYTES);
   const stdout = new StreamRedactor(secrets, (chunk) => file.write(chunk));
+  // As in a workflow's `run:`, any of several lines can fail the command, and not only the last.
+  const argv = ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
   const startedAt = process.uptime();
   try {
     const { exit, stop, sinkError } = await supervise({
       ...job,
-      argv: ["/bin/sh", "-c", command],
+      argv,
       maxBytes: MAX_LOG_BYTES,
       stdout,
     });

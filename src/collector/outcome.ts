@@ -1,9 +1,17 @@
 import { cancelled, type Failure, type Outcome } from "../evidence/verdict.ts";
 import { explain } from "../system/errors.ts";
-import { LINGER_SECONDS, type Ending } from "../system/supervisor.ts";
+import { LINGER_SECONDS, type Ending, type Job } from "../system/supervisor.ts";
 import { lastLine } from "../system/text.ts";
 import type { Conclusion, Dialect } from "./dialect.ts";
-import { classify, matchRules, NEXT_STEPS, type FailureClass, type FailureRule } from "./failures.ts";
+import {
+  classify,
+  matchRules,
+  NEXT_STEPS,
+  START_UP_REFUSALS,
+  type Classified,
+  type FailureClass,
+  type FailureRule,
+} from "./failures.ts";
 import type { Transcript } from "./transcript.ts";
 
 /** How to read one kind of agent. */
@@ -22,12 +30,29 @@ export interface Observed {
   ending: Ending;
   conclusion: Conclusion;
   transcript: Transcript;
-  /** The end of stderr, and any lines of stdout that are not JSON. */
-  errorText: string;
-  limits: { seconds: number; maxBytes: number; signal?: AbortSignal };
+  /** The end of stderr. */
+  stderr: string;
+  /** Whether stdout went on after the last write to stderr. */
+  movedOn: boolean;
+  /** The lines of stdout that are not JSON. */
+  strayText: string;
+  job: Pick<Job, "seconds" | "maxBytes" | "signal" | "confinement">;
 }
 
 const READY = "A complete answer is ready for review. That says nothing yet about whether it is right.";
+
+const OUT_OF_SIGHT =
+  "Confined, it sees only the system, the tools on PATH and its own installation: put what else it needs on PATH, or set `confine: off`.";
+
+/** Looks for a cause outside the agent's error events. */
+function classifyStreams(verdict: Failure["verdict"], seen: Observed, protocol: Protocol): Classified | undefined {
+  const { stderr, strayText, transcript } = seen;
+  // At a deadline, an error that the agent has since got past is not the cause.
+  const current = verdict === "timeout" && seen.movedOn ? "" : stderr;
+  // What a program that did not fail prints in place of JSON is likely a model's prose.
+  const channels = [current, verdict === "process_failed" ? strayText : "", transcript.unresolvedRetry];
+  return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
+}
 
 /** Puts the agent's own words and the next step after `happened`. */
 function diagnose(
@@ -37,12 +62,13 @@ function diagnose(
   seen: Observed,
   protocol: Protocol,
 ): Failure {
-  const { transcript, errorText, ending } = seen;
+  const { transcript, stderr, strayText, ending } = seen;
   const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : undefined;
   const own = classify([transcript.error], protocol.failureRules);
-  const found = own ?? (byExit ? undefined : classify([errorText, transcript.lastRetry ?? ""], protocol.failureRules));
+  const found = own ?? (byExit ? undefined : classifyStreams(verdict, seen, protocol));
   const reason = found?.reason ?? byExit;
-  const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(errorText) : ""));
+  const words =
+    found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
   const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
   return {
     verdict,
@@ -52,15 +78,15 @@ function diagnose(
 }
 
 function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
-  const { ending, conclusion, limits } = seen;
-  if (ending.stop === "cancelled") return cancelled(limits.signal!);
+  const { ending, conclusion, job } = seen;
+  if (ending.stop === "cancelled") return cancelled(job.signal!);
   if (ending.stop === "sink_failed") return { verdict: "output_limit", ...explain(ending.sinkError) };
   if (ending.stop === "output_limit") {
-    const detail = `The process wrote more than ${limits.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`;
+    const detail = `The process wrote more than ${job.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`;
     return { verdict: "output_limit", reason: "output_limit", detail };
   }
   if (ending.stop !== "timeout") return undefined;
-  const happened = `The process was stopped at the deadline of ${limits.seconds} s`;
+  const happened = `The process was stopped at the deadline of ${job.seconds} s`;
   if (!("answer" in conclusion)) {
     return diagnose(
       "timeout",
@@ -76,11 +102,11 @@ function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
 
 /** The verdict. A stop by Proffer comes first, then the exit code, and only then the output. */
 export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
-  const { ending, conclusion, errorText } = seen;
+  const { ending, conclusion, stderr, job } = seen;
   const stop = stopped(seen, protocol);
   if (stop) return stop;
   if ("launchError" in ending.exit) {
-    const detail = `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.`;
+    const detail = `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.${job.confinement ? ` ${OUT_OF_SIGHT}` : ""}`;
     return { verdict: "launch_error", reason: "launch_failed", detail };
   }
   if (ending.stop === "lingering" && "answer" in conclusion) {
@@ -89,17 +115,13 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
   }
   const { code } = ending.exit;
   if (code !== 0) {
+    const notFound = code === 126 || code === 127 || /no such file|cannot find module|no module named/i.test(stderr);
+    const next = job.confinement && notFound ? OUT_OF_SIGHT : "Read stderr.raw.";
     const happened =
       code < 0
         ? `The process was ended by signal ${-code}, which Proffer did not send`
         : `The process ended with exit code ${code}`;
-    return diagnose(
-      "process_failed",
-      { reason: code < 0 ? "killed" : "exit_code", next: "Read stderr.raw." },
-      happened,
-      seen,
-      protocol,
-    );
+    return diagnose("process_failed", { reason: code < 0 ? "killed" : "exit_code", next }, happened, seen, protocol);
   }
   if ("problem" in conclusion) {
     const next =
@@ -107,7 +129,7 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
       "Read stdout.raw, and check that `format` is what the program prints.";
     return diagnose("invalid_output", { reason: conclusion.reason, next }, conclusion.problem, seen, protocol);
   }
-  const fatal = protocol.fatalRules && matchRules(errorText, protocol.fatalRules);
+  const fatal = protocol.fatalRules && matchRules(stderr, protocol.fatalRules);
   if (!fatal) return { verdict: "review_ready", reason: null, detail: READY, answer: conclusion.answer };
   const detail = `The agent could not work in the checkout. It said: "${seen.transcript.excerpt(fatal.line, 300)}". ${NEXT_STEPS[fatal.reason]}`;
   return { verdict: "invalid_output", reason: fatal.reason, detail };

@@ -1,5 +1,7 @@
 import { isProse, LONGEST_TOKEN, OPEN_TOKEN, SHORTEST_TOKEN, TOKEN_PREFIXES, WHOLE_TOKEN } from "./token-shapes.ts";
 
+import { unwrapped, type Reading } from "./wrapped-base64.ts";
+
 /** It holds no quote or backslash, so a JSON string stays valid around it. */
 export const REDACTED = "[REDACTED]";
 
@@ -74,9 +76,12 @@ export class Secrets {
 
   find(text: string): Span[] {
     const spans: Span[] = [];
-    for (const needle of this.needles) {
-      for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + needle.length))
-        spans.push([at, at + needle.length]);
+    for (const { plain, originOf } of this.readingsOf(text)) {
+      for (const needle of this.needles) {
+        for (let at = plain.indexOf(needle); at !== -1; at = plain.indexOf(needle, at + needle.length)) {
+          spans.push([originOf(at), originOf(at + needle.length - 1) + 1]);
+        }
+      }
     }
     if (text.length >= SHORTEST_TOKEN) {
       WHOLE_TOKEN.lastIndex = 0;
@@ -89,7 +94,8 @@ export class Secrets {
 
   /** Where the end of `text` may be the start of a known secret; `text.length` if it cannot. */
   openKnownAt(text: string): number {
-    return startOfUnfinished(text, this.needles);
+    const starts = this.readingsOf(text).map(({ plain, originOf }) => originOf(startOfUnfinished(plain, this.needles)));
+    return Math.min(text.length, ...starts);
   }
 
   /** The same, counting the token shapes too. */
@@ -115,6 +121,10 @@ export class Secrets {
 
   redact(text: string): string {
     return this.replace(text, this.find(text));
+  }
+
+  private readingsOf(text: string): Reading[] {
+    return this.needles.size === 0 ? [] : [{ plain: text, originOf: (at) => at }, ...unwrapped(text)];
   }
 
   redactBytes(bytes: Buffer): Buffer {

@@ -46,7 +46,7 @@ export const WHOLE_TOKEN = new RegExp(
 /** A token that the end of the text may have interrupted. */
 export const OPEN_TOKEN = new RegExp(`(?:${pattern(() => 0)})\\\\?$`);
 
-/** `task-admin-settings-for-the-panel` holds a prefix too, but no real key is made of hyphenated words. */
+/** `task-admin-panel-v2-settings` and `highs_and_lows_…` hold a prefix too, but no real key is short lower-case words. */
 export function isProse(match: string): boolean {
-  return /^sk-[a-z]+(?:[-_][a-z]{0,15})+$/.test(match);
+  return !/[A-Z]|[a-z0-9]{16}/.test(match);
 }

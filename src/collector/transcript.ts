@@ -16,6 +16,8 @@ export class Transcript {
   readonly timeline: ToolCall[] = [];
   readonly warnings = new Set<string>();
   lastRetry: string | null = null;
+  /** The same, until the agent shows that it has got further. */
+  unresolvedRetry = "";
   /** The agent's own last error message. Never text that the model wrote. */
   error = "";
   private readonly open = new Map<string, ToolCall>();
@@ -33,10 +35,12 @@ export class Transcript {
   }
 
   said(text: string): void {
+    this.unresolvedRetry = "";
     if (text) this.onActivity?.({ kind: "text", text });
   }
 
   toolStarted(id: string, name: string, argument: string): void {
+    this.unresolvedRetry = "";
     const recorded = this.timeline.length < MAX_TIMELINE;
     if (!recorded && !this.onActivity) return;
     const [tool, target] = [this.excerpt(name, 60), this.excerpt(argument, 200)];
@@ -56,7 +60,7 @@ export class Transcript {
   }
 
   retried(notice: string): void {
-    this.lastRetry = this.excerpt(notice, 300);
+    this.lastRetry = this.unresolvedRetry = this.excerpt(notice, 300);
     this.onActivity?.({ kind: "retry", text: this.lastRetry });
   }
 }

@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { join } from "node:path";
 import { pathsNamedIn, type View } from "../system/confinement.ts";
 import { realPath } from "../system/files.ts";
 import { findProgram } from "../system/programs.ts";
@@ -29,7 +29,7 @@ function gitFoldersIn(workspace: string): string[] {
 /** What a confined agent may see. `own` is what it may write to besides an editable checkout. */
 export function agentView(
   context: RunContext,
-  { source, store }: Subject,
+  { source }: Subject,
   checkout: Checkout,
   argv: readonly string[],
   own: readonly string[],
@@ -42,10 +42,10 @@ export function agentView(
   const workspaces = options.command ? [...new Set([root, realPath(process.env.GITHUB_WORKSPACE || root)])] : [];
   return {
     cwd: checkout.cwd,
-    program: isAbsolute(program) ? program : program.includes("/") ? undefined : findProgram(program),
+    program: !options.command ? program : program.includes("/") ? undefined : findProgram(program),
     readable: [
       editing ? join(checkout.root, ".git") : checkout.root,
-      ...store.objectFolders,
+      ...checkout.borrowed,
       ...workspaces,
       ...pathsNamedIn(options.command ?? []),
     ],

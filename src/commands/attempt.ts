@@ -1,12 +1,16 @@
 import { existsSync, lstatSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, posix, resolve } from "node:path";
+import { join, posix, relative, resolve } from "node:path";
 import type { Invocation } from "../agents/adapter.ts";
 import { capture, type Captured } from "../collector/capture.ts";
+import { NEXT_STEPS } from "../collector/failures.ts";
+import type { Failure } from "../evidence/verdict.ts";
 import { confinementFor } from "../system/confinement.ts";
 import { headOf, isInside, writeWithFolders } from "../system/files.ts";
-import type { Environment } from "../system/launch.ts";
+import type { Command, Environment } from "../system/launch.ts";
 import { allowedEnvironment } from "../system/programs.ts";
+import { runTool } from "../system/run-tool.ts";
+import { lastLine } from "../system/text.ts";
 import { createCheckout, plant, type Checkout } from "../workspace/checkout.ts";
 import { agentView } from "./agent-view.ts";
 import type { PreparedAgent } from "./prepare-agent.ts";
@@ -15,6 +19,7 @@ import type { RunContext } from "./run-context.ts";
 import type { Subject } from "./subject.ts";
 
 const MAX_LISTED_WITHHELD = 1000;
+const PROBE_SECONDS = 30;
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 /** Everything that is the same for each try. */
@@ -30,7 +35,7 @@ export interface Attempt extends Captured {
 
 /** A fresh checkout for the next try. */
 export function checkOut(
-  { scratch, evidence }: RunContext,
+  { scratch, evidence, adapter }: RunContext,
   { store, shown, trusted, source }: Subject,
 ): Promise<Checkout> {
   const root = join(scratch, `try-${evidence.status.attempts.length + 1}`, "repo");
@@ -40,20 +45,32 @@ export function checkOut(
     root,
     subfolder: source.subfolder,
     forAgent: { instructionsFrom: trusted },
+    standalone: adapter.vendor?.hasShell,
   });
 }
 
 function invocationFor(
   { adapter, options, evidence }: RunContext,
   { subject, agent, brief }: Plan,
-  { root, cwd }: Checkout,
+  { root, cwd, links }: Checkout,
   home: string,
 ): Invocation {
   const commandFiles = process.env.RUNNER_TEMP ? [join(process.env.RUNNER_TEMP, "_runner_file_commands")] : [];
   const credentials = [".ssh", ".aws", ".config"].map((name) => join(homedir(), name));
   const offLimits = [subject.source.layout.root, evidence.folder, ...credentials, ...commandFiles];
   const has = (path: string): boolean => isInside(resolve(cwd, path), root) && existsSync(resolve(cwd, path));
-  return adapter.invoke({ options, program: agent.program, brief: brief.text, root, cwd, home, offLimits, has });
+  const isLink = (path: string): boolean => links.has(relative(root, resolve(cwd, path)));
+  return adapter.invoke({
+    options,
+    program: agent.program,
+    brief: brief.text,
+    root,
+    cwd,
+    home,
+    offLimits,
+    has,
+    isLink,
+  });
 }
 
 /** The agent's own variables come last, so that `env` cannot switch a safeguard off. */
@@ -74,6 +91,20 @@ function environmentFor(
     ...credential,
     HOME,
   };
+}
+
+/** Codex shows no event for a command that its sandbox failed to start, so an answer with no tool call may be blind. */
+async function deadSandbox(
+  { adapter, options, evidence }: RunContext,
+  program: string,
+  job: Command & { signal: AbortSignal },
+): Promise<Failure | undefined> {
+  const probe = adapter.vendor?.hasShell && options.sandbox === "enabled" && adapter.vendor.sandboxProbe;
+  if (!probe || evidence.status.tool_calls.succeeded > 0) return undefined;
+  const { failure } = await runTool({ ...job, argv: [program, ...probe], stdin: undefined, seconds: PROBE_SECONDS });
+  if (!failure) return undefined;
+  const detail = `${adapter.title} could not read anything, because its sandbox cannot start (${lastLine(failure)}). ${NEXT_STEPS.sandbox_unavailable}`;
+  return { verdict: "invalid_output", reason: "sandbox_unavailable", detail };
 }
 
 function textIfFile(path: string): string {
@@ -124,5 +155,7 @@ export async function attempt(context: RunContext, plan: Plan, checkout: Checkou
   });
   returnLogin?.();
   evidence.warn(...(adapter.audit?.(files, (path) => textIfFile(join(home, path))) ?? []));
-  return { ...captured, checkout };
+  const blind =
+    captured.outcome.verdict === "review_ready" ? await deadSandbox(context, agent.program, job) : undefined;
+  return { ...captured, outcome: blind ?? captured.outcome, checkout };
 }

@@ -51,7 +51,7 @@ async function checkConfinement(options: Options, vendor: Vendor | undefined): P
   const found = await confinementAvailability();
   if ("bubblewrap" in found) return { state: "ok", found: `${found.bubblewrap} works` };
   return {
-    state: options.confine === "required" || vendor?.needsConfinement ? "fail" : "warn",
+    state: options.confine === "required" || vendor?.hasShell ? "fail" : "warn",
     found: found.problem,
     fix: found.fix,
   };

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { ADAPTERS } from "../agents/index.ts";
+import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { Judge } from "../collector/judge.ts";
 import { Transcript, type Activity } from "../collector/transcript.ts";
 import { FILES } from "../evidence/names.ts";
@@ -28,7 +29,7 @@ export function inspect(folder: string, withPreview: boolean): Inspection {
 
   // The exit code or a stop decides every other verdict, whatever the output holds.
   const complete = "answer" in conclusion;
-  const voided = adapter.fatalRules?.some(([reason]) => reason === status.reason);
+  const voided = START_UP_REFUSALS.some(([reason]) => reason === status.reason);
   const agrees =
     status.verdict === "review_ready"
       ? complete && sha256(conclusion.answer) === status.files[FILES.answer]?.sha256

@@ -1,10 +1,11 @@
 import { posix } from "node:path";
-import { objectIn, textIn } from "../collector/json.ts";
+import { objectIn, textIn, type JsonObject } from "../collector/json.ts";
 import { Refusal } from "../patch/model.ts";
 import { requirePermitted } from "../patch/permit.ts";
-import { isTestFile, scriptsRunBy } from "../policy/test-files.ts";
+import { isTestFile, RUNNER_KEYS, scriptsRunBy, suspiciousLines } from "../policy/test-files.ts";
 import { UserError } from "../system/errors.ts";
 import { GitError } from "../system/git.ts";
+import { splitDiff } from "../system/git-diff.ts";
 import type { FileUpdate, ObjectStore, Tree, TreeEntry } from "../system/object-store.ts";
 import { oneLine } from "../system/text.ts";
 
@@ -34,19 +35,21 @@ function differences(before: Tree, after: Tree): Map<string, TreeEntry | null> {
   return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
 }
 
-export function scriptsOf(manifest: Buffer | undefined): Record<string, unknown> {
+export function manifestOf(content: Buffer | undefined): JsonObject {
   try {
-    return objectIn(objectIn(JSON.parse(new TextDecoder().decode(manifest))).scripts);
+    return objectIn(JSON.parse(new TextDecoder().decode(content)));
   } catch {
     return {};
   }
 }
 
-/** The repository's files that the commands run as programs, directly or through package.json or a Makefile. */
+/** The repository's files that the commands run as programs, directly or through package.json, a Makefile or a script. */
 async function programsOf({ store, commit, subfolder, commands }: Patching): Promise<Set<string>> {
   const [manifest, makefile] = [posix.join(subfolder, "package.json"), posix.join(subfolder, "Makefile")];
   const files = await store.read(commit, [manifest, makefile]);
-  const scripts = scriptsOf(files.get(manifest));
+  const scripts = objectIn(manifestOf(files.get(manifest)).scripts);
+  const programs = new Set<string>();
+  // A Set's iterator also visits what is added on the way.
   const lines = new Set(commands);
   for (const line of lines) {
     for (const [, name = ""] of line.matchAll(
@@ -54,11 +57,35 @@ async function programsOf({ store, commit, subfolder, commands }: Patching): Pro
     )) {
       for (const stage of ["pre", "", "post"]) lines.add(textIn(scripts[stage + (name === "t" ? "test" : name)]));
     }
-    if (/\bmake\b/.test(line))
-      for (const [, recipe = ""] of (files.get(makefile)?.toString() ?? "").matchAll(/^\t[@-]*(.*)/gm))
-        lines.add(recipe);
+    if (/\bmake\b/.test(line)) lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
+    const named = scriptsRunBy(line).map((path) => posix.join(subfolder, path));
+    for (const path of named) programs.add(path);
+    for (const [path, content] of await store.read(commit, named)) {
+      if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80)))
+        lines.add(content.toString().replace(/^\s*#.*/gm, ""));
+    }
   }
-  return new Set([...lines].flatMap(scriptsRunBy).map((path) => posix.join(subfolder, path)));
+  return programs;
+}
+
+/** A package.json whose change leaves the test runner alone, such as a new dependency, is part of the code. */
+async function harmlessManifests(
+  store: ObjectStore,
+  from: string,
+  to: string,
+  changed: readonly string[],
+): Promise<string[]> {
+  const paths = changed.filter((path) => posix.basename(path) === "package.json");
+  const [before, after] = await Promise.all([store.read(from, paths), store.read(to, paths)]);
+  const runnerPart = (content: Buffer | undefined): string =>
+    JSON.stringify(RUNNER_KEYS.map((key) => manifestOf(content)[key]));
+  return paths.filter(
+    (path) =>
+      before.has(path) &&
+      after.has(path) &&
+      !isTestFile(posix.join(path, "../file")) &&
+      runnerPart(before.get(path)) === runnerPart(after.get(path)),
+  );
 }
 
 async function whitespaceWarnings(store: ObjectStore, from: string, to: string): Promise<string[]> {
@@ -93,7 +120,12 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
       : error;
   }
 
-  const restored = [...changes.keys()].filter((path) => isTestFile(path) || programs.has(path));
+  const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
+  const restored = [...changes.keys()].filter(
+    (path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path),
+  );
+  const kept = splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
+  warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
   if (restored.length === 0) return { whole, deciding: whole, restored, warnings };
   const originals = await store.read(commit, restored);
   const undo = restored.map((path): [string, FileUpdate] => [

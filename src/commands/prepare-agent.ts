@@ -23,6 +23,8 @@ function missingKey({ adapter, options, key }: RunContext): string | undefined {
 /** Refuses, before anything is fetched or launched, a run whose inputs are wrong. All its problems are named at once. */
 export function checkInputs(context: RunContext, problems: readonly string[]): void {
   const { adapter, options } = context;
+  // The agent in hand is then only the default, and what it would need is beside the point.
+  if (problems.some((problem) => /^`(?:agent|command)` must/.test(problem))) refuseProblems(problems);
   const inWorkflow =
     options.login && process.env.GITHUB_ACTIONS
       ? ["`login` is for your own machine; in a workflow set `api-key`."]
@@ -52,7 +54,7 @@ export function checkAccess(context: RunContext, { event, pull }: Origin): strin
     );
   }
   if (forkBesideTokens) return "A fork's code must be kept from the job's tokens";
-  return adapter.vendor?.needsConfinement
+  return adapter.vendor?.hasShell
     ? `${adapter.title} can read every file of this user and has to be confined`
     : undefined;
 }

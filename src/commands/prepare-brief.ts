@@ -49,6 +49,10 @@ export async function prepareBrief(context: RunContext, subject: Subject, task: 
     budget,
   });
   const clean = secrets.redact(text);
+  if (clean !== text)
+    evidence.warn(
+      "The brief held a secret, or the value of a secret-looking variable, so the agent got [REDACTED] there.",
+    );
   evidence.status.guidance = guidance.record;
   evidence.add(FILES.prompt, clean);
   if (!change || leftOut.length === 0) return { text: clean, attachments: {} };

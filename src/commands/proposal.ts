@@ -1,7 +1,7 @@
 import { readFindings } from "../brief/findings.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Outcome } from "../evidence/verdict.ts";
-import { proposeFromEdits, proposeFromReply, type PatchTarget, type Proposal } from "../patch/propose.ts";
+import { proposeFromEdits, proposeFromReply, withoutPatch, type PatchTarget, type Proposal } from "../patch/propose.ts";
 import { isWithheld } from "../policy/agent-files.ts";
 import { explain } from "../system/errors.ts";
 import type { FileUpdate } from "../system/object-store.ts";
@@ -37,20 +37,16 @@ async function keepChanges(
   );
 }
 
-/** Edits without what is not the agent's to propose: Proffer's own substitutions, and build output. */
-async function proposableEdits(
-  { evidence }: RunContext,
-  checkout: Checkout,
-  { updates }: Changes,
-): Promise<Map<string, FileUpdate>> {
-  const paths = [...updates.keys()];
-  const notItsOwn = paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path));
-  const leftOut = new Set([...notItsOwn, ...(await ignoredAmong(paths, checkout))]);
-  if (leftOut.size > 0)
-    evidence.warn(
-      `These changes are left out of the patch, because the files are withheld or ignored: ${listSome([...leftOut])}.`,
-    );
-  return new Map([...updates].filter(([path]) => !leftOut.has(path)));
+/** With `access: edit`, Proffer's own substitutions and build output are not the agent's to propose. */
+function changesOf({ options, evidence }: RunContext, checkout: Checkout): Promise<Changes> | Changes {
+  if (options.access === "edit") {
+    return changesIn(checkout, async (paths) => [
+      ...paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path)),
+      ...(await ignoredAmong(paths, checkout)),
+    ]);
+  }
+  // A confined checkout was mounted read-only.
+  return evidence.status.confinement.active ? { updates: new Map(), skipped: [], leftOut: [] } : changesIn(checkout);
 }
 
 async function findPatch(
@@ -69,16 +65,20 @@ async function findPatch(
     policy,
     secrets,
   };
-  if (options.access === "edit" && changes.updates.size > 0)
-    return proposeFromEdits(await proposableEdits(context, checkout, changes), target);
+  if (options.access === "edit" && changes.skipped.length > 0)
+    return withoutPatch("refused", `It would lack the changes to ${listSome(changes.skipped)}.`);
+  if (options.access === "edit" && changes.updates.size > 0) return proposeFromEdits(changes.updates, target);
   return proposeFromReply(lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer], target);
 }
 
 async function examine(context: RunContext, subject: Subject, attempt: Attempt): Promise<Outcome> {
   const { options, evidence } = context;
   const { outcome, checkout } = attempt;
-  const untouchable = evidence.status.confinement.active && options.access === "read";
-  const changes = untouchable ? { updates: new Map(), skipped: [] } : await changesIn(checkout);
+  const changes = await changesOf(context, checkout);
+  if (changes.leftOut.length > 0)
+    evidence.warn(
+      `These changes are left out of the patch, because the files are withheld or ignored: ${listSome(changes.leftOut.sort())}.`,
+    );
   if (changes.skipped.length > 0)
     evidence.warn(
       `These changes in the checkout are too large or not plain files, and were not kept: ${listSome(changes.skipped)}.`,
@@ -103,8 +103,7 @@ export async function takeProposal(context: RunContext, subject: Subject, attemp
   } catch (error) {
     if (signal.aborted) throw error;
     const { detail } = explain(error);
-    if (attempt.outcome.verdict === "review_ready")
-      evidence.status.patch = { state: "refused", detail, files: [], repairs: [] };
+    if (attempt.outcome.verdict === "review_ready") evidence.status.patch = withoutPatch("refused", detail).status;
     else evidence.warn(`The checkout could not be examined. ${detail}`);
     return attempt.outcome;
   }

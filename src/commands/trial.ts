@@ -10,6 +10,7 @@ import type { Environment } from "../system/launch.ts";
 import type { ObjectStore } from "../system/object-store.ts";
 import { allowedEnvironment } from "../system/programs.ts";
 import { createCheckout } from "../workspace/checkout.ts";
+import { editableFolders } from "../workspace/editable-installs.ts";
 import type { Source } from "../workspace/source.ts";
 
 /** Version managers find their tools under HOME, and a trial has a HOME of its own. */
@@ -66,10 +67,18 @@ export async function trial(
 ): Promise<CommandRun[]> {
   const { store, source, subfolder, bubblewrap, folder, secrets, seconds, signal } = ground;
   const place = join(ground.scratch, label);
-  const { root, cwd } = await createCheckout({ store, commit, root: join(place, "repo"), subfolder });
+  const { root, cwd } = await createCheckout({
+    store,
+    commit,
+    root: join(place, "repo"),
+    subfolder,
+    standalone: !!bubblewrap,
+  });
   const [HOME, TMPDIR] = [join(place, "home"), join(place, "tmp")];
   for (const own of [HOME, TMPDIR]) mkdirSync(own);
   const tools = toolchains();
+  const editable = tools.VIRTUAL_ENV ? editableFolders(tools.VIRTUAL_ENV, source.layout.root) : [];
+  const imports = editable.length > 0 ? { PYTHONPATH: editable.map((path) => join(root, path)).join(":") } : {};
 
   const runs: CommandRun[] = [];
   for (const { name, command, gate } of steps) {
@@ -77,12 +86,11 @@ export async function trial(
     const inherited = Object.entries(allowedEnvironment()).filter(
       ([, value = ""]) => gate || secrets.find(value).length === 0,
     );
-    const env = ground.env ?? { ...Object.fromEntries(inherited), ...tools, HOME, TMPDIR, CI: "true" };
-    const readable = [
-      ...store.objectFolders,
-      ...Object.values(tools),
-      ...pathsNamedIn(simpleCommandsOf(command).flat()),
-    ];
+    const env = {
+      ...(ground.env ?? { ...Object.fromEntries(inherited), ...tools, HOME, TMPDIR, CI: "true" }),
+      ...imports,
+    };
+    const readable = [...Object.values(tools), ...pathsNamedIn(simpleCommandsOf(command).flat())];
     const hidden = [source.layout.root, source.layout.commonFolder, folder];
     const confinement = bubblewrap
       ? confinementFor(bubblewrap, { cwd, readable, writable: [root, HOME, TMPDIR], hidden })

@@ -12,7 +12,7 @@ import { isInside, realPath } from "../system/files.ts";
 import type { ObjectStore } from "../system/object-store.ts";
 import { withScratch } from "../system/scratch.ts";
 import { requirePosix } from "../system/supervisor.ts";
-import { createCheckout, makeSelfContained, showAsChangesTo } from "../workspace/checkout.ts";
+import { createCheckout } from "../workspace/checkout.ts";
 import { fetchCommit } from "../workspace/history.ts";
 import type { Source } from "../workspace/source.ts";
 import { chooseConfinement, type Confinement } from "./confine.ts";
@@ -20,6 +20,7 @@ import { patchedTrees, type PatchedTrees } from "./patched-trees.ts";
 import { redraw } from "./redraw.ts";
 import { knownSecrets } from "./run-context.ts";
 import { openHistory, openSource } from "./subject.ts";
+import { resultOf } from "./test-result.ts";
 import { trial, type TrialGround } from "./trial.ts";
 
 export interface VerifyRequest extends Pick<Options, "repo" | "test" | "setup" | "confine" | "seconds"> {
@@ -94,23 +95,15 @@ async function runTests(
   setup: string | undefined,
 ): Promise<Pick<Results, "result" | "runs" | "warnings">> {
   const runs: CommandRun[] = [];
-  const passes = async (name: string, tree: string): Promise<boolean | undefined> => {
+  const tried = async (name: string, tree: string): Promise<CommandRun | undefined> => {
     const steps = [...(setup ? [{ name: `setup-${name}`, command: setup, gate: true }] : []), { name, command: test }];
     runs.push(...(await trial(ground, name, tree, steps)));
-    return runs.find((run) => run.name === name)?.passed;
+    return runs.find((run) => run.name === name);
   };
-  const before = await passes("before", commit);
-  const after = before === undefined ? undefined : await passes("after", trees.deciding);
-  if (after === undefined) return { result: "setup_failed", runs, warnings: [] };
-  const ownPass = trees.deciding === trees.whole || (await passes("own-tests", trees.whole));
-  const warnings = after && !ownPass ? ["With the patch's own changes to the tests, the tests fail."] : [];
-  return { result: after ? (before ? "still_passing" : "fixed") : before ? "broke" : "still_failing", runs, warnings };
-}
-
-async function keepCopy(root: string, store: ObjectStore, commit: string, patched: string): Promise<void> {
-  const copy = await createCheckout({ store, commit: patched, root, subfolder: "" });
-  await showAsChangesTo(commit, copy);
-  await makeSelfContained(copy);
+  const before = await tried("before", commit);
+  const after = before && (await tried("after", trees.deciding));
+  const whole = after && trees.deciding !== trees.whole ? await tried("own-tests", trees.whole) : after;
+  return { runs, ...resultOf(before, after, whole?.passed ?? false) };
 }
 
 async function testPatch(
@@ -163,7 +156,8 @@ async function testPatch(
     onRun,
   };
   const tested = await runTests(ground, commit, trees, test, request.setup);
-  if (copy) await keepCopy(copy, store, commit, trees.whole);
+  if (copy)
+    await createCheckout({ store, commit: trees.whole, head: commit, root: copy, subfolder: "", standalone: true });
   const unconfined = bubblewrap ? [] : [`The tests ran unconfined: ${detail}.`];
   return {
     ...tested,

@@ -3,6 +3,8 @@ import { closeSync, openSync, writeSync } from "node:fs";
 
 /** A file that is written as the bytes arrive, never past its cap, and that knows its own digest. */
 export class RawFile {
+  /** When the last bytes landed, by `process.uptime()`. */
+  writtenAt = 0;
   private readonly fd: number;
   private readonly hash = createHash("sha256");
   private bytes = 0;
@@ -21,6 +23,7 @@ export class RawFile {
       const written = writeSync(this.fd, rest);
       this.hash.update(rest.subarray(0, written));
       this.bytes += written;
+      this.writtenAt = process.uptime();
       rest = rest.subarray(written);
     }
   }

@@ -10,7 +10,7 @@ const RUNNER_CONFIGURATION = new RegExp(
       String.raw`package\.json|deno\.jsonc?|bunfig\.toml|\.npmrc|\.yarnrc(?:\.yml)?|\.mocharc.*|\.nycrc.*|\.c8rc.*|\.babelrc.*|\.swcrc`,
       String.raw`(?:jest|vitest|vite|ava|karma|playwright|cypress|babel)\.(?:conf|config|setup|workspace)\b.*|setupTests\..*`,
       String.raw`conftest\.py|\.?pytest\.(?:ini|toml)|tox\.ini|noxfile\.py|setup\.cfg|pyproject\.toml|(?:site|user)customize\.py|(?:pytest|unittest)\.py`,
-      String.raw`(?:GNU)?makefile|justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml.*|composer\.json|CMakeLists\.txt`,
+      String.raw`(?:GNU)?makefile|.*\.mk|justfile|Taskfile\.ya?ml|Rakefile|\.rspec|phpunit\.xml.*|composer\.json|CMakeLists\.txt`,
       String.raw`Cargo\.toml|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|gradlew|mvnw`,
     ].join("|") +
     ")$",
@@ -64,14 +64,51 @@ export function simpleCommandsOf(line: string): string[][] {
 
 /** The files that a shell line runs as programs, as opposed to those that it only reads. */
 export function scriptsRunBy(line: string): string[] {
-  return simpleCommandsOf(line).flatMap((words) =>
-    scriptsOf(
-      words.slice(
-        Math.max(
-          0,
-          words.findIndex((word) => !WRAPPER.test(word)),
-        ),
+  const folders = new Set(["."]);
+  let folder = ".";
+  return simpleCommandsOf(line).flatMap((written) => {
+    const words = written.slice(
+      Math.max(
+        0,
+        written.findIndex((word) => !WRAPPER.test(word)),
       ),
-    ),
-  );
+    );
+    if (words[0] === "cd") folders.add((folder = posix.join(folder, words[1] ?? "")));
+    // A `cd` may have been in a subshell, so every folder so far is a candidate.
+    return scriptsOf(words).flatMap((script) => [...folders].map((from) => posix.join(from, script)));
+  });
+}
+
+/** The parts of package.json that decide which tests run, and with what. */
+export const RUNNER_KEYS = [
+  "scripts",
+  "config",
+  "bin",
+  "workspaces",
+  "devDependencies",
+  "overrides",
+  "resolutions",
+  "pnpm",
+  "jest",
+  "mocha",
+  "ava",
+  "tap",
+  "c8",
+  "nyc",
+  "babel",
+];
+
+/** Ways to pass that no list of files can rule out, because they lie in the code under test. */
+export function suspiciousLines(patch: string): string[] {
+  const signs: [RegExp, string][] = [
+    [
+      /^-\s*(?:assert\w*!?[( ]|#\[(?:\w+::)?test\]|>>> )|^\+\s*#\[ignore/m,
+      "The patch changes an assertion or a test that lies inside a source file, which Proffer cannot keep at its original.",
+    ],
+    [
+      /^\+.*\b(?:process\.exit|os\._?[eE]xit|sys\.exit|System\.exit|process::exit)\(0?\)/m,
+      "The patch adds an exit with code 0, which could end the tests before they fail.",
+    ],
+  ];
+  return signs.filter(([sign]) => sign.test(patch)).map(([, warning]) => warning);
 }

@@ -57,7 +57,18 @@ function redoCommand(status: Status, reason: string, place: Place): string {
   return `${place.program} run ${shellLine(["--out", `${folderOf(place)}-redo`, ...words, ...command])}`;
 }
 
+function applyCommand(place: Place): string {
+  return `git apply ${shellWord(`${folderOf(place)}/${FILES.patch}`)}`;
+}
+
 function afterDecision({ status, decision }: Evidence, place: Place): NextStep {
+  if (status.task) {
+    const effect = decision?.decision === "accept" ? "deploys it, if OPS is set up" : "sends the task back to PM";
+    return {
+      text: `Recorded. The next patrol ${effect}.`,
+      commands: decision?.decision === "accept" && status.patch.state === "proposed" ? [applyCommand(place)] : [],
+    };
+  }
   if (decision?.decision === "redo")
     return {
       text: "Sent back. This starts a new run that is told why:",
@@ -67,14 +78,19 @@ function afterDecision({ status, decision }: Evidence, place: Place): NextStep {
   if (status.patch.state !== "proposed") return { text: "Accepted. There is no patch to apply.", commands: [] };
   // In a subfolder, `git apply` skips the files outside it in silence.
   const text = "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
-  return { text, commands: [`git apply ${shellWord(`${folderOf(place)}/${FILES.patch}`)}`] };
+  return { text, commands: [applyCommand(place)] };
 }
 
 export function nextStep(evidence: Evidence, place: Place): NextStep {
   const { status, verification, decision } = evidence;
   const call = (verb: string, rest: string): string => `${place.program} ${verb} ${shellWord(place.run)} ${rest}`;
   const decide = (choice: string): string => call("decide", `${choice} --reason 'WHY'`);
-  if (decision) return afterDecision(evidence, place);
+  const overtaken =
+    decision?.decision === "accept" &&
+    verification &&
+    !isPassing(verification) &&
+    verification.verified_at > decision.at;
+  if (decision && !overtaken) return afterDecision(evidence, place);
   if (status.wrapper_exit !== 0) return { text: "", commands: [] };
   if (status.patch.state === "refused")
     return { text: "The answer's patch cannot be used. Read the answer, or send it back:", commands: [decide("redo")] };
@@ -89,6 +105,6 @@ export function nextStep(evidence: Evidence, place: Place): NextStep {
   if (isPassing(verification))
     return { text: "Read the patch, and decide (accept, reject or redo):", commands: [decide("accept")] };
   if (verification.result === "setup_failed")
-    return { text: "Mend the setup command, and verify again:", commands: [verify] };
+    return { text: "The tests could not run. Read why above, and verify again:", commands: [verify] };
   return { text: "The patch does not pass the tests. Send it back, or reject it:", commands: [decide("redo")] };
 }

@@ -53,7 +53,7 @@ export const TEST_RESULTS: Record<Verification["result"], string> = {
   still_failing: "Still failing: the tests fail before the patch and after it.",
   broke: "Broke: the tests pass before the patch and fail after it.",
   no_patch: "No patch was proposed, so there was nothing to test.",
-  setup_failed: "Not tested: the setup command failed.",
+  setup_failed: "Not tested: the setup failed, or the test command is missing.",
 };
 
 const RUN_TITLES = new Map([

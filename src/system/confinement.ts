@@ -9,7 +9,9 @@ const SYSTEM = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/n
 // Root keeps the right to read these when it has lost every capability.
 const SYSTEM_SECRETS = ["/etc/shadow", "/etc/gshadow", "/etc/ssh", "/etc/ssl/private"];
 // Not `share`, and not the prefix itself: ~/.local/share and ~/.cargo hold credentials.
-const BESIDE_BIN = ["lib", "lib64", "libexec", "include", "pkg", "src", "conf", "ssl", "pyvenv.cfg"];
+const BESIDE_BIN = ["lib", "lib64", "libexec", "include", "pyvenv.cfg"];
+/** These mark a prefix that holds one toolchain and nothing else: conda, Go, a JDK. */
+const TOOLCHAIN_MARKS = ["conda-meta", "go.env", "jmods"];
 const NAMESPACES = ["--unshare-user-try", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--die-with-parent"];
 
 /** What a confined process may see, beyond the system and the tools on PATH. */
@@ -28,10 +30,18 @@ interface Mount {
   kind: "--ro-bind" | "--bind" | "hide";
 }
 
-/** The folder that a program needs around it: its whole npm tree, or else the folder that it lies in. */
+/** What a program in a `bin` folder needs around it, both where it is named and where it really lies. */
+function installationAround(program: string): string[] {
+  return [program, realPath(program)]
+    .map(dirname)
+    .filter((folder) => basename(folder) === "bin")
+    .flatMap(toolsAround);
+}
+
+/** The same, and its whole npm tree or else the folder that it lies in. */
 function installationOf(program: string): string[] {
   const real = realPath(program);
-  return [program, real, /^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? dirname(real)];
+  return [program, real, /^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? dirname(real), ...installationAround(program)];
 }
 
 function toolsAround(folder: string): string[] {
@@ -40,8 +50,8 @@ function toolsAround(folder: string): string[] {
   if (basename(folder) === "shims") return [prefix];
   if (basename(folder) !== "bin") return [folder, ...optional];
   const toolchains = basename(prefix) === ".cargo" ? [join(dirname(prefix), ".rustup")] : [];
-  // In the home folder itself, `src` and its like are the user's work and not a tool's.
-  const beside = prefix === homedir() || prefix === "/" ? [] : BESIDE_BIN.map((name) => join(prefix, name));
+  const whole = TOOLCHAIN_MARKS.some((mark) => existsSync(join(prefix, mark)));
+  const beside = whole ? [prefix] : BESIDE_BIN.map((name) => join(prefix, name));
   return [folder, ...optional, ...toolchains, ...beside];
 }
 
@@ -50,7 +60,9 @@ function mountsFor(view: View): Mount[] {
   const present = (paths: readonly (string | undefined)[]): string[] =>
     paths.filter((path): path is string => !!path && existsSync(path));
   const workspaces = present([...view.hidden, GITHUB_WORKSPACE]).map(realPath);
-  const hidden = present([...workspaces, homedir(), RUNNER_TEMP, ...SYSTEM_SECRETS])
+  // A runner keeps its own credentials beside the Node that it starts actions with.
+  const runner = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
+  const hidden = present([...workspaces, homedir(), RUNNER_TEMP, runner, ...SYSTEM_SECRETS])
     .map(realPath)
     .filter((path) => path !== "/");
   const exposes = (path: string): boolean => [...hidden, tmpdir()].some((secret) => isInside(secret, realPath(path)));
@@ -58,7 +70,10 @@ function mountsFor(view: View): Mount[] {
   const onPath = pathFolders()
     .flatMap(toolsAround)
     .filter((path) => !workspaces.some((folder) => isInside(path, folder)));
-  const programs = [process.execPath, ...(view.program ? [view.program] : [])].flatMap(installationOf);
+  const programs = [
+    ...[process.execPath, ...(view.program ? [view.program] : [])].flatMap(installationOf),
+    ...present(view.readable).flatMap(installationAround),
+  ];
   const network = [realPath("/etc/resolv.conf"), ...CERTIFICATE_VARIABLES.map((name) => process.env[name])];
   const tools = present([...onPath, ...programs, RUNNER_TOOL_CACHE, bundledFile(""), ...network]).filter(
     (path) => !exposes(path),
@@ -78,6 +93,8 @@ function mountsFor(view: View): Mount[] {
 /** The command line that runs a program with only `view` in sight and its own process ids. The network stays. */
 export function confinementFor(bubblewrap: string, view: View): string[] {
   const args = [bubblewrap, ...NAMESPACES, "--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"];
+  // Root needs this one to create a user namespace, which an agent's own sandbox does.
+  if (process.getuid?.() === 0) args.push("--cap-add", "CAP_SETFCAP");
   const made: Mount[] = [];
   for (const path of SYSTEM.filter((folder) => existsSync(folder))) {
     args.push(

@@ -1,8 +1,10 @@
-import { closeSync, fstatSync, ftruncateSync, readlinkSync } from "node:fs";
+import { closeSync, fstatSync, ftruncateSync, readlinkSync, writeSync } from "node:fs";
 import { anonymousFile, readRange } from "./files.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 const WITNESS_BYTES = 64;
+/** Stands first in the file and is never passed on, so that emptying the file shows even before anything was read. */
+const FIRST_WITNESS = Buffer.from("\0proffer\0");
 
 export interface Sink {
   write(chunk: Buffer): void;
@@ -19,9 +21,9 @@ export class Spool {
   overflowed = false;
   /** The process reopened the stream and emptied it, as `> /dev/stdout` does. */
   rewound = false;
-  private position = 0;
+  private position = FIRST_WITNESS.length;
   private passed = 0;
-  private witness: Buffer = Buffer.alloc(0);
+  private witness: Buffer = FIRST_WITNESS;
 
   constructor(
     folder: string,
@@ -29,6 +31,7 @@ export class Spool {
     private readonly sink: Sink,
   ) {
     this.fd = anonymousFile(folder);
+    writeSync(this.fd, FIRST_WITNESS);
   }
 
   /** How this file shows in the descriptor list of a process that inherited it. */

@@ -12,6 +12,8 @@ export interface Changes {
   updates: Map<string, FileUpdate>;
   /** Changed, but too large, unreadable or not a file. */
   skipped: string[];
+  /** Changed, and passed over because the caller said so. */
+  leftOut: string[];
 }
 
 /** Looks at each part of the path, so that a folder that was swapped for a link is not followed. */
@@ -33,17 +35,26 @@ function updateOf(file: string, stats: Stats, path: string, tree: Tree): FileUpd
 }
 
 /** Everything that differs from what the agent was given. No ignore file, attribute or setting of its own counts. */
-export async function changesIn(checkout: Checkout): Promise<Changes> {
+export async function changesIn(
+  checkout: Checkout,
+  leaveOut?: (paths: string[]) => Promise<string[]>,
+): Promise<Changes> {
   const { root, absent, planted } = checkout;
   const tree = await checkout.store.tree(checkout.commit);
   if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory())
-    return { updates: new Map(), skipped: ["the whole checkout"] };
+    return { updates: new Map(), skipped: ["the whole checkout"], leftOut: [] };
   const listed = (await gitOnFiles(checkout, ["ls-files", "-z", "--modified", "--others"])).toString().split("\0");
-  const changes: Changes = { updates: new Map(), skipped: [] };
+  const changes: Changes = { updates: new Map(), skipped: [], leftOut: [] };
+  const paths = [...new Set(listed.filter(Boolean))].sort((a, b) => Number(tree.has(b)) - Number(tree.has(a)));
+  const unwanted = new Set(await leaveOut?.(paths));
   let room = MAX_CHANGED_BYTES;
 
-  for (const path of new Set(listed.filter(Boolean))) {
+  for (const path of paths) {
     if (tree.get(path)?.mode === SUBMODULE_MODE) continue;
+    if (unwanted.has(path) && !absent.has(path) && !planted.has(path)) {
+      changes.leftOut.push(path);
+      continue;
+    }
     try {
       const stats = path.endsWith("/") || unsafePath(path) ? null : statWithin(root, path);
       if (stats === undefined || stats?.isDirectory()) {
@@ -53,7 +64,8 @@ export async function changesIn(checkout: Checkout): Promise<Changes> {
         const update = updateOf(join(root, path), stats, path, tree);
         if (planted.get(path)?.equals(update!.content)) continue;
         room -= stats.size;
-        changes.updates.set(path, update);
+        if (unwanted.has(path)) changes.leftOut.push(path);
+        else changes.updates.set(path, update);
       } else changes.skipped.push(path);
     } catch {
       changes.skipped.push(path);

@@ -1,9 +1,9 @@
-import { copyFileSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isInstructionFile, isWithheld } from "../policy/agent-files.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder, shortId, writeWithFolders } from "../system/files.ts";
-import { git, gitBulk, GitError, type GitCall } from "../system/git.ts";
+import { gitBulk, GitError, type GitCall } from "../system/git.ts";
 import { LINK_MODE, SUBMODULE_MODE, writeGitFolder, type ObjectStore, type Tree } from "../system/object-store.ts";
 import { listSome } from "../system/text.ts";
 
@@ -15,13 +15,20 @@ export interface CheckoutSpec {
   subfolder: string;
   /** An agent's checkout lacks executable agent configuration, and has links as plain files. */
   forAgent?: { instructionsFrom: string };
+  /** Copy the objects in, so that whoever runs git there cannot reach the source's other branches and stashes. */
+  standalone?: boolean;
+  /** The commit that git shows as checked out, where `commit` is to look like changes on top of it. */
+  head?: string;
 }
 
 export interface Checkout extends CheckoutSpec {
   cwd: string;
   /** Our own index of what was checked out. It lies outside the checkout. */
   index: string;
+  /** The folders outside it that its git reads objects from. */
+  borrowed: string[];
   withheld: string[];
+  links: Set<string>;
   /** Paths of the commit that were not checked out. */
   absent: Set<string>;
   /** Files that Proffer put there. They are no part of any patch. */
@@ -100,7 +107,7 @@ async function writeFiles(checkout: Checkout, tree: Tree): Promise<void> {
   }
 }
 
-function gaps({ root, absent, forAgent }: Checkout, tree: Tree): string[] {
+function gaps({ root, absent, links, forAgent }: Checkout, tree: Tree): string[] {
   const present = [...tree].filter(([path]) => !absent.has(path));
   const withMode = (mode: string): string[] => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
   const usingLfs = present
@@ -110,23 +117,33 @@ function gaps({ root, absent, forAgent }: Checkout, tree: Tree): string[] {
   const notes: [string, string[]][] = [
     ["Submodules are empty folders in the checkout", withMode(SUBMODULE_MODE)],
     ["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-    ["Symbolic links are plain files that name their target", forAgent ? withMode(LINK_MODE) : []],
+    [
+      "Symbolic links are plain files that name their target",
+      forAgent ? [...links].filter((path) => !absent.has(path)) : [],
+    ],
     ["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)],
   ];
   return notes.filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${listSome(paths)}.`);
 }
 
 /** Gives the checkout a `.git` of its own that knows this one commit, so that git works there and looks no higher. */
-async function addGitFolder({ store, commit, root, index, absent, forAgent }: Checkout): Promise<void> {
+async function addGitFolder(checkout: Checkout): Promise<void> {
+  const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
   const folder = join(root, ".git");
-  writeGitFolder(folder, {
-    ...store.spec,
-    borrowFrom: store.objectFolders,
-    head: commit,
-    shallow: `${commit}\n`,
-    links: !forAgent,
-  });
+  writeGitFolder(folder, { ...store.spec, borrowFrom: borrowed, head, shallow: `${head}\n`, links: !forAgent });
   copyFileSync(index, join(folder, "index"));
+  if (checkout.standalone) {
+    mkdirSync(join(folder, "objects/pack"));
+    const pack = [
+      "pack-objects",
+      "--quiet",
+      "--revs",
+      "--window=0",
+      "--missing=allow-any",
+      join(folder, "objects/pack/pack"),
+    ];
+    await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
+  }
   const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
   if (input) await gitBulk(["update-index", "--skip-worktree", "-z", "--stdin"], { cwd: root, input });
 }
@@ -156,6 +173,8 @@ export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
     ...spec,
     cwd: join(root, subfolder),
     index,
+    borrowed: spec.standalone ? [] : store.objectFolders,
+    links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
     withheld,
     absent,
     planted: new Map(),
@@ -173,19 +192,4 @@ export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
     );
   }
   return checkout;
-}
-
-/** Copies the borrowed objects in, so that the checkout still works when the store and the source are gone. */
-export async function makeSelfContained({ root }: Checkout): Promise<void> {
-  await gitBulk(["repack", "-a", "-d", "-q"], { cwd: root });
-  rmSync(join(root, ".git/objects/info/alternates"));
-}
-
-/** Makes a checkout show `commit` as its last commit, and everything since as changes that are not committed. */
-export async function showAsChangesTo(commit: string, { root }: Checkout): Promise<void> {
-  writeWithFolders(join(root, ".git/shallow"), `${commit}\n`);
-  await git(["update-ref", "--no-deref", "HEAD", commit], {
-    cwd: root,
-    env: { GIT_COMMITTER_NAME: "Proffer", GIT_COMMITTER_EMAIL: "proffer@localhost" },
-  });
 }
