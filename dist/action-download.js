@@ -5,6 +5,7 @@ const require_cancellation = require("./action-cancellation.js");
 const require_run_tool = require("./action-run-tool.js");
 const require_git_diff = require("./action-git-diff.js");
 const require_reader = require("./action-reader.js");
+const require_permit = require("./action-permit.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 let node_os = require("node:os");
@@ -142,12 +143,12 @@ async function patchedTrees(patching) {
 	]);
 	const changes = differences(before, after);
 	try {
-		require_action.requirePermitted(changes, before, {
+		require_permit.requirePermitted(changes, before, {
 			globs: ["**", ...patching.globs.filter((glob) => !glob.startsWith("!"))],
 			subfolder: ""
 		});
 	} catch (error) {
-		throw error instanceof require_action.Refusal ? new require_step.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
+		throw error instanceof require_permit.Refusal ? new require_step.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
 	}
 	const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
 	const restored = [...changes.keys()].filter((path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path));
@@ -441,7 +442,7 @@ async function verify(request) {
 		schema_version: 1,
 		run_id: status.run_id,
 		commit,
-		patch_sha256: require_reader.patchDigest(status),
+		patch_sha256: require_step.patchDigest(status),
 		...results,
 		verified_at: new Date().toISOString()
 	};
@@ -1631,9 +1632,9 @@ async function unpack(zip, folder) {
 	if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) throw new Error(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1024 ** 3} GiB`);
 	const status = entries.find((entry) => entry.fileName === require_step.FILES.status && entry.uncompressedSize <= MAX_STATUS_BYTES);
 	if (!status) throw new Error(`it has no ${require_step.FILES.status} at its top`);
-	const { run_id } = require_reader.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_step.FILES.status, require_step.statusSchema);
+	const { run_id } = require_reader.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_step.FILES.status, require_reader.statusSchema);
 	if ((0, node_fs.existsSync)(folder)) {
-		if (require_reader.readRecord(folder, require_step.FILES.status, require_step.statusSchema)?.run_id === run_id) return;
+		if (require_reader.readRecord(folder, require_step.FILES.status, require_reader.statusSchema)?.run_id === run_id) return;
 		throw new require_step.UserError(`${folder} exists and does not hold the run in the zip.`, "Move that folder away, or rename the zip.");
 	}
 	const staging = (0, node_path.join)((0, node_path.dirname)(folder), `.${(0, node_path.basename)(folder)}.${require_step.shortId()}`);

@@ -126,7 +126,11 @@ function renderHtml(view) {
 <body><main>${body}</main></body></html>
 `.source;
 }
+function warmUp() {
+	require_prose.renderProse("# a\n\n- *b* `c`.\n\n```\nd\n```\n");
+}
 function writeReport(evidence) {
 	require_step.writeAtomically((0, node_path.join)(evidence.folder, require_step.FILES.report), renderHtml(require_step.viewOf(evidence, require_step.ANYWHERE)));
 }
+exports.warmUp = warmUp;
 exports.writeReport = writeReport;

@@ -1,8 +1,7 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_reader = require("./action-reader.js");
+const require_step = require("./action-step.js");
 const require_client = require("./action-client.js");
 const require_subject = require("./action-subject.js");
-const require_step = require("./action-step.js");
 const require_git_diff = require("./action-git-diff.js");
 const require_markdown = require("./action-markdown.js");
 const MAX_COMMENT_BYTES = 65e3;
@@ -172,7 +171,7 @@ async function post(github, pull, request) {
 	});
 	const { commit } = evidence.status.source;
 	const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : void 0;
-	const offered = offerable ? await suggestPatch(posting, offerable, require_reader.patchDigest(evidence.status) ?? "") : void 0;
+	const offered = offerable ? await suggestPatch(posting, offerable, require_step.patchDigest(evidence.status) ?? "") : void 0;
 	const notes = [...commit && commit !== head ? [`This is about commit ${commit.slice(0, 12)}. The pull request's head is now ${head.slice(0, 12)}.`] : [], ...offered?.count ? [`The patch is offered as ${require_step.plural(offered.count, "suggestion")} in a review${offered.rest ? "; what does not fit there is below" : ""}.`] : []];
 	return `Commented: ${await writeComment(posting, existing?.id, require_markdown.renderMarkdown(view, {
 		limit: MAX_COMMENT_BYTES,

@@ -81,7 +81,7 @@ function launch(command, outputs, marks, folder) {
 	};
 	return command.confinement ? startConfined(marked, outputs, marks, folder) : start(marked, outputs);
 }
-const CHUNK_BYTES = 262144;
+const CHUNK_BYTES = 65536;
 const FIRST_WITNESS = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;

@@ -3390,14 +3390,17 @@ function annotateFindings({ findings }) {
 	});
 }
 const log = { line: (text) => info(harmless(text)) };
-async function withCommandsStopped(work) {
-	const token = (0, node_crypto.randomUUID)();
+function stopCommands() {
+	let token = (0, node_crypto.randomUUID)();
 	info(`::stop-commands::${token}`);
-	try {
-		return await work();
-	} finally {
-		info(`::${token}::`);
-	}
+	return () => {
+		if (token) info(`::${token}::`);
+		token = void 0;
+	};
+}
+function withCommandsStopped(work) {
+	const resume = stopCommands();
+	return work().finally(resume);
 }
 async function writeSummary(markdown) {
 	if (!process.env.GITHUB_STEP_SUMMARY) return;
@@ -3728,199 +3731,15 @@ async function readFindings(answer, subfolder, read) {
 		warnings: []
 	};
 }
-const count = int().check(_nonnegative());
-const commitId = string().check(_regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/));
-const digest = string().check(_regex(/^[0-9a-f]{64}$/));
-const word = string().check(_regex(/^[\w.-]{1,100}$/));
-const text = nullable(string());
-const texts = array(string());
-const finding = object({
-	file: string(),
-	line: count,
-	severity: _enum([
-		"error",
-		"warning",
-		"note"
-	]),
-	message: string(),
-	located: boolean()
-});
-const toolCall = object({
-	at_seconds: number(),
-	tool: string(),
-	target: string(),
-	outcome: _enum([
-		"succeeded",
-		"failed",
-		"denied",
-		"unfinished"
-	])
-});
-const patch = object({
-	state: _enum([
-		"none",
-		"proposed",
-		"refused"
-	]),
-	detail: string(),
-	files: array(object({
-		path: string(),
-		added: count,
-		removed: count
-	})),
-	repairs: texts
-});
-const request = object({
-	repo: string(),
-	prompt: text,
-	prompt_file: text,
-	model: text,
-	base_url: text,
-	env: texts,
-	access: _enum(["read", "edit"]),
-	sandbox: _enum(["enabled", "disabled"]),
-	trust: boolean(),
-	login: boolean(),
-	confine: _enum([
-		"auto",
-		"required",
-		"off"
-	]),
-	paths: texts,
-	seconds: number(),
-	previous_run: text,
-	step: text
-});
-const statusSchema = object({
-	schema_version: literal(1),
-	run_id: word,
-	verdict: _enum(Object.keys(EXIT_CODES)),
-	wrapper_exit: literal([...new Set(Object.values(EXIT_CODES))]),
-	reason: nullable(word),
-	detail: string(),
-	finished: boolean(),
-	command: texts,
-	format: _enum(["json", "stream-json"]),
-	partial: boolean(),
-	process_exit: nullable(int()),
-	started_at: string(),
-	elapsed_seconds: number(),
-	source: object({
-		commit: nullable(commitId),
-		merge_base: nullable(commitId),
-		ref: text,
-		subfolder: string().check(_regex(/^(?!\/)(?!(?:[\s\S]*\/)?\.\.(?:\/|$))/)),
-		pull_request: nullable(count)
-	}),
-	agent: object({
-		name: word,
-		version: text,
-		model: text,
-		simulated: boolean()
-	}),
-	request: nullable(request),
-	confinement: object({
-		active: boolean(),
-		detail: string()
-	}),
-	guidance: nullable(object({
-		level: string(),
-		rule_file: text,
-		sha256: nullable(digest)
-	})),
-	usage: object({
-		input_tokens: nullable(count),
-		output_tokens: nullable(count),
-		cached_tokens: nullable(count),
-		cost_usd: nullable(number())
-	}),
-	tool_calls: object({
-		succeeded: count,
-		failed: count,
-		denied: count
-	}),
-	timeline: array(toolCall),
-	last_retry: text,
-	patch,
-	findings: array(finding),
-	withheld: texts,
-	warnings: texts,
-	redactions: count,
-	files: record(string(), object({
-		bytes: count,
-		sha256: digest
-	})),
-	attempts: array(object({
-		run_id: word,
-		verdict: word,
-		reason: nullable(word)
-	})),
-	task: nullable(object({
-		file: string(),
-		sha256: digest
-	}))
-});
-const commandRun = object({
-	name: string(),
-	command: string(),
-	passed: boolean(),
-	exit: nullable(int()),
-	summary: string(),
-	seconds: number(),
-	log: string().check(_regex(/^(?:verification|checks)\/[\w-]+\.log$/))
-});
-const result = _enum([
-	"fixed",
-	"still_passing",
-	"still_failing",
-	"broke",
-	"no_patch",
-	"setup_failed"
-]);
-const verificationSchema = object({
-	schema_version: literal(1),
-	run_id: word,
-	commit: nullable(commitId),
-	patch_sha256: nullable(digest),
-	result,
-	verified_at: string(),
-	confined: boolean(),
-	runs: array(commandRun),
-	restored: array(string()),
-	warnings: array(string())
-});
-const decision = object({
-	decision: _enum([
-		"accept",
-		"reject",
-		"redo"
-	]),
-	reason: string(),
-	by: string(),
-	at: string(),
-	run_id: word,
-	commit: nullable(commitId),
-	patch_sha256: nullable(digest),
-	files: array(string()),
-	test_result: nullable(result),
-	unverified: boolean()
-});
-const decisionSchema = object({
-	schema_version: literal(1),
-	...decision.shape,
-	earlier: array(decision)
-});
-const checksSchema = object({
-	schema_version: literal(1),
-	runs: array(commandRun),
-	problem: nullable(string())
-});
 function isPassing(verification) {
 	return [
 		"fixed",
 		"still_passing",
 		"no_patch"
 	].includes(verification?.result ?? "");
+}
+function patchDigest(status) {
+	return status.files[FILES.patch]?.sha256 ?? null;
 }
 const ANYWHERE = {
 	program: "proffer",
@@ -4378,10 +4197,22 @@ Object.defineProperty(exports, "_minLength", {
 		return _minLength;
 	}
 });
+Object.defineProperty(exports, "_nonnegative", {
+	enumerable: true,
+	get: function() {
+		return _nonnegative;
+	}
+});
 Object.defineProperty(exports, "_positive", {
 	enumerable: true,
 	get: function() {
 		return _positive;
+	}
+});
+Object.defineProperty(exports, "_regex", {
+	enumerable: true,
+	get: function() {
+		return _regex;
 	}
 });
 Object.defineProperty(exports, "_toUpperCase", {
@@ -4432,6 +4263,12 @@ Object.defineProperty(exports, "artifactClient", {
 		return artifactClient;
 	}
 });
+Object.defineProperty(exports, "boolean", {
+	enumerable: true,
+	get: function() {
+		return boolean;
+	}
+});
 Object.defineProperty(exports, "bundledFile", {
 	enumerable: true,
 	get: function() {
@@ -4442,12 +4279,6 @@ Object.defineProperty(exports, "cancelled", {
 	enumerable: true,
 	get: function() {
 		return cancelled;
-	}
-});
-Object.defineProperty(exports, "checksSchema", {
-	enumerable: true,
-	get: function() {
-		return checksSchema;
 	}
 });
 Object.defineProperty(exports, "clip", {
@@ -4472,12 +4303,6 @@ Object.defineProperty(exports, "debug", {
 	enumerable: true,
 	get: function() {
 		return debug;
-	}
-});
-Object.defineProperty(exports, "decisionSchema", {
-	enumerable: true,
-	get: function() {
-		return decisionSchema;
 	}
 });
 Object.defineProperty(exports, "deliver", {
@@ -4618,6 +4443,12 @@ Object.defineProperty(exports, "listSome", {
 		return listSome;
 	}
 });
+Object.defineProperty(exports, "literal", {
+	enumerable: true,
+	get: function() {
+		return literal;
+	}
+});
 Object.defineProperty(exports, "loadRenderer", {
 	enumerable: true,
 	get: function() {
@@ -4654,6 +4485,24 @@ Object.defineProperty(exports, "newEvidenceFolder", {
 		return newEvidenceFolder;
 	}
 });
+Object.defineProperty(exports, "nullable", {
+	enumerable: true,
+	get: function() {
+		return nullable;
+	}
+});
+Object.defineProperty(exports, "number", {
+	enumerable: true,
+	get: function() {
+		return number;
+	}
+});
+Object.defineProperty(exports, "object", {
+	enumerable: true,
+	get: function() {
+		return object;
+	}
+});
 Object.defineProperty(exports, "oneLine", {
 	enumerable: true,
 	get: function() {
@@ -4682,6 +4531,12 @@ Object.defineProperty(exports, "parseChoice", {
 	enumerable: true,
 	get: function() {
 		return parseChoice;
+	}
+});
+Object.defineProperty(exports, "patchDigest", {
+	enumerable: true,
+	get: function() {
+		return patchDigest;
 	}
 });
 Object.defineProperty(exports, "pause", {
@@ -4754,6 +4609,12 @@ Object.defineProperty(exports, "realPath", {
 	enumerable: true,
 	get: function() {
 		return realPath;
+	}
+});
+Object.defineProperty(exports, "record", {
+	enumerable: true,
+	get: function() {
+		return record;
 	}
 });
 Object.defineProperty(exports, "redraw", {
@@ -4840,10 +4701,10 @@ Object.defineProperty(exports, "shortId", {
 		return shortId;
 	}
 });
-Object.defineProperty(exports, "statusSchema", {
+Object.defineProperty(exports, "stopCommands", {
 	enumerable: true,
 	get: function() {
-		return statusSchema;
+		return stopCommands;
 	}
 });
 Object.defineProperty(exports, "strictObject", {
@@ -4904,12 +4765,6 @@ Object.defineProperty(exports, "verdictLine", {
 	enumerable: true,
 	get: function() {
 		return verdictLine;
-	}
-});
-Object.defineProperty(exports, "verificationSchema", {
-	enumerable: true,
-	get: function() {
-		return verificationSchema;
 	}
 });
 Object.defineProperty(exports, "viewOf", {

@@ -1,5 +1,4 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_reader = require("./action-reader.js");
 const require_step = require("./action-step.js");
 const require_team_modes = require("./action-team-modes.js");
 const require_github_text = require("./action-github-text.js");
@@ -18,7 +17,7 @@ function renderTaskReport({ task }, view, outcome, written, facts) {
 		task_sha256: require_team_modes.digestOf(task),
 		run_id: status.run_id,
 		commit: status.source.commit,
-		patch_sha256: outcome.status === "failed" ? void 0 : require_reader.patchDigest(status),
+		patch_sha256: outcome.status === "failed" ? void 0 : require_step.patchDigest(status),
 		...facts
 	};
 	const list = (items) => require_github_text.inert(require_markup.markup`<ul>${items.slice(0, 50).map((item) => require_markup.markup`<li>${require_step.clip(item, 1e3)}</li>`)}</ul>`.source);

@@ -456,7 +456,7 @@ function standingByHand({ fields }) {
 }
 function decisionOn({ fields }) {
 	try {
-		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_step.FILES.decision, require_step.decisionSchema) : void 0;
+		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_step.FILES.decision, require_reader.decisionSchema) : void 0;
 		return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
 	} catch {
 		return;
@@ -1079,7 +1079,7 @@ function stepsOf(role, options, dir) {
 	}, ...steps] : steps;
 }
 async function runChecks({ role, options, dir, commit, patches, folder, signal }) {
-	const earlier = require_reader.readRecord(folder, require_step.FILES.checks, require_step.checksSchema);
+	const earlier = require_reader.readRecord(folder, require_step.FILES.checks, require_reader.checksSchema);
 	if (earlier && earlier.problem !== "No test command is known: pass `--test`, or set `check` in the role's file.") return earlier;
 	const steps = stepsOf(role, options, dir);
 	const deploying = role.kind === "deploy";

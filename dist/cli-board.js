@@ -1,5 +1,4 @@
 const require_cli = require("./cli.js");
-const require_record_schemas = require("./cli-record-schemas.js");
 const require_reader = require("./cli-reader.js");
 const require_lock = require("./cli-lock.js");
 const require_folder = require("./cli-folder.js");
@@ -119,7 +118,7 @@ function standingByHand({ fields }) {
 }
 function decisionOn({ fields }) {
 	try {
-		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_cli.FILES.decision, require_record_schemas.decisionSchema) : void 0;
+		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_cli.FILES.decision, require_reader.decisionSchema) : void 0;
 		return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
 	} catch {
 		return;

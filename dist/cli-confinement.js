@@ -52,6 +52,7 @@ function installationOf(program) {
 	];
 }
 function toolsAround(folder) {
+	if (/^\/(?:usr|s?bin)(?:\/|$)/.test(folder) && !require_cli.isInside(folder, (0, node_os.homedir)())) return [folder];
 	const prefix = (0, node_path.dirname)(folder);
 	const optional = /^\/opt\/[^/]+/.exec(folder) ?? [];
 	if ((0, node_path.basename)(folder) === "shims") return [prefix];
@@ -67,7 +68,7 @@ function toolsAround(folder) {
 }
 function mountsFor(view) {
 	const { RUNNER_TEMP, GITHUB_WORKSPACE, RUNNER_TOOL_CACHE } = process.env;
-	const present = (paths) => paths.filter((path) => !!path && (0, node_fs.existsSync)(path));
+	const present = (paths) => [...new Set(paths)].filter((path) => !!path && (0, node_fs.existsSync)(path));
 	const workspaces = present([...view.hidden, GITHUB_WORKSPACE]).map(require_cli.realPath);
 	const runner = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
 	const hidden = present([
@@ -77,7 +78,8 @@ function mountsFor(view) {
 		runner,
 		...SYSTEM_SECRETS
 	]).map(require_cli.realPath).filter((path) => path !== "/");
-	const exposes = (path) => [...hidden, (0, node_os.tmpdir)()].some((secret) => require_cli.isInside(secret, require_cli.realPath(path)));
+	const guarded = [...hidden, (0, node_os.tmpdir)()];
+	const exposes = (real) => guarded.some((secret) => require_cli.isInside(secret, real));
 	const onPath = require_programs.pathFolders().flatMap(toolsAround).filter((path) => !workspaces.some((folder) => require_cli.isInside(path, folder)));
 	const programs = [...[process.execPath, ...view.program ? [view.program] : []].flatMap(installationOf), ...present(view.readable).flatMap(installationAround)];
 	const network = [require_cli.realPath("/etc/resolv.conf"), ...require_programs.CERTIFICATE_VARIABLES.map((name) => process.env[name])];
@@ -87,7 +89,7 @@ function mountsFor(view) {
 		RUNNER_TOOL_CACHE,
 		require_cli.bundledFile(""),
 		...network
-	]).filter((path) => !exposes(path));
+	]).filter((path) => !exposes(node_fs.realpathSync.native(path)));
 	const mounts = [
 		...hidden.map((path) => ({
 			path,

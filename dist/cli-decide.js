@@ -1,7 +1,7 @@
 let node_os = require("node:os");
 const require_cli = require("./cli.js");
 const require_reader = require("./cli-reader.js");
-const require_record_schemas = require("./cli-record-schemas.js");
+const require_records = require("./cli-records.js");
 const require_git = require("./cli-git.js");
 const require_lock = require("./cli-lock.js");
 const require_redraw = require("./cli-redraw.js");
@@ -14,7 +14,7 @@ async function whoDecides() {
 }
 function requireAcceptable({ status, verification }, unverified) {
 	if (status.wrapper_exit !== 0) throw new require_cli.UserError(`The run ended with ${status.verdict}, so there is nothing to accept.`, "Use reject or redo.");
-	if (unverified || require_record_schemas.isPassing(verification)) return;
+	if (unverified || require_records.isPassing(verification)) return;
 	const state = verification ? `The verification's result is ${verification.result}.` : "This run has not been verified.";
 	throw new require_cli.UserError(state, "Run `proffer verify` until it passes, or accept with `--unverified`, which is recorded.", "not_verified");
 }
@@ -35,16 +35,16 @@ async function decide({ folder, decision, reason, unverified, by }) {
 		at: new Date().toISOString(),
 		run_id: status.run_id,
 		commit: status.source.commit,
-		patch_sha256: require_reader.patchDigest(status),
+		patch_sha256: require_records.patchDigest(status),
 		files: status.patch.files.map((file) => file.path),
 		test_result: verification?.result ?? null,
-		unverified: decision === "accept" && !require_record_schemas.isPassing(verification)
+		unverified: decision === "accept" && !require_records.isPassing(verification)
 	};
 	return require_lock.withLock(folder, require_cli.FILES.decision, async () => {
 		const record = {
 			schema_version: 1,
 			...entry,
-			earlier: decisionsIn(require_reader.readRecord(folder, require_cli.FILES.decision, require_record_schemas.decisionSchema))
+			earlier: decisionsIn(require_reader.readRecord(folder, require_cli.FILES.decision, require_reader.decisionSchema))
 		};
 		require_reader.writeRecord(folder, require_cli.FILES.decision, record);
 		await require_redraw.redraw({

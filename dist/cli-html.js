@@ -127,7 +127,11 @@ function renderHtml(view) {
 <body><main>${body}</main></body></html>
 `.source;
 }
+function warmUp() {
+	require_prose.renderProse("# a\n\n- *b* `c`.\n\n```\nd\n```\n");
+}
 function writeReport(evidence) {
 	require_cli.writeAtomically((0, node_path.join)(evidence.folder, require_cli.FILES.report), renderHtml(require_view.viewOf(evidence, require_view.ANYWHERE)));
 }
+exports.warmUp = warmUp;
 exports.writeReport = writeReport;

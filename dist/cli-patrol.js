@@ -11,7 +11,6 @@ const require_task_settle = require("./cli-task-settle.js");
 const require_reader = require("./cli-reader.js");
 const require_redraw = require("./cli-redraw.js");
 const require_run = require("./cli-run.js");
-const require_record_schemas = require("./cli-record-schemas.js");
 const require_verify = require("./cli-verify.js");
 function readTestCases(dir) {
 	const folder = (0, node_path.join)(dir, require_folder.FOLDERS.testCases);
@@ -74,7 +73,7 @@ function stepsOf(role, options, dir) {
 	}, ...steps] : steps;
 }
 async function runChecks({ role, options, dir, commit, patches, folder, signal }) {
-	const earlier = require_reader.readRecord(folder, require_cli.FILES.checks, require_record_schemas.checksSchema);
+	const earlier = require_reader.readRecord(folder, require_cli.FILES.checks, require_reader.checksSchema);
 	if (earlier && earlier.problem !== "No test command is known: pass `--test`, or set `check` in the role's file.") return earlier;
 	const steps = stepsOf(role, options, dir);
 	const deploying = role.kind === "deploy";

@@ -1,5 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_reader = require("./cli-reader.js");
+const require_records = require("./cli-records.js");
 const require_client = require("./cli-client.js");
 const require_subject = require("./cli-subject.js");
 const require_cli = require("./cli.js");
@@ -225,7 +225,7 @@ async function post(github, pull, request) {
 	});
 	const { commit } = evidence.status.source;
 	const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : void 0;
-	const offered = offerable ? await suggestPatch(posting, offerable, require_reader.patchDigest(evidence.status) ?? "") : void 0;
+	const offered = offerable ? await suggestPatch(posting, offerable, require_records.patchDigest(evidence.status) ?? "") : void 0;
 	const notes = [...commit && commit !== head ? [`This is about commit ${commit.slice(0, 12)}. The pull request's head is now ${head.slice(0, 12)}.`] : [], ...offered?.count ? [`The patch is offered as ${require_cli.plural(offered.count, "suggestion")} in a review${offered.rest ? "; what does not fit there is below" : ""}.`] : []];
 	return `Commented: ${await writeComment(posting, existing?.id, renderMarkdown(view, {
 		limit: MAX_COMMENT_BYTES,

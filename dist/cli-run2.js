@@ -2,7 +2,6 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_run = require("./cli-run.js");
 const require_option_flags = require("./cli-option-flags.js");
 const require_cli = require("./cli.js");
-const require_show = require("./cli-show.js");
 const UPLOAD_OPTIONS = [
 	"artifact-name",
 	"retention-days",
@@ -55,15 +54,18 @@ const command = {
 		const inputs = require_option_flags.inputsFrom(args);
 		const { options } = require_option_flags.readOptions(inputs);
 		if (options.mode !== "run") throw new require_cli.UserError(`--mode ${options.mode} is the Action's.`, "Use `proffer verify`, `proffer patrol` or `--comment`.");
+		const loadShow = () => Promise.resolve().then(() => require("./cli-show.js")).then((n) => n.show_exports);
+		const out = require_cli.required(args.flags.out, "--out");
 		const evidence = await require_run.run({
 			inputs,
-			out: require_cli.required(args.flags.out, "--out"),
+			out,
 			signal,
-			progress: require_cli.progressOutput()
+			progress: require_cli.progressOutput(),
+			onLaunch: () => void loadShow()
 		});
 		if (options.comment && !signal.aborted) await comment(evidence, inputs, signal);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson(evidence.status);
-		else require_show.showRun(evidence);
+		else (await loadShow()).showRun(evidence);
 		require_cli.tell(`The evidence is in ${evidence.folder}; open report.html there.`);
 		return evidence.status.wrapper_exit;
 	}

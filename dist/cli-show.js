@@ -1,4 +1,5 @@
 const require_cli = require("./cli.js");
+const require_findings = require("./cli-findings.js");
 const require_view = require("./cli-view.js");
 const SIGN_COLOURS = {
 	"+": "good",
@@ -27,7 +28,7 @@ function renderText(view, paint, sections = EVERYTHING) {
 	const { status, answer, patch, next } = view;
 	const titled = (title, body) => body ? [`${paint("strong", title)}\n${body}`] : [];
 	const bullets = (items) => items.map((item) => indented(`- ${item}`)).join("\n");
-	const prose = answer && patch && require_view.lastBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
+	const prose = answer && patch && require_findings.lastBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
 	const width = Math.max(...view.facts.map(([label]) => label.length));
 	const runs = view.commandRuns.map((run) => {
 		const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${require_cli.harmless(`${run.title}: ${run.summary}`)}`;
@@ -47,18 +48,15 @@ function renderText(view, paint, sections = EVERYTHING) {
 	};
 	return `${sections.flatMap((section) => parts[section]).join("\n\n")}\n`;
 }
+var show_exports = require_cli.__exportAll({ showRun: () => showRun });
 function showRun(evidence, sections) {
 	require_cli.print(renderText(require_view.viewOf(evidence, require_cli.placeOf(evidence.folder)), require_cli.painter(process.stdout), sections));
 }
-Object.defineProperty(exports, "renderPatch", {
+exports.renderPatch = renderPatch;
+exports.showRun = showRun;
+Object.defineProperty(exports, "show_exports", {
 	enumerable: true,
 	get: function() {
-		return renderPatch;
-	}
-});
-Object.defineProperty(exports, "showRun", {
-	enumerable: true,
-	get: function() {
-		return showRun;
+		return show_exports;
 	}
 });

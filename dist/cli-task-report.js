@@ -1,5 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_reader = require("./cli-reader.js");
+const require_records = require("./cli-records.js");
 const require_cli = require("./cli.js");
 const require_board = require("./cli-board.js");
 const require_folder = require("./cli-folder.js");
@@ -20,7 +20,7 @@ function renderTaskReport({ task }, view, outcome, written, facts) {
 		task_sha256: require_board.digestOf(task),
 		run_id: status.run_id,
 		commit: status.source.commit,
-		patch_sha256: outcome.status === "failed" ? void 0 : require_reader.patchDigest(status),
+		patch_sha256: outcome.status === "failed" ? void 0 : require_records.patchDigest(status),
 		...facts
 	};
 	const list = (items) => require_github_text.inert(require_markup.markup`<ul>${items.slice(0, 50).map((item) => require_markup.markup`<li>${require_cli.clip(item, 1e3)}</li>`)}</ul>`.source);

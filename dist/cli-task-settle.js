@@ -1,13 +1,14 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_view = require("./cli-view.js");
+const require_findings = require("./cli-findings.js");
 const require_option_flags = require("./cli-option-flags.js");
 const require_locate = require("./cli-locate.js");
 const require_cli = require("./cli.js");
 const require_reader = require("./cli-reader.js");
+const require_view = require("./cli-view.js");
 const require_board = require("./cli-board.js");
 const require_folder = require("./cli-folder.js");
-const require_record_schemas = require("./cli-record-schemas.js");
+const require_records = require("./cli-records.js");
 function fileIssues({ board, entry, role, outcome, failures, runId }) {
 	const measured = role.kind === "test" ? failures.map(({ name, output }) => ({
 		title: `${name} fails`,
@@ -153,7 +154,7 @@ function judgeCode({ status, verification, decision, checks }) {
 		status: "failed",
 		summary: `A person decided to ${decision.decision} the patch: ${decision.reason}`
 	};
-	if (require_record_schemas.isPassing(verification)) return {
+	if (require_records.isPassing(verification)) return {
 		status: "passed",
 		summary: `The patch passes the tests (${verification?.result}).`
 	};
@@ -275,7 +276,7 @@ async function settle(evidence, { dir, maxDepth, artifact }) {
 		const entry = board.entries.find(({ task }) => !task.archived && task.file === status.task?.file && require_board.digestOf(task) === status.task.sha256);
 		if (!entry?.role || entry.report && !require_board.isOurs(entry.report)) return void 0;
 		const { role, report } = entry;
-		let outcome = judgeTask(role, board.roles, evidence, require_view.readBlock(answer, REQUESTS_TAG, requestsSchema));
+		let outcome = judgeTask(role, board.roles, evidence, require_findings.readBlock(answer, REQUESTS_TAG, requestsSchema));
 		const failures = view.commandRuns.filter((run) => !run.passed);
 		const { files, tooDeep } = writeFollowUps({
 			board,

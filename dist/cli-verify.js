@@ -3,9 +3,10 @@ let node_path = require("node:path");
 const require_subject = require("./cli-subject.js");
 const require_cli = require("./cli.js");
 const require_reader = require("./cli-reader.js");
-const require_record_schemas = require("./cli-record-schemas.js");
+const require_records = require("./cli-records.js");
 require("./cli-option-flags.js");
 const require_confine = require("./cli-confine.js");
+const require_permit = require("./cli-permit.js");
 const require_git = require("./cli-git.js");
 const require_git_diff = require("./cli-git-diff.js");
 const require_redraw = require("./cli-redraw.js");
@@ -143,12 +144,12 @@ async function patchedTrees(patching) {
 	]);
 	const changes = differences(before, after);
 	try {
-		require_subject.requirePermitted(changes, before, {
+		require_permit.requirePermitted(changes, before, {
 			globs: ["**", ...patching.globs.filter((glob) => !glob.startsWith("!"))],
 			subfolder: ""
 		});
 	} catch (error) {
-		throw error instanceof require_subject.Refusal ? new require_cli.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
+		throw error instanceof require_permit.Refusal ? new require_cli.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
 	}
 	const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
 	const restored = [...changes.keys()].filter((path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path));
@@ -318,7 +319,7 @@ function resultOf(before, after, wholePasses) {
 	};
 }
 function verifyExitCode(verification) {
-	return require_record_schemas.isPassing(verification) ? 0 : verification.result === "setup_failed" ? require_cli.EXIT_CODES.launch_error : 1;
+	return require_records.isPassing(verification) ? 0 : verification.result === "setup_failed" ? require_cli.EXIT_CODES.launch_error : 1;
 }
 async function storeWithCommit(source, status, commit, scratch, request) {
 	const { store, remote } = await require_subject.openHistory(source, scratch, request.signal, request.fetch);
@@ -442,7 +443,7 @@ async function verify(request) {
 		schema_version: 1,
 		run_id: status.run_id,
 		commit,
-		patch_sha256: require_reader.patchDigest(status),
+		patch_sha256: require_records.patchDigest(status),
 		...results,
 		verified_at: new Date().toISOString()
 	};

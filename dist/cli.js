@@ -596,7 +596,7 @@ async function withScratch(use) {
 		await scratch.remove();
 	}
 }
-const CHUNK_BYTES = 262144;
+const CHUNK_BYTES = 65536;
 const FIRST_WITNESS = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;
@@ -1009,7 +1009,6 @@ var DeltaGuard = class {
 		const text = this.deltas.textOf(event);
 		this.midMessage = text !== void 0;
 		if (text) this.pieces.push({
-			event,
 			text,
 			start,
 			end
@@ -1018,22 +1017,21 @@ var DeltaGuard = class {
 	release(settled, final = false) {
 		const firstOpen = this.markSecrets();
 		const limit = (!final && this.open >= (this.midMessage ? HOLD_FROM : HOLD_ACROSS_EVENTS_FROM) && settled - this.sent < MAX_HELD_BYTES ? this.pieces.slice(firstOpen).find((piece) => piece.start >= this.sent) : void 0)?.start ?? settled;
-		for (const { event, text, start, end, secret } of this.pieces) {
+		for (const { text, start, end, secret } of this.pieces) {
 			if (!secret || start < this.sent || end > limit) continue;
-			this.advanceTo(start, true);
+			this.sendUpTo(start);
+			const event = JSON.parse(Buffer.concat(this.takeUpTo(end)).toString());
 			this.emit(Buffer.from(`${JSON.stringify(this.deltas.withText(event, this.secrets.replace(text, merged(secret))))}\n`));
-			this.advanceTo(end, false);
 		}
-		this.advanceTo(limit, true);
+		this.sendUpTo(limit);
 		this.pieces = this.pieces.slice(firstOpen);
 	}
 	idle() {
-		if (this.open < HOLD_FROM) this.advanceTo(this.received, true);
+		if (this.open < HOLD_FROM) this.sendUpTo(this.received);
 	}
 	markSecrets() {
 		if (this.pieces.length === 0) return 0;
-		let joined = "";
-		for (const piece of this.pieces) joined += piece.text;
+		const joined = this.pieces.map((piece) => piece.text).join("");
 		const spans = this.secrets.find(joined);
 		const openAt = this.secrets.openAt(joined);
 		this.open = joined.length - openAt;
@@ -1052,14 +1050,19 @@ var DeltaGuard = class {
 		}
 		return firstOpen;
 	}
-	advanceTo(offset, send) {
+	sendUpTo(offset) {
+		for (const part of this.takeUpTo(offset)) this.emit(part);
+	}
+	takeUpTo(offset) {
+		const parts = [];
 		while (this.sent < offset) {
 			const chunk = this.unsent.shift();
 			const part = chunk.subarray(0, offset - this.sent);
 			if (part.length < chunk.length) this.unsent.unshift(chunk.subarray(part.length));
 			this.sent += part.length;
-			if (send) this.emit(part);
+			parts.push(part);
 		}
+		return parts;
 	}
 };
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
@@ -1137,6 +1140,7 @@ function parseRecord(text) {
 	return value;
 }
 const LINE_FEED = 10;
+const NOT_ASCII = /[\x80-\xff]/g;
 const MAX_BAD_RECORDS = 1e3;
 const SAMPLE_BYTES = 16384;
 function isBlank(text) {
@@ -1197,16 +1201,17 @@ var Framer = class {
 		this.pendingBytes = 0;
 	}
 	readLines(block) {
-		const valid = (0, node_buffer.isUtf8)(block);
-		const text = block.toString(valid ? "utf8" : "latin1");
-		const oneByteEach = text.length === block.length;
-		for (let at = 0, offset = 0; at < text.length;) {
-			const end = text.indexOf("\n", at) + 1;
-			const bytes = oneByteEach ? end - at : block.indexOf(LINE_FEED, offset) + 1 - offset;
-			if (valid) this.read(text.slice(at, end), bytes, true);
-			else this.read(block.toString("utf8", at, end), bytes, (0, node_buffer.isUtf8)(block.subarray(at, end)));
-			at = end;
-			offset += bytes;
+		const text = block.toString("latin1");
+		const allValid = (0, node_buffer.isUtf8)(block);
+		let nextWide = -1;
+		for (let at = 0, end = 0; at < text.length; at = end) {
+			end = text.indexOf("\n", at) + 1;
+			if (nextWide < at) {
+				NOT_ASCII.lastIndex = at;
+				nextWide = NOT_ASCII.test(text) ? NOT_ASCII.lastIndex - 1 : text.length;
+			}
+			if (nextWide >= end) this.read(text.slice(at, end), end - at, true);
+			else this.read(block.toString("utf8", at, end), end - at, allValid || (0, node_buffer.isUtf8)(block.subarray(at, end)));
 		}
 	}
 	read(text, bytes, validUtf8) {

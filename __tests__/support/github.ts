@@ -1,6 +1,6 @@
 // A loopback stand-in for the parts of GitHub that Proffer uses: git over HTTP, and the REST calls on one pull request.
 import { spawnSync } from "node:child_process";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { dirname } from "node:path";
 import { atEnd, cloneOf, commit, git, newFolder, newRepo, numbered, type Files } from "./files.ts";
 
@@ -101,7 +101,7 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     return existing ? save(state.comments, existing) : [404, { message: "Not Found" }];
   }
 
-  const server = createServer(async (request, response) => {
+  async function serve(request: IncomingMessage, response: ServerResponse) {
     const input = Buffer.concat(await request.toArray());
     const { method = "", headers } = request;
     const url = new URL(request.url!, `http://${headers.host}`);
@@ -156,7 +156,9 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
       data = data.slice((page - 1) * size, page * size);
     }
     response.writeHead(status, { "content-type": "application/json", ...fault?.headers }).end(JSON.stringify(data));
-  });
+  }
+
+  const server = createServer((request, response) => void serve(request, response));
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   atEnd(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${(server.address() as any).port}`;

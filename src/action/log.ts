@@ -36,15 +36,22 @@ export function annotateFindings({ findings }: Status): void {
 
 export const log: ProgressOutput = { line: (text) => core.info(harmless(text)) };
 
-/** While `work` runs, the runner obeys nothing in the log. Each line is made harmless too, so either guard may fail. */
-export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {
-  const token = randomUUID();
+/**
+ * Until the returned function is called, the runner obeys nothing in the log. Each line is made harmless too,
+ * so either guard may fail.
+ */
+export function stopCommands(): () => void {
+  let token: string | undefined = randomUUID();
   core.info(`::stop-commands::${token}`);
-  try {
-    return await work();
-  } finally {
-    core.info(`::${token}::`);
-  }
+  return () => {
+    if (token) core.info(`::${token}::`);
+    token = undefined;
+  };
+}
+
+export function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {
+  const resume = stopCommands();
+  return work().finally(resume);
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

@@ -5,7 +5,6 @@ import { explain, UserError } from "../system/errors.ts";
 import { isOn, required, type Command } from "./arguments.ts";
 import { AGENT_OPTIONS, flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { printJson, progressOutput, tell } from "./output.ts";
-import { showRun } from "./show.ts";
 
 const UPLOAD_OPTIONS = ["artifact-name", "retention-days", "upload-seconds", "on-upload-failure"] as const;
 
@@ -50,10 +49,12 @@ export const command: Command = {
         `--mode ${options.mode} is the Action's.`,
         "Use `proffer verify`, `proffer patrol` or `--comment`.",
       );
-    const evidence = await run({ inputs, out: required(args.flags.out, "--out"), signal, progress: progressOutput() });
+    const loadShow = (): Promise<typeof import("./show.ts")> => import("./show.ts");
+    const out = required(args.flags.out, "--out");
+    const evidence = await run({ inputs, out, signal, progress: progressOutput(), onLaunch: () => void loadShow() });
     if (options.comment && !signal.aborted) await comment(evidence, inputs, signal);
     if (isOn(args.flags.json)) printJson(evidence.status);
-    else showRun(evidence);
+    else (await loadShow()).showRun(evidence);
     tell(`The evidence is in ${evidence.folder}; open report.html there.`);
     return evidence.status.wrapper_exit;
   },

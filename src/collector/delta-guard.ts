@@ -9,7 +9,6 @@ const HOLD_ACROSS_EVENTS_FROM = 12;
 const MAX_HELD_BYTES = 4 * 1024 * 1024;
 
 interface Piece {
-  event: JsonObject;
   text: string;
   start: number;
   end: number;
@@ -44,7 +43,7 @@ export class DeltaGuard {
   note(event: JsonObject, start: number, end: number): void {
     const text = this.deltas.textOf(event);
     this.midMessage = text !== undefined;
-    if (text) this.pieces.push({ event, text, start, end });
+    if (text) this.pieces.push({ text, start, end });
   }
 
   /** Sends on what is safe among the bytes before the offset `settled`. */
@@ -56,28 +55,27 @@ export class DeltaGuard {
       settled - this.sent < MAX_HELD_BYTES;
     const firstHeld = holding ? this.pieces.slice(firstOpen).find((piece) => piece.start >= this.sent) : undefined;
     const limit = firstHeld?.start ?? settled;
-    for (const { event, text, start, end, secret } of this.pieces) {
+    for (const { text, start, end, secret } of this.pieces) {
       if (!secret || start < this.sent || end > limit) continue;
-      this.advanceTo(start, true);
+      this.sendUpTo(start);
+      const event = JSON.parse(Buffer.concat(this.takeUpTo(end)).toString()) as JsonObject;
       this.emit(
         Buffer.from(`${JSON.stringify(this.deltas.withText(event, this.secrets.replace(text, merged(secret))))}\n`),
       );
-      this.advanceTo(end, false);
     }
-    this.advanceTo(limit, true);
+    this.sendUpTo(limit);
     this.pieces = this.pieces.slice(firstOpen);
   }
 
   /** The process has paused, perhaps in mid-line. That half line is sent too, unless it may continue a secret. */
   idle(): void {
-    if (this.open < HOLD_FROM) this.advanceTo(this.received, true);
+    if (this.open < HOLD_FROM) this.sendUpTo(this.received);
   }
 
   /** Marks the secrets that span pieces, and returns the index of the first piece that a later one may continue. */
   private markSecrets(): number {
     if (this.pieces.length === 0) return 0;
-    let joined = "";
-    for (const piece of this.pieces) joined += piece.text;
+    const joined = this.pieces.map((piece) => piece.text).join("");
     const spans = this.secrets.find(joined);
     const openAt = this.secrets.openAt(joined);
     this.open = joined.length - openAt;
@@ -100,13 +98,19 @@ export class DeltaGuard {
     return firstOpen;
   }
 
-  private advanceTo(offset: number, send: boolean): void {
+  private sendUpTo(offset: number): void {
+    for (const part of this.takeUpTo(offset)) this.emit(part);
+  }
+
+  private takeUpTo(offset: number): Buffer[] {
+    const parts: Buffer[] = [];
     while (this.sent < offset) {
       const chunk = this.unsent.shift()!;
       const part = chunk.subarray(0, offset - this.sent);
       if (part.length < chunk.length) this.unsent.unshift(chunk.subarray(part.length));
       this.sent += part.length;
-      if (send) this.emit(part);
+      parts.push(part);
     }
+    return parts;
   }
 }

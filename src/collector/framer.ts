@@ -4,6 +4,7 @@ import { messageOf } from "../system/errors.ts";
 import { parseRecord, type JsonObject } from "./json.ts";
 
 const LINE_FEED = 10;
+const NOT_ASCII = /[\x80-\xff]/g;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 /** Output this broken is a flood, and reading on would only cost time. */
 const MAX_BAD_RECORDS = 1000;
@@ -83,17 +84,19 @@ export class Framer {
     this.pendingBytes = 0;
   }
 
+  /** Most lines are ASCII, and reading those byte for byte is several times faster than decoding them. */
   private readLines(block: Buffer): void {
-    const valid = isUtf8(block);
-    const text = block.toString(valid ? "utf8" : "latin1");
-    const oneByteEach = text.length === block.length;
-    for (let at = 0, offset = 0; at < text.length;) {
-      const end = text.indexOf("\n", at) + 1;
-      const bytes = oneByteEach ? end - at : block.indexOf(LINE_FEED, offset) + 1 - offset;
-      if (valid) this.read(text.slice(at, end), bytes, true);
-      else this.read(block.toString("utf8", at, end), bytes, isUtf8(block.subarray(at, end)));
-      at = end;
-      offset += bytes;
+    const text = block.toString("latin1");
+    const allValid = isUtf8(block);
+    let nextWide = -1;
+    for (let at = 0, end = 0; at < text.length; at = end) {
+      end = text.indexOf("\n", at) + 1;
+      if (nextWide < at) {
+        NOT_ASCII.lastIndex = at;
+        nextWide = NOT_ASCII.test(text) ? NOT_ASCII.lastIndex - 1 : text.length;
+      }
+      if (nextWide >= end) this.read(text.slice(at, end), end - at, true);
+      else this.read(block.toString("utf8", at, end), end - at, allValid || isUtf8(block.subarray(at, end)));
     }
   }
 

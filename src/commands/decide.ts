@@ -1,7 +1,8 @@
 import { homedir, userInfo } from "node:os";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
-import { patchDigest, readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
-import { decisionSchema, isPassing, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
+import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import { isPassing, patchDigest } from "../evidence/records.ts";
 import { UserError } from "../system/errors.ts";
 import { git } from "../system/git.ts";
 import { withLock } from "../system/lock.ts";

@@ -1,4 +1,5 @@
-import { patchDigest, type Evidence } from "../evidence/reader.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import { patchDigest } from "../evidence/records.ts";
 import { GitHub, refusal } from "../github/client.ts";
 import { findComment, isOlder, MAX_COMMENT_BYTES, writeComment, type Posting, type Stamp } from "../github/comment.ts";
 import { readEvent } from "../github/event.ts";

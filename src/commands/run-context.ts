@@ -2,6 +2,7 @@ import type { Adapter } from "../agents/adapter.ts";
 import { MAX_PROMPT_BYTES } from "../brief/task.ts";
 import { secretsInEnvironment, secretsInRepository } from "../collector/known-secrets.ts";
 import { Secrets } from "../collector/secrets.ts";
+import type { Evidence } from "../evidence/reader.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { EvidenceWriter } from "../evidence/writer.ts";
 import type { Inputs, Options } from "../policy/options.ts";
@@ -23,6 +24,8 @@ export interface RunRequest {
   ) => Promise<string>;
   /** The agent has started, so there is time to load what comes next. */
   onLaunch?: () => void;
+  /** The evidence is complete. This runs while the temporary folders are still being removed. */
+  onFinish?: (evidence: Evidence) => Promise<void> | void;
   /** For a patrol: the task, and the patches of earlier tasks that the agent is to see. */
   team?: { task: NonNullable<Status["task"]>; patches: readonly Buffer[] };
 }

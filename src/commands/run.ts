@@ -13,7 +13,6 @@ import { requirePosix } from "../system/supervisor.ts";
 import { attempt, checkOut } from "./attempt.ts";
 import { checkAccess, checkInputs, prepareAgent } from "./prepare-agent.ts";
 import { needsBrief, prepareBrief, requireTask } from "./prepare-brief.ts";
-import { takeProposal } from "./proposal.ts";
 import { loadRenderer, redraw } from "./redraw.ts";
 import { knownSecrets, openingFacts, type RunContext, type RunRequest } from "./run-context.ts";
 import { findOrigin, resolveSubject } from "./subject.ts";
@@ -29,6 +28,11 @@ async function together<T extends readonly unknown[] | []>(
 ): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
   await Promise.allSettled(work);
   return Promise.all(work);
+}
+
+/** While the agent works there is time to spare, and an unconfined agent has yet to touch Proffer's own files. */
+function loadWhatFollows(): Promise<unknown> {
+  return Promise.allSettled([import("./proposal.ts"), loadRenderer().then(({ warmUp }) => warmUp())]);
 }
 
 /** task → brief → isolated run → evidence → patch */
@@ -49,6 +53,7 @@ async function pipeline(context: RunContext): Promise<Outcome> {
   const deadline = process.uptime() + options.seconds;
   for (let tries = 1, checkout = firstCheckout; ; tries++) {
     const tried = await attempt(context, { subject, agent, brief }, checkout, deadline - process.uptime());
+    const { takeProposal } = await import("./proposal.ts");
     const outcome = await takeProposal(context, subject, tried);
 
     const pause = backOffSeconds(tries);
@@ -72,7 +77,7 @@ export async function run(given: RunRequest): Promise<Evidence> {
   const evidence = new EvidenceWriter(given.out, repository, secrets, openingFacts(options, given));
 
   const { signal } = given;
-  const request = { ...given, onLaunch: (): void => void loadRenderer().then(given.onLaunch) };
+  const request = { ...given, onLaunch: (): void => void loadWhatFollows().then(given.onLaunch) };
   const progress = new Progress(given.progress, secrets);
   let scratch: Scratch | undefined;
   let outcome: Outcome;
@@ -89,6 +94,7 @@ export async function run(given: RunRequest): Promise<Evidence> {
 
   const removed = scratch?.remove();
   const finished = { folder: evidence.folder, status: evidence.finish(outcome) };
-  await Promise.all([redraw(finished), removed]);
+  await redraw(finished);
+  await Promise.all([given.onFinish?.(finished), removed]);
   return finished;
 }

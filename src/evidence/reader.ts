@@ -7,6 +7,7 @@ import { digestOfFile, readUserText, writeAtomically } from "../system/files.ts"
 import { DIGESTED_FILES, FILES, SCHEMA_VERSION } from "./names.ts";
 import { checksSchema, decisionSchema, verificationSchema } from "./record-schemas.ts";
 import type { Checks, DecisionRecord, Verification } from "./record-schemas.ts";
+import { patchDigest } from "./records.ts";
 import { statusSchema, type Status } from "./status-schema.ts";
 import { EXIT_CODES } from "./verdict.ts";
 
@@ -52,10 +53,6 @@ export function readRecord<T>(folder: string, name: string, schema: z.ZodMiniTyp
 
 export function writeRecord(folder: string, name: string, record: object): void {
   writeAtomically(join(folder, name), `${JSON.stringify(record, null, 2)}\n`);
-}
-
-export function patchDigest(status: Status): string | null {
-  return status.files[FILES.patch]?.sha256 ?? null;
 }
 
 export function readEvidence(folder: string): Evidence {

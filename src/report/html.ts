@@ -105,6 +105,11 @@ function renderHtml(view: RunView): string {
 `.source;
 }
 
+/** Has the Markdown parser compile its patterns now, and not when the answer is waiting. */
+export function warmUp(): void {
+  renderProse("# a\n\n- *b* `c`.\n\n```\nd\n```\n");
+}
+
 /** Draws `report.html` anew from what the folder holds. */
 export function writeReport(evidence: Evidence): void {
   writeAtomically(join(evidence.folder, FILES.report), renderHtml(viewOf(evidence, ANYWHERE)));

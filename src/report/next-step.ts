@@ -1,6 +1,6 @@
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/record-schemas.ts";
+import { isPassing } from "../evidence/records.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { OPTIONS, SYNTHETIC, type OptionName } from "../policy/options.ts";
 import { shellLine, shellWord } from "../system/text.ts";

@@ -1,4 +1,4 @@
-import { patchDigest } from "../evidence/reader.ts";
+import { patchDigest } from "../evidence/records.ts";
 import { clip } from "../system/text.ts";
 import { digestOf, type Entry } from "../team/board.ts";
 import { renderDocument, type Fields } from "../team/front-matter.ts";

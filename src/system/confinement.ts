@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { bundledFile, isFolder, isInside, realPath } from "./files.ts";
@@ -45,6 +45,7 @@ function installationOf(program: string): string[] {
 }
 
 function toolsAround(folder: string): string[] {
+  if (/^\/(?:usr|s?bin)(?:\/|$)/.test(folder) && !isInside(folder, homedir())) return [folder];
   const prefix = dirname(folder);
   const optional = /^\/opt\/[^/]+/.exec(folder) ?? [];
   if (basename(folder) === "shims") return [prefix];
@@ -58,14 +59,15 @@ function toolsAround(folder: string): string[] {
 function mountsFor(view: View): Mount[] {
   const { RUNNER_TEMP, GITHUB_WORKSPACE, RUNNER_TOOL_CACHE } = process.env;
   const present = (paths: readonly (string | undefined)[]): string[] =>
-    paths.filter((path): path is string => !!path && existsSync(path));
+    [...new Set(paths)].filter((path): path is string => !!path && existsSync(path));
   const workspaces = present([...view.hidden, GITHUB_WORKSPACE]).map(realPath);
   // A runner keeps its own credentials beside the Node that it starts actions with.
   const runner = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
   const hidden = present([...workspaces, homedir(), RUNNER_TEMP, runner, ...SYSTEM_SECRETS])
     .map(realPath)
     .filter((path) => path !== "/");
-  const exposes = (path: string): boolean => [...hidden, tmpdir()].some((secret) => isInside(secret, realPath(path)));
+  const guarded = [...hidden, tmpdir()];
+  const exposes = (real: string): boolean => guarded.some((secret) => isInside(secret, real));
 
   const onPath = pathFolders()
     .flatMap(toolsAround)
@@ -76,7 +78,7 @@ function mountsFor(view: View): Mount[] {
   ];
   const network = [realPath("/etc/resolv.conf"), ...CERTIFICATE_VARIABLES.map((name) => process.env[name])];
   const tools = present([...onPath, ...programs, RUNNER_TOOL_CACHE, bundledFile(""), ...network]).filter(
-    (path) => !exposes(path),
+    (path) => !exposes(realpathSync.native(path)),
   );
 
   const mounts: Mount[] = [

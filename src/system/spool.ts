@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, ftruncateSync, readlinkSync, writeSync } from "node:fs";
 import { anonymousFile, readRange } from "./files.ts";
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 const WITNESS_BYTES = 64;
 /** Stands first in the file and is never passed on, so that emptying the file shows even before anything was read. */
 const FIRST_WITNESS = Buffer.from("\0proffer\0");

@@ -1,6 +1,6 @@
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/record-schemas.ts";
+import { isPassing } from "../evidence/records.ts";
 import { plural } from "../system/text.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { Requests } from "./requests.ts";
