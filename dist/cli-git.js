@@ -590,7 +590,7 @@ var GitError = class extends require_cli.UserError {
 	stdout;
 	constructor(args, said, stdout = "") {
 		const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-		const full = said.includes("No space left on device");
+		const full = /No space left on device|quota exceeded|unable to write (?:file|new index)/i.test(said);
 		super(`git ${verb} failed: ${said}.`, full ? "Free some disk space." : "Check the repository with `git fsck`.", full ? "disk_full" : "git_failed");
 		this.said = said;
 		this.stdout = stdout;

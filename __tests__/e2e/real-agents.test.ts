@@ -173,11 +173,12 @@ describe.each(AGENTS)("%s", (agent, model) => {
 
   if (agent === "codex") {
     test("confined, its shell finds neither the workspace nor a secret of the step's", async () => {
-      const home = join(newFolder(), "runner");
-      const command = `env; cat /proc/*/environ | tr '\\0' '\\n' | grep -c ^ACTIONS_; ls ${home} /tmp/test-*/repo`;
-      const { out } = await drive({ scenario: "shell", command }, { confine: "required" }, {}, { HOME: newFolder() });
-      expect(read(out, "stdout.raw")).toMatch(/PATH=.*\\n0\\n/);
-      expect(read(out, "stdout.raw")).not.toMatch(/API_KEY=|AGENTS\.md/);
+      const HOME = newRepo({ "private-note.txt": "mine" });
+      const command = `env; echo "leaks=$(cat /proc/*/environ 2>/dev/null | grep -ac ACTIONS_)"; ls ${HOME} ${HOME}/../* 2>/dev/null; true`;
+      const { mock } = await drive({ scenario: "shell", command }, { confine: "required" }, {}, { HOME });
+      const seen = JSON.stringify(mock.requests.at(-1)!.toolResults);
+      expect(seen).toMatch(/PATH=.*leaks=0/);
+      expect(seen).not.toMatch(/API_KEY=|private-note|status\.json/);
     });
   }
 });

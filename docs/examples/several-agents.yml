@@ -36,9 +36,6 @@ jobs:
       - uses: OWNER/proffer@v1 # zizmor: ignore[unpinned-uses] a commit id is safer than a tag
         with:
           agent: ${{ matrix.agent }}
-          api-key: >- # zizmor: ignore[secrets-outside-env]
-            ${{ matrix.agent == 'claude' && secrets.ANTHROPIC_API_KEY ||
-            matrix.agent == 'codex' && secrets.CODEX_API_KEY ||
-            matrix.agent == 'gemini' && secrets.GEMINI_API_KEY || '' }}
+          api-key: ${{ matrix.agent == 'claude' && secrets.ANTHROPIC_API_KEY || matrix.agent == 'codex' && secrets.CODEX_API_KEY || matrix.agent == 'gemini' && secrets.GEMINI_API_KEY || '' }} # zizmor: ignore[secrets-outside-env]
           confine: required
           comment: true

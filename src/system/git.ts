@@ -18,7 +18,8 @@ export class GitError extends UserError {
     readonly stdout = "",
   ) {
     const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-    const full = said.includes("No space left on device");
+    // A checkout that cannot write a file's content does not say why.
+    const full = /No space left on device|quota exceeded|unable to write (?:file|new index)/i.test(said);
     super(
       `git ${verb} failed: ${said}.`,
       full ? "Free some disk space." : "Check the repository with `git fsck`.",
