@@ -528,7 +528,7 @@ function extractPatch(reply, notes) {
 function resolveName(written, prefix, tree, subfolder) {
 	const plain = written.replace(/^(?:\.\/)+/, "");
 	const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
-	const problem = require_permit.unsafePath(stripped);
+	const problem = require_action.unsafePath(stripped);
 	if (problem) throw new require_permit.Refusal(`${stripped}: ${problem}.`);
 	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
 	const existing = [
@@ -880,7 +880,7 @@ async function changesIn(checkout, leaveOut) {
 			continue;
 		}
 		try {
-			const stats = path.endsWith("/") || require_permit.unsafePath(path) ? null : statWithin(root, path);
+			const stats = path.endsWith("/") || require_action.unsafePath(path) ? null : statWithin(root, path);
 			if (stats === void 0 || stats?.isDirectory()) {
 				if (!tree.has(path)) changes.skipped.push(path);
 				else if (!absent.has(path)) changes.updates.set(path, null);

@@ -3743,7 +3743,8 @@ function patchDigest(status) {
 }
 const ANYWHERE = {
 	program: "proffer",
-	run: "RUN"
+	run: "RUN",
+	redo: "../redo"
 };
 function folderOf({ run }) {
 	return run.replace(/\.zip$|\/$/i, "");
@@ -3781,7 +3782,7 @@ function redoCommand(status, reason, place) {
 	const command = agent.name === "command" ? ["--", ...status.command] : [];
 	return `${place.program} run ${shellLine([
 		"--out",
-		`${folderOf(place)}-redo`,
+		place.redo,
 		...words,
 		...command
 	])}`;
@@ -3916,7 +3917,7 @@ function viewOf(evidence, place) {
 	const answer = excerptOf(evidence, FILES.answer, MAX_SHOWN_ANSWER);
 	if (answer && status.findings.length > 0) answer.text = lastBlock(answer.text, "proffer-findings")?.rest ?? answer.text;
 	const failed = status.wrapper_exit !== 0 || verification && !isPassing(verification);
-	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run used the originals of: ${listSome(verification.restored, 20)}.`] : [];
+	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${listSome(verification.restored, 20)}.`] : [];
 	return {
 		status,
 		tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",

@@ -516,7 +516,7 @@ var Source = class {
 	async resolve(ref) {
 		const commit = await this.find(ref) ?? (ref === "HEAD" ? void 0 : await this.find(`origin/${ref}`));
 		if (commit) return commit;
-		const next = ref === "HEAD" ? "Commit something first: the agent gets a commit, not the working tree." : "Check the name, or fetch it (`fetch-depth: 0` in actions/checkout).";
+		const next = ref === "HEAD" ? "Commit something first: the agent gets a commit, not the working tree." : "Check the name, or fetch it; in a workflow, check out with `fetch-depth: 0`.";
 		throw new require_step.UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
 	}
 	setting(name) {
@@ -598,7 +598,7 @@ async function resolveSubject(context, origin, hasTask) {
 	const diff = mergeBase ? await store.diffBetween(mergeBase, head, source.subfolder) : "";
 	if (mergeBase && diff === "") {
 		const problem = `Commit ${head.slice(0, 12)} changes nothing${source.subfolder && ` in ${source.subfolder}/`} since its merge base ${mergeBase.slice(0, 12)}.`;
-		if (!hasTask) throw new require_step.UserError(problem, "Check `ref` and `base`, or give the workflow a `paths:` filter.", "no_change");
+		if (!hasTask) throw new require_step.UserError(problem, "Check `ref` and `base`. For a subfolder, a workflow needs a `paths:` filter.", "no_change");
 		evidence.warn(problem);
 	}
 	const change = mergeBase && diff ? {

@@ -167,6 +167,10 @@ function standingBeforeRun(entry) {
 		state: "waiting",
 		why: task.name.to === "TEAM" ? "it is addressed to everyone; address it to one role" : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`
 	};
+	if (task.fields.size === 0 && task.body.trim() === "") return {
+		state: "pending",
+		why: "its file is empty"
+	};
 	const broken = needs.find((need) => need.state === "failed" || need.stranded);
 	if (broken) return {
 		state: "waiting",

@@ -23,12 +23,15 @@ const command = {
 	},
 	async run({ flags, words }) {
 		const run = require_cli.required(words[0], "RUN");
+		const choice = require_cli.required(words[1], "The decision (accept, reject or redo)");
+		const decision = require_cli.parseChoice(choice, [
+			"accept",
+			"reject",
+			"redo"
+		]);
+		if (!decision) throw new require_cli.UserError(`${JSON.stringify(choice)} is no decision.`, "Use accept, reject or redo.");
 		const request = {
-			decision: require_cli.required(require_cli.parseChoice(words[1] ?? "", [
-				"accept",
-				"reject",
-				"redo"
-			]), "The decision (accept, reject or redo)"),
+			decision,
 			reason: require_cli.required(flags.reason, "--reason"),
 			by: flags.by,
 			unverified: require_cli.isOn(flags.unverified)
@@ -39,7 +42,7 @@ const command = {
 		});
 		if (require_cli.isOn(flags.json)) require_cli.printJson({
 			...evidence.decision,
-			next: require_view.nextStep(evidence, require_cli.placeOf(evidence.folder)).commands
+			next: require_view.nextStep(evidence, require_show.placeOf(evidence.folder)).commands
 		});
 		else require_show.showRun(evidence, ["next"]);
 		return 0;

@@ -929,6 +929,7 @@ var HooksFile = class {
 	requireUsable() {
 		const hooks = this.find("hooks");
 		if (hooks && hooks.type !== "object") throw this.broken("has a \"hooks\" that is not an object");
+		if ((this.find("version")?.type ?? "number") !== "number") throw this.broken("has a \"version\" that is not a number");
 		const notAList = HOOK_EVENTS.find((event) => (this.find("hooks", event)?.type ?? "array") !== "array");
 		if (notAList) throw this.broken(`has a "${notAList}" that is not a list`);
 		for (const keys of [this.keysOf(this.root()), this.events]) if (new Set(keys).size < keys.length) throw this.broken("repeats a key");

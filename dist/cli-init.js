@@ -164,7 +164,7 @@ const command = {
 				setup: options.setup
 			});
 			require_cli.print(created.length > 0 ? created.map((path) => `Wrote ${path}\n`).join("") : `${options.dir} is complete already.\n`);
-			require_cli.print("Next: proffer tasks new 'what you want', then proffer patrol\n");
+			require_cli.print("Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n");
 			return 0;
 		}
 		const { path, secret } = initWorkflow(options, args.flags.uses ?? "OWNER/proffer@v1");

@@ -4,7 +4,8 @@ const require_cli = require("./cli.js");
 const require_subject = require("./cli-subject.js");
 const require_option_flags = require("./cli-option-flags.js");
 function findPatch({ answerFile, repo, ref, globs, signal }) {
-	const reply = require_cli.readUserText(answerFile, "reply", require_propose.MAX_REPLY_BYTES);
+	const written = require_cli.readUserText(answerFile, "reply", require_propose.MAX_REPLY_BYTES);
+	const reply = written.includes("\n") ? written : require_cli.withLineFeeds(written);
 	return require_cli.withScratch(async (scratch) => {
 		const source = await require_subject.openSource(repo, scratch);
 		const commit = await source.resolve(ref);

@@ -5,7 +5,6 @@ const require_propose = require("./cli-propose.js");
 const require_subject = require("./cli-subject.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
-const require_permit = require("./cli-permit.js");
 const require_git = require("./cli-git.js");
 const require_source = require("./cli-source.js");
 const require_confine = require("./cli-confine.js");
@@ -59,7 +58,7 @@ async function changesIn(checkout, leaveOut) {
 			continue;
 		}
 		try {
-			const stats = path.endsWith("/") || require_permit.unsafePath(path) ? null : statWithin(root, path);
+			const stats = path.endsWith("/") || require_subject.unsafePath(path) ? null : statWithin(root, path);
 			if (stats === void 0 || stats?.isDirectory()) {
 				if (!tree.has(path)) changes.skipped.push(path);
 				else if (!absent.has(path)) changes.updates.set(path, null);

@@ -3,6 +3,7 @@ const require_cli = require("./cli.js");
 const require_permit = require("./cli-permit.js");
 const require_git_paths = require("./cli-git-paths.js");
 let node_path = require("node:path");
+const require_subject = require("./cli-subject.js");
 const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
 const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
 const TAG = /^\s*<(patch|diff)>(.*)$/is;
@@ -526,7 +527,7 @@ function extractPatch(reply, notes) {
 function resolveName(written, prefix, tree, subfolder) {
 	const plain = written.replace(/^(?:\.\/)+/, "");
 	const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
-	const problem = require_permit.unsafePath(stripped);
+	const problem = require_subject.unsafePath(stripped);
 	if (problem) throw new require_permit.Refusal(`${stripped}: ${problem}.`);
 	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
 	const existing = [

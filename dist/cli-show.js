@@ -1,6 +1,18 @@
 const require_cli = require("./cli.js");
 const require_findings = require("./cli-findings.js");
 const require_view = require("./cli-view.js");
+let node_path = require("node:path");
+function placeOf(run) {
+	const script = process.argv[1] ?? "";
+	const near = (0, node_path.relative)(".", script);
+	const program = (0, node_path.basename)(script) === "cli.js" ? `node ${require_cli.shellWord(near.startsWith("..") ? script : near)}` : "proffer";
+	const beside = require_cli.findGitLayout(run)?.root ?? run;
+	return {
+		program,
+		run,
+		redo: (0, node_path.join)((0, node_path.dirname)(beside), `${(0, node_path.basename)(run)}-redo`)
+	};
+}
 const SIGN_COLOURS = {
 	"+": "good",
 	"-": "bad",
@@ -50,8 +62,9 @@ function renderText(view, paint, sections = EVERYTHING) {
 }
 var show_exports = require_cli.__exportAll({ showRun: () => showRun });
 function showRun(evidence, sections) {
-	require_cli.print(renderText(require_view.viewOf(evidence, require_cli.placeOf(evidence.folder)), require_cli.painter(process.stdout), sections));
+	require_cli.print(renderText(require_view.viewOf(evidence, placeOf(evidence.folder)), require_cli.painter(process.stdout), sections));
 }
+exports.placeOf = placeOf;
 exports.renderPatch = renderPatch;
 exports.showRun = showRun;
 Object.defineProperty(exports, "show_exports", {

@@ -206,7 +206,7 @@ var Source = class {
 	async resolve(ref) {
 		const commit = await this.find(ref) ?? (ref === "HEAD" ? void 0 : await this.find(`origin/${ref}`));
 		if (commit) return commit;
-		const next = ref === "HEAD" ? "Commit something first: the agent gets a commit, not the working tree." : "Check the name, or fetch it (`fetch-depth: 0` in actions/checkout).";
+		const next = ref === "HEAD" ? "Commit something first: the agent gets a commit, not the working tree." : "Check the name, or fetch it; in a workflow, check out with `fetch-depth: 0`.";
 		throw new require_cli.UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
 	}
 	setting(name) {

@@ -174,6 +174,10 @@ async function patchedTrees(patching) {
 	};
 }
 const MAX_LOG_BYTES = 67108864;
+const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
+function summaryOf(tail) {
+	return tail.split("\n").map((line) => require_cli.oneLine(line, 140)).filter((line) => TALLY.test(line)).slice(-2).map((line) => line.replace(/^[#ℹ] /, "")).join("; ") || require_cli.lastLine(tail);
+}
 async function runLogged({ name, command, log, folder, secrets, ...job }) {
 	const path = (0, node_path.join)(folder, log);
 	(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
@@ -195,7 +199,7 @@ async function runLogged({ name, command, log, folder, secrets, ...job }) {
 		job.signal?.throwIfAborted();
 		if (sinkError) throw sinkError;
 		stdout.end();
-		let summary = require_cli.lastLine(require_cli.tailOf(path, 4096));
+		let summary = summaryOf(require_cli.tailOf(path, 4096));
 		if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
 		else if (stop) summary = stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after 64 MiB of output`;
 		const code = "code" in exit ? exit.code : null;
@@ -299,6 +303,7 @@ async function trial(ground, label, commit, steps) {
 	return runs;
 }
 const COMMAND_NOT_FOUND = 127;
+const ONLY_OWN_TESTS = "The tests pass only with the patch's own changes to them or to what runs them. Read those changes; if they are right, accept with `--unverified`.";
 function resultOf(before, after, wholePasses) {
 	if (!before || !after) return {
 		result: "setup_failed",
@@ -308,13 +313,13 @@ function resultOf(before, after, wholePasses) {
 		result: "setup_failed",
 		warnings: [`The test command was not found (${after.summary}). A new clone has nothing installed, so it may need \`--setup\`.`]
 	};
-	if (!after.passed) return {
-		result: before.passed ? "broke" : "still_failing",
-		warnings: wholePasses ? ["The tests pass only with the patch's own changes to them or to what runs them. Read those changes before you judge it."] : []
+	if (after.passed && wholePasses) return {
+		result: before.passed ? "still_passing" : "fixed",
+		warnings: []
 	};
-	const warnings = wholePasses ? [] : ["With the patch's own changes to the tests, the tests fail."];
+	const warnings = after.passed ? ["The original tests pass with the patch, but its own changes to the tests make them fail."] : wholePasses ? [ONLY_OWN_TESTS] : [];
 	return {
-		result: before.passed ? wholePasses ? "still_passing" : "broke" : "fixed",
+		result: before.passed ? "broke" : "still_failing",
 		warnings
 	};
 }
@@ -324,6 +329,7 @@ function verifyExitCode(verification) {
 async function storeWithCommit(source, status, commit, scratch, request) {
 	const { store, remote } = await require_subject.openHistory(source, scratch, request.signal, request.fetch);
 	if (await store.hasCommit(commit)) return store;
+	if (status.request?.repo === "synthetic") throw new require_cli.UserError("The run read the synthetic repository.", "Pass `--repo synthetic`, and no `--test`.");
 	if (remote) return require_subject.fetchCommit(store, remote, commit).then(() => store);
 	const pull = status.source.pull_request ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)` : "";
 	throw new require_cli.UserError(`${source.layout.root} lacks commit ${commit}, which the run read.`, `Run \`git fetch origin ${commit}\`${pull} there.`, "missing_commit");

@@ -5,7 +5,8 @@ const require_records = require("./cli-records.js");
 const require_option_flags = require("./cli-option-flags.js");
 const ANYWHERE = {
 	program: "proffer",
-	run: "RUN"
+	run: "RUN",
+	redo: "../redo"
 };
 function folderOf({ run }) {
 	return run.replace(/\.zip$|\/$/i, "");
@@ -43,7 +44,7 @@ function redoCommand(status, reason, place) {
 	const command = agent.name === "command" ? ["--", ...status.command] : [];
 	return `${place.program} run ${require_cli.shellLine([
 		"--out",
-		`${folderOf(place)}-redo`,
+		place.redo,
 		...words,
 		...command
 	])}`;
@@ -178,7 +179,7 @@ function viewOf(evidence, place) {
 	const answer = excerptOf(evidence, require_cli.FILES.answer, MAX_SHOWN_ANSWER);
 	if (answer && status.findings.length > 0) answer.text = require_findings.lastBlock(answer.text, "proffer-findings")?.rest ?? answer.text;
 	const failed = status.wrapper_exit !== 0 || verification && !require_records.isPassing(verification);
-	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run used the originals of: ${require_cli.listSome(verification.restored, 20)}.`] : [];
+	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${require_cli.listSome(verification.restored, 20)}.`] : [];
 	return {
 		status,
 		tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",

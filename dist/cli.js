@@ -132,8 +132,8 @@ function parseArguments(name, argv, { flags: known, takes = 0 }) {
 	for (let at = 0; at < argv.length; at++) {
 		const word = argv[at];
 		const flag = word === "-h" ? "help" : flagIn(word);
-		if (word === "--" || !flag && takes === "command") {
-			args[takes === "command" ? "command" : "words"].push(...argv.slice(word === "--" ? at + 1 : at));
+		if (word === "--" || !flag && takes === "bare command") {
+			args[typeof takes === "number" ? "words" : "command"].push(...argv.slice(word === "--" ? at + 1 : at));
 			break;
 		}
 		if (!flag) args.words.push(word);
@@ -145,7 +145,7 @@ function parseArguments(name, argv, { flags: known, takes = 0 }) {
 		else {
 			const next = argv[at + 1];
 			let value = word.includes("=") ? word.slice(word.indexOf("=") + 1) : void 0;
-			if (value === void 0 && !known[flag].value) value = /^(?:true|false)$/i.test(next ?? "") && takes !== "command" ? argv[++at] : "true";
+			if (value === void 0 && !known[flag].value) value = /^(?:true|false)$/i.test(next ?? "") && takes !== "bare command" ? argv[++at] : "true";
 			else if (value === void 0) {
 				if (next === void 0 || next === "--" || Object.hasOwn(known, flagIn(next) ?? "")) throw new UserError(`--${flag} needs a value.`, help);
 				value = argv[++at];
@@ -154,7 +154,9 @@ function parseArguments(name, argv, { flags: known, takes = 0 }) {
 			args.flags[flag] = earlier ? `${earlier}\n${value}` : value;
 		}
 	}
-	if (takes !== "command" && args.words.length > takes) throw new UserError(`${JSON.stringify(args.words[takes])} is one word too many.`, help);
+	const stray = args.words[typeof takes === "number" ? takes : 0];
+	const advice = takes === "command" ? "Quote a value that has spaces, and put a command after `--`." : help;
+	if (stray !== void 0) throw new UserError(`${JSON.stringify(stray)} is one word too many.`, advice);
 	return args;
 }
 function isOn(value) {
@@ -1140,7 +1142,6 @@ function parseRecord(text) {
 	return value;
 }
 const LINE_FEED = 10;
-const NOT_ASCII = /[\x80-\xff]/g;
 const MAX_BAD_RECORDS = 1e3;
 const SAMPLE_BYTES = 16384;
 function isBlank(text) {
@@ -1201,17 +1202,10 @@ var Framer = class {
 		this.pendingBytes = 0;
 	}
 	readLines(block) {
-		const text = block.toString("latin1");
 		const allValid = (0, node_buffer.isUtf8)(block);
-		let nextWide = -1;
-		for (let at = 0, end = 0; at < text.length; at = end) {
-			end = text.indexOf("\n", at) + 1;
-			if (nextWide < at) {
-				NOT_ASCII.lastIndex = at;
-				nextWide = NOT_ASCII.test(text) ? NOT_ASCII.lastIndex - 1 : text.length;
-			}
-			if (nextWide >= end) this.read(text.slice(at, end), end - at, true);
-			else this.read(block.toString("utf8", at, end), end - at, allValid || (0, node_buffer.isUtf8)(block.subarray(at, end)));
+		for (let at = 0, end = 0; at < block.length; at = end) {
+			end = block.indexOf(LINE_FEED, at) + 1;
+			this.read(block.toString("utf8", at, end), end - at, allValid || (0, node_buffer.isUtf8)(block.subarray(at, end)));
 		}
 	}
 	read(text, bytes, validUtf8) {
@@ -1392,13 +1386,16 @@ function classifyStreams(verdict, seen, protocol) {
 	];
 	return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
 }
+function quoted(words, transcript) {
+	return ` It said: "${transcript.excerpt(words, 300).replace(/\.$/, "")}".`;
+}
 function diagnose(verdict, fallback, happened, seen, protocol) {
 	const { transcript, stderr, strayText, ending } = seen;
 	const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : void 0;
 	const found = classify([transcript.error], protocol.failureRules) ?? (byExit ? void 0 : classifyStreams(verdict, seen, protocol));
 	const reason = found?.reason ?? byExit;
 	const words = found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
-	const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
+	const quote = words ? quoted(words, transcript) : "";
 	return {
 		verdict,
 		reason: reason ?? fallback.reason,
@@ -1468,7 +1465,7 @@ function outcomeOf(seen, protocol) {
 		detail: READY,
 		answer: conclusion.answer
 	};
-	const detail = `The agent could not work in the checkout. It said: "${seen.transcript.excerpt(fatal.line, 300)}". ${NEXT_STEPS[fatal.reason]}`;
+	const detail = `The agent could not work in the checkout.${quoted(fatal.line, seen.transcript)} ${NEXT_STEPS[fatal.reason]}`;
 	return {
 		verdict: "invalid_output",
 		reason: fatal.reason,
@@ -2112,14 +2109,6 @@ function progressOutput() {
 		ticker: (text) => write(process.stderr, clear + text)
 	};
 }
-function placeOf(run) {
-	const script = process.argv[1] ?? "";
-	const near = (0, node_path.relative)(".", script);
-	return {
-		program: (0, node_path.basename)(script) === "cli.js" ? `node ${shellWord(near.startsWith("..") ? script : near)}` : "proffer",
-		run
-	};
-}
 function printChecks(checks, json, failure) {
 	const paint = painter(process.stdout);
 	const width = Math.max(...checks.map(({ name }) => name.length));
@@ -2137,7 +2126,7 @@ var collect_exports = __exportAll({ command: () => command });
 const command = {
 	usage: "collect --repo DIR --out DIR [flags] -- COMMAND…",
 	about: "Runs COMMAND in DIR as it is, with your environment and stdin closed. Prints the status as one JSON line, and exits with the verdict's code.",
-	takes: "command",
+	takes: "bare command",
 	flags: {
 		repo: {
 			value: "DIR",
@@ -2276,7 +2265,6 @@ exports.parseChoice = parseChoice;
 exports.parseSeconds = parseSeconds;
 exports.parseSize = parseSize;
 exports.pause = pause;
-exports.placeOf = placeOf;
 exports.plural = plural;
 exports.print = print;
 exports.printChecks = printChecks;

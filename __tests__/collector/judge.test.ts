@@ -75,7 +75,7 @@ describe("framing", () => {
     expect(judge(`${GOOD}\n${event}`).problem).toContain("after its result");
   });
 
-  test("names a banner by its line and its first characters", () => {
+  test("row 12: names a banner by its line and its first characters", () => {
     expect(judge(`Loaded cached credentials.\n${GOOD}`).problem).toMatch(/Line 1 .*"Loaded cached credentials\."/);
   });
 

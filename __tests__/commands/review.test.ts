@@ -1,5 +1,5 @@
 import { appendFileSync, renameSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { zipSync } from "fflate";
 import {
@@ -149,6 +149,36 @@ describe("verify", () => {
     expect((await added.verify("grep -q dependencies package.json")).code).toBe(0);
   });
 
+  test("a fix that brings a failing test of its own does not pass", async () => {
+    const added = "--- /dev/null\n+++ b/tests/new.sh\n@@ -0,0 +1 @@\n+exit 1\n";
+    const { verify } = await proposal(change("value", "wrong", "right") + added, {
+      "tests/old.sh": "grep -q right value\n",
+    });
+    expect(await verify("for one in tests/*; do sh $one || exit; done")).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/Still failing.*its own changes to the tests make them fail/s),
+    });
+  });
+
+  test.each([
+    ["# tests 3\n# pass 2\n# fail 1\n# skipped 0\n# duration_ms 68.3", "pass 2; fail 1"],
+    ["Tests:       1 failed, 2 passed, 3 total\nTime: 1 s\nRan all test suites.", "Tests: 1 failed, 2 passed, 3 total"],
+    ["  2 passing (4ms)\n  1 failing\n\n    at listOnTimeout", "2 passing (4ms); 1 failing"],
+    ["one\nok  example.com/a", "ok example.com/a"],
+  ])("sums up a runner's output by its counts (%#)", async (output, summary) => {
+    const { out, verify } = await proposal(undefined, { output });
+    await verify("cat output");
+    expect(readJson(out, "verification.json").runs[0].summary).toBe(summary);
+  });
+
+  test("a run on the synthetic repository is not looked for in a clone", async () => {
+    const { out } = await run({ agent: "simulator" });
+    expect(await cli(["verify", out, "--repo", newRepo(), "--test", "true"])).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("--repo synthetic"),
+    });
+  });
+
   test("an added exit and a changed inline test are pointed out", async () => {
     const { verify } = await proposal(change("lib.rs", "assert!(x);", "process::exit(0);"), {
       "lib.rs": "assert!(x);\n",
@@ -257,6 +287,14 @@ describe("decide", () => {
     expect(readJson(`${out}-redo`, "status.json").request.previous_run).toBe(status.run_id);
   });
 
+  test("redo works for a zip that was downloaded into the clone", async () => {
+    const { repo, out } = await proposal();
+    const name = `${basename(repo)}-run.zip`;
+    renameSync(zipOf(snapshot(out, "latin1")), join(repo, name));
+    const { stdout } = await cli(["decide", name, "redo", "--reason", "x", "--json"], { cwd: repo });
+    expect((await start(["sh", "-c", JSON.parse(stdout).next[0]], { cwd: repo }).done).code).toBe(0);
+  });
+
   test("a verification of another run does not count", async () => {
     const [first, second] = [await proposal(), await proposal()];
     await first.verify("true");
@@ -307,5 +345,25 @@ describe("inspect", () => {
     const { out } = await proposal();
     writeFiles(out, tamper(readJson(out, "status.json")) as any);
     expect(await cli(["inspect", out])).toMatchObject({ code: 24, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("run's arguments", () => {
+  const simulate = (out: string, ...words: string[]) => cli(["run", "--out", out, "--agent", "simulator", ...words]);
+
+  test("a stray word is never started as the agent", async () => {
+    const out = join(newFolder(), "out");
+    expect(await cli(["run", "--out", out, "--prompt", "fix", "the", "bug"])).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining('"the" is one word too many'),
+    });
+    expect((await simulate(out, "--trust", "true")).code).toBe(0);
+    expect(readJson(out, "status.json").request.trust).toBe(true);
+  });
+
+  test("the brief says which paths are allowed and which are forbidden", async () => {
+    const out = join(newFolder(), "out");
+    await simulate(out, "--paths", "*.js", "--paths", "!docs");
+    expect(read(out, "prompt.txt")).toMatch(/only these paths: \*\.js\n.*must not touch these paths: docs\n/);
   });
 });

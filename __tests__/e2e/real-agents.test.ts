@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { ADAPTERS } from "../../src/agents/index.ts";
 import { artifactService, startAction } from "../support/action.ts";
-import { has, newFolder, newRepo, PROJECT, read, readJson } from "../support/files.ts";
+import { has, newFolder, newRepo, PROJECT, readJson } from "../support/files.ts";
 import { cli, processesMatching, SYSTEM_PATH, until } from "../support/programs.ts";
 import { mockModel, requireLoopbackOnly, toolPath } from "../support/tools.ts";
 

@@ -147,6 +147,7 @@ describe("install and uninstall", () => {
     '{"hooks":[]}',
     '{"hooks":{"sessionStart":{}}}',
     '{"hooks":{},}',
+    '{"version":"1","hooks":{}}',
     '{"hooks":{},"hooks":{}}',
     "[".repeat(50_000),
   ])("refuse a broken file untouched (%#)", async (broken) => {

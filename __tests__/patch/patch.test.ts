@@ -65,6 +65,7 @@ describe("recovers", () => {
     ],
     ["a fence glued to narration", ABC, `I will fix it.${fence(to("B"))}`, { f: "a\nB\nc\n" }],
     ["a reply saved with a BOM and CRLF", ABC, `\ufeff${fence(to("B")).replaceAll("\n", "\r\n")}`, { f: "a\nB\nc\n" }],
+    ["a reply saved with CR alone", ABC, fence(to("B")).replaceAll("\n", "\r"), { f: "a\nB\nc\n" }],
     ["an undercounted hunk whole", ABC, edit("f", "@@ -1,1 +1,1 @@\n a\n-b\n+B\n c\n+d\n"), { f: "a\nB\nc\nd\n" }],
     [
       "bare @@ hunks",

@@ -114,6 +114,11 @@ describe("the board", () => {
     ]);
   });
 
+  test("an empty task does not start", async () => {
+    const { tasks } = await board({ [`tasks/${task(1)}`]: "\n", [`tasks/${task(2)}`]: "Do it." });
+    expect(tasks).toMatchObject([{ state: "pending", ready: false, why: "its file is empty" }, { ready: true }]);
+  });
+
   test("a report that may be a task's keeps that task from being paid for, and an issue is no task", async () => {
     const { states } = await board({
       [`tasks/${task(1)}`]: "x",

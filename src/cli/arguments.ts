@@ -19,8 +19,8 @@ export interface Command {
   usage: string;
   about: string;
   flags: Record<string, Flag>;
-  /** How many words it takes at most. With "command", the first word starts a command, as after `--`. */
-  takes?: number | "command";
+  /** How many words it takes at most; or a command, after `--` or, if bare, also from the first word on. */
+  takes?: number | "command" | "bare command";
   /** Returns the exit code. */
   run(args: Arguments, signal: AbortSignal): Promise<number> | number;
 }
@@ -45,8 +45,8 @@ export function parseArguments(name: string, argv: readonly string[], { flags: k
   for (let at = 0; at < argv.length; at++) {
     const word = argv[at]!;
     const flag = word === "-h" ? "help" : flagIn(word);
-    if (word === "--" || (!flag && takes === "command")) {
-      args[takes === "command" ? "command" : "words"].push(...argv.slice(word === "--" ? at + 1 : at));
+    if (word === "--" || (!flag && takes === "bare command")) {
+      args[typeof takes === "number" ? "words" : "command"].push(...argv.slice(word === "--" ? at + 1 : at));
       break;
     }
     if (!flag) args.words.push(word);
@@ -56,7 +56,7 @@ export function parseArguments(name: string, argv: readonly string[], { flags: k
       const next = argv[at + 1];
       let value = word.includes("=") ? word.slice(word.indexOf("=") + 1) : undefined;
       if (value === undefined && !known[flag]!.value)
-        value = /^(?:true|false)$/i.test(next ?? "") && takes !== "command" ? argv[++at]! : "true";
+        value = /^(?:true|false)$/i.test(next ?? "") && takes !== "bare command" ? argv[++at]! : "true";
       else if (value === undefined) {
         if (next === undefined || next === "--" || Object.hasOwn(known, flagIn(next) ?? ""))
           throw new UserError(`--${flag} needs a value.`, help);
@@ -66,8 +66,9 @@ export function parseArguments(name: string, argv: readonly string[], { flags: k
       args.flags[flag] = earlier ? `${earlier}\n${value}` : value;
     }
   }
-  if (takes !== "command" && args.words.length > takes)
-    throw new UserError(`${JSON.stringify(args.words[takes])} is one word too many.`, help);
+  const stray = args.words[typeof takes === "number" ? takes : 0];
+  const advice = takes === "command" ? "Quote a value that has spaces, and put a command after `--`." : help;
+  if (stray !== undefined) throw new UserError(`${JSON.stringify(stray)} is one word too many.`, advice);
   return args;
 }
 

@@ -6,7 +6,7 @@ export const command: Command = {
   usage: "collect --repo DIR --out DIR [flags] -- COMMAND…",
   about:
     "Runs COMMAND in DIR as it is, with your environment and stdin closed. Prints the status as one JSON line, and exits with the verdict's code.",
-  takes: "command",
+  takes: "bare command",
   flags: {
     repo: { value: "DIR", about: "Where the command runs." },
     out: { value: "DIR", about: "A new folder for the evidence, outside the repository." },

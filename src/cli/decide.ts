@@ -2,9 +2,11 @@ import { decide } from "../commands/decide.ts";
 import { locateRun } from "../evidence/locate.ts";
 import { parseChoice } from "../policy/quantities.ts";
 import { nextStep } from "../report/next-step.ts";
+import { UserError } from "../system/errors.ts";
 import { isOn, required, type Command } from "./arguments.ts";
 import { JSON_FLAG } from "./option-flags.ts";
-import { placeOf, printJson } from "./output.ts";
+import { printJson } from "./output.ts";
+import { placeOf } from "./place.ts";
 import { showRun } from "./show.ts";
 
 export const command: Command = {
@@ -19,10 +21,9 @@ export const command: Command = {
   },
   async run({ flags, words }) {
     const run = required(words[0], "RUN");
-    const decision = required(
-      parseChoice(words[1] ?? "", ["accept", "reject", "redo"] as const),
-      "The decision (accept, reject or redo)",
-    );
+    const choice = required(words[1], "The decision (accept, reject or redo)");
+    const decision = parseChoice(choice, ["accept", "reject", "redo"] as const);
+    if (!decision) throw new UserError(`${JSON.stringify(choice)} is no decision.`, "Use accept, reject or redo.");
     const request = {
       decision,
       reason: required(flags.reason, "--reason"),

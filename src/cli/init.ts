@@ -29,7 +29,9 @@ export const command: Command = {
           ? created.map((path) => `Wrote ${path}\n`).join("")
           : `${options.dir} is complete already.\n`,
       );
-      print("Next: proffer tasks new 'what you want', then proffer patrol\n");
+      print(
+        "Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n",
+      );
       return 0;
     }
     const { path, secret } = initWorkflow(options, args.flags.uses ?? PLACEHOLDER_ACTION);

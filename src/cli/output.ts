@@ -1,9 +1,6 @@
-import { basename, relative } from "node:path";
-import type { Place } from "../report/next-step.ts";
 import type { ProgressOutput } from "../report/progress.ts";
 import { harmless, painter } from "../report/terminal.ts";
 import type { Check } from "../system/checks.ts";
-import { shellWord } from "../system/text.ts";
 
 /** A reader that has gone, as after `| head`, must cost neither the evidence nor the exit code. */
 function write(stream: NodeJS.WriteStream, content: string | Buffer): void {
@@ -30,15 +27,6 @@ export function progressOutput(): ProgressOutput {
     line: (text) => write(process.stderr, `${clear}${text}\n`),
     ticker: (text) => write(process.stderr, clear + text),
   };
-}
-
-/** Names Proffer as it was started, so that a printed command can be typed as it stands. */
-export function placeOf(run: string): Place {
-  const script = process.argv[1] ?? "";
-  const near = relative(".", script);
-  const program =
-    basename(script) === "cli.js" ? `node ${shellWord(near.startsWith("..") ? script : near)}` : "proffer";
-  return { program, run };
 }
 
 /** Prints a diagnosis, and returns its exit code. */

@@ -4,7 +4,6 @@ import { messageOf } from "../system/errors.ts";
 import { parseRecord, type JsonObject } from "./json.ts";
 
 const LINE_FEED = 10;
-const NOT_ASCII = /[\x80-\xff]/g;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 /** Output this broken is a flood, and reading on would only cost time. */
 const MAX_BAD_RECORDS = 1000;
@@ -84,19 +83,11 @@ export class Framer {
     this.pendingBytes = 0;
   }
 
-  /** Most lines are ASCII, and reading those byte for byte is several times faster than decoding them. */
   private readLines(block: Buffer): void {
-    const text = block.toString("latin1");
     const allValid = isUtf8(block);
-    let nextWide = -1;
-    for (let at = 0, end = 0; at < text.length; at = end) {
-      end = text.indexOf("\n", at) + 1;
-      if (nextWide < at) {
-        NOT_ASCII.lastIndex = at;
-        nextWide = NOT_ASCII.test(text) ? NOT_ASCII.lastIndex - 1 : text.length;
-      }
-      if (nextWide >= end) this.read(text.slice(at, end), end - at, true);
-      else this.read(block.toString("utf8", at, end), end - at, allValid || isUtf8(block.subarray(at, end)));
+    for (let at = 0, end = 0; at < block.length; at = end) {
+      end = block.indexOf(LINE_FEED, at) + 1;
+      this.read(block.toString("utf8", at, end), end - at, allValid || isUtf8(block.subarray(at, end)));
     }
   }
 

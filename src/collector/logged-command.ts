@@ -4,7 +4,7 @@ import { RawFile } from "../evidence/raw-file.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import { tailOf } from "../system/files.ts";
 import { supervise, type Job } from "../system/supervisor.ts";
-import { lastLine } from "../system/text.ts";
+import { lastLine, oneLine } from "../system/text.ts";
 import type { Secrets } from "./secrets.ts";
 import { StreamRedactor } from "./stream-redactor.ts";
 
@@ -18,6 +18,22 @@ export interface LoggedCommand extends Pick<Job, "cwd" | "env" | "confinement" |
   log: string;
   folder: string;
   secrets: Secrets;
+}
+
+const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
+
+/** A test runner's counts, which are often followed by a line about time; else the last line. */
+function summaryOf(tail: string): string {
+  const tallies = tail
+    .split("\n")
+    .map((line) => oneLine(line, 140))
+    .filter((line) => TALLY.test(line));
+  return (
+    tallies
+      .slice(-2)
+      .map((line) => line.replace(/^[#ℹ] /, ""))
+      .join("; ") || lastLine(tail)
+  );
 }
 
 /** Runs one of the user's own commands under the supervisor, with both streams redacted into one log. */
@@ -39,7 +55,7 @@ export async function runLogged({ name, command, log, folder, secrets, ...job }:
     job.signal?.throwIfAborted();
     if (sinkError) throw sinkError;
     stdout.end();
-    let summary = lastLine(tailOf(path, 4096));
+    let summary = summaryOf(tailOf(path, 4096));
     if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
     else if (stop)
       summary =

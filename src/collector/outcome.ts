@@ -54,6 +54,10 @@ function classifyStreams(verdict: Failure["verdict"], seen: Observed, protocol: 
   return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
 }
 
+function quoted(words: string, transcript: Observed["transcript"]): string {
+  return ` It said: "${transcript.excerpt(words, 300).replace(/\.$/, "")}".`;
+}
+
 /** Puts the agent's own words and the next step after `happened`. */
 function diagnose(
   verdict: Failure["verdict"],
@@ -69,7 +73,7 @@ function diagnose(
   const reason = found?.reason ?? byExit;
   const words =
     found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
-  const quote = words ? ` It said: "${transcript.excerpt(words, 300)}".` : "";
+  const quote = words ? quoted(words, transcript) : "";
   return {
     verdict,
     reason: reason ?? fallback.reason,
@@ -131,6 +135,6 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
   }
   const fatal = protocol.fatalRules && matchRules(stderr, protocol.fatalRules);
   if (!fatal) return { verdict: "review_ready", reason: null, detail: READY, answer: conclusion.answer };
-  const detail = `The agent could not work in the checkout. It said: "${seen.transcript.excerpt(fatal.line, 300)}". ${NEXT_STEPS[fatal.reason]}`;
+  const detail = `The agent could not work in the checkout.${quoted(fatal.line, seen.transcript)} ${NEXT_STEPS[fatal.reason]}`;
   return { verdict: "invalid_output", reason: fatal.reason, detail };
 }

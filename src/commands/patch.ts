@@ -2,6 +2,7 @@ import { MAX_REPLY_BYTES } from "../patch/extract.ts";
 import { proposeFromReply, type Proposal } from "../patch/propose.ts";
 import { readUserText } from "../system/files.ts";
 import { withScratch } from "../system/scratch.ts";
+import { withLineFeeds } from "../system/text.ts";
 import { knownSecrets } from "./run-context.ts";
 import { openSource } from "./subject.ts";
 
@@ -15,7 +16,9 @@ export interface PatchRequest {
 
 /** The checked patch in a model's reply. Nothing in the repository changes. */
 export function findPatch({ answerFile, repo, ref, globs, signal }: PatchRequest): Promise<Proposal> {
-  const reply = readUserText(answerFile, "reply", MAX_REPLY_BYTES);
+  const written = readUserText(answerFile, "reply", MAX_REPLY_BYTES);
+  // Beside line feeds a carriage return can be part of the patch. Without any, it ends the lines.
+  const reply = written.includes("\n") ? written : withLineFeeds(written);
   return withScratch(async (scratch) => {
     const source = await openSource(repo, scratch);
     const commit = await source.resolve(ref);

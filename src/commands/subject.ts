@@ -116,7 +116,11 @@ export async function resolveSubject(context: RunContext, origin: Origin, hasTas
   if (mergeBase && diff === "") {
     const problem = `Commit ${head.slice(0, 12)} changes nothing${source.subfolder && ` in ${source.subfolder}/`} since its merge base ${mergeBase.slice(0, 12)}.`;
     if (!hasTask)
-      throw new UserError(problem, "Check `ref` and `base`, or give the workflow a `paths:` filter.", "no_change");
+      throw new UserError(
+        problem,
+        "Check `ref` and `base`. For a subfolder, a workflow needs a `paths:` filter.",
+        "no_change",
+      );
     evidence.warn(problem);
   }
   const change =

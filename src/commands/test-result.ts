@@ -1,6 +1,8 @@
 import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
 
 const COMMAND_NOT_FOUND = 127;
+const ONLY_OWN_TESTS =
+  "The tests pass only with the patch's own changes to them or to what runs them. Read those changes; if they are right, accept with `--unverified`.";
 
 /**
  * What the test runs amount to. A run is absent if its setup failed. `after` has the original tests, and
@@ -27,12 +29,12 @@ export function resultOf(
       ],
     };
   }
-  if (!after.passed) {
-    const doubt =
-      "The tests pass only with the patch's own changes to them or to what runs them. Read those changes before you judge it.";
-    return { result: before.passed ? "broke" : "still_failing", warnings: wholePasses ? [doubt] : [] };
-  }
-  const warnings = wholePasses ? [] : ["With the patch's own changes to the tests, the tests fail."];
-  // A patch that mends nothing and fails as a whole broke something, even if in a file that looks like a test.
-  return { result: before.passed ? (wholePasses ? "still_passing" : "broke") : "fixed", warnings };
+  if (after.passed && wholePasses) return { result: before.passed ? "still_passing" : "fixed", warnings: [] };
+  // Its own tests cannot make a patch pass. They can make it fail, as the suite would once the patch is applied.
+  const warnings = after.passed
+    ? ["The original tests pass with the patch, but its own changes to the tests make them fail."]
+    : wholePasses
+      ? [ONLY_OWN_TESTS]
+      : [];
+  return { result: before.passed ? "broke" : "still_failing", warnings };
 }

@@ -53,6 +53,8 @@ async function storeWithCommit(
 ): Promise<ObjectStore> {
   const { store, remote } = await openHistory(source, scratch, request.signal, request.fetch);
   if (await store.hasCommit(commit)) return store;
+  if (status.request?.repo === SYNTHETIC)
+    throw new UserError("The run read the synthetic repository.", "Pass `--repo synthetic`, and no `--test`.");
   if (remote) return fetchCommit(store, remote, commit).then(() => store);
   const pull = status.source.pull_request ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)` : "";
   throw new UserError(

@@ -8,7 +8,7 @@ const commandRun = z.object({
   command: z.string(),
   passed: z.boolean(),
   exit: z.nullable(z.int()),
-  /** The last line of the output, or why the command was stopped. */
+  /** The counts or the last line of the output, or why the command was stopped. */
   summary: z.string(),
   seconds: z.number(),
   log: z.string().check(z.regex(/^(?:verification|checks)\/[\w-]+\.log$/)),

@@ -26,12 +26,19 @@ export function unsafePath(path: string): string | undefined {
   return plain.some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(part)) ? "it lies in .git" : undefined;
 }
 
+export function splitGlobs(globs: readonly string[]): { allowed: string[]; forbidden: string[] } {
+  return {
+    allowed: globs.filter((glob) => !glob.startsWith("!")),
+    forbidden: globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)),
+  };
+}
+
 /** Returns a check that says why a patch may not touch a path, or nothing if it may. */
 export function pathCheck({ globs, subfolder }: PathPolicy): (path: string) => string | undefined {
-  const allowing = globs.filter((glob) => !glob.startsWith("!"));
+  const { allowed: allowing, forbidden: forbidding } = splitGlobs(globs);
   const allowed = globMatcher(allowing);
   const namedOutright = globMatcher(allowing.filter((glob) => isProtected(glob.replace(/^\.?\//, ""))));
-  const forbidden = globMatcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  const forbidden = globMatcher(forbidding);
   return (path) => {
     const unsafe = unsafePath(path);
     if (unsafe) return unsafe;

@@ -9,9 +9,11 @@ import { shellLine, shellWord } from "../system/text.ts";
 export interface Place {
   program: string;
   run: string;
+  /** A new folder outside the repository, for a run that redoes this one. */
+  redo: string;
 }
 
-export const ANYWHERE: Place = { program: "proffer", run: "RUN" };
+export const ANYWHERE: Place = { program: "proffer", run: "RUN", redo: "../redo" };
 
 export interface NextStep {
   text: string;
@@ -54,7 +56,7 @@ function redoCommand(status: Status, reason: string, place: Place): string {
     return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
   });
   const command = agent.name === "command" ? ["--", ...status.command] : [];
-  return `${place.program} run ${shellLine(["--out", `${folderOf(place)}-redo`, ...words, ...command])}`;
+  return `${place.program} run ${shellLine(["--out", place.redo, ...words, ...command])}`;
 }
 
 function applyCommand(place: Place): string {

@@ -127,7 +127,7 @@ export function viewOf(evidence: Evidence, place: Place): RunView {
   const failed = status.wrapper_exit !== 0 || (verification && !isPassing(verification));
   const restored = verification?.restored.length
     ? [
-        `The patch touches tests or their configuration, so the deciding run used the originals of: ${listSome(verification.restored, 20)}.`,
+        `The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${listSome(verification.restored, 20)}.`,
       ]
     : [];
   return {

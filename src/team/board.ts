@@ -120,6 +120,8 @@ function standingBeforeRun(entry: Entry): Standing {
           ? "it is addressed to everyone; address it to one role"
           : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`,
     };
+  // An editor creates the file before anything is typed, and a watching patrol would pay for it at once.
+  if (task.fields.size === 0 && task.body.trim() === "") return { state: "pending", why: "its file is empty" };
   const broken = needs.find((need) => need.state === "failed" || need.stranded);
   if (broken) return { state: "waiting", why: `it needs ${broken.task.file}, which cannot succeed`, stranded: true };
   const busy = [...needs, parent].find((earlier) => earlier?.state === "pending" || earlier?.state === "running");

@@ -62,7 +62,7 @@ export class Source {
     const next =
       ref === "HEAD"
         ? "Commit something first: the agent gets a commit, not the working tree."
-        : "Check the name, or fetch it (`fetch-depth: 0` in actions/checkout).";
+        : "Check the name, or fetch it; in a workflow, check out with `fetch-depth: 0`.";
     throw new UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
   }
 
