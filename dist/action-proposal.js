@@ -457,6 +457,7 @@ function withoutStuckDelimiter(block) {
 function unwrap(block) {
 	return withoutStuckDelimiter(withoutTrailingProse(withoutSignature(withoutPreamble(block))));
 }
+const MAX_BLOCKS = 500;
 function linesOf(reply) {
 	const text = reply.replace(/^\ufeff/, "").replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
 	const savedWithCrlf = /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) && !/(?:^|[^\r])\n/.test(text);
@@ -497,7 +498,7 @@ function requireAccountedFor(fragment, files, afterThePatch) {
 function extractPatch(reply, notes) {
 	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
 	const found = findBlocks(linesOf(reply));
-	if (found.length > 500) throw new require_permit.Refusal(`The reply holds more than 500 diff blocks.`);
+	if (found.length > MAX_BLOCKS) throw new require_permit.Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
 	const last = found.at(-1);
 	if (last?.ending === "open" && !namesFile(last.lines)) throw new require_permit.Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
 	const candidates = [];

@@ -3681,6 +3681,7 @@ function readBlock(answer, tag, schema) {
 	return parsed.success ? { value: parsed.data } : { problem: `${issue?.path.join(".") || "its top"}: ${issue?.message}` };
 }
 const FINDINGS_TAG = "proffer-findings";
+const MAX_FINDINGS = 200;
 const FINDINGS_FORMAT = `End with your findings in exactly this form, with an empty list if there are none. \`file\` is the path from the repository's root, \`line\` is the line in the checkout, and \`severity\` is error, warning or note.
 
 \`\`\`${FINDINGS_TAG}
@@ -3695,7 +3696,7 @@ const findingsSchema = array(object({
 		"note"
 	])),
 	message: string().check(_trim(), _minLength(1))
-})).check(_maxLength(200));
+})).check(_maxLength(MAX_FINDINGS));
 function lineCount(content) {
 	let lines = content.length > 0 && content.at(-1) !== 10 ? 1 : 0;
 	for (let at = content.indexOf(10); at !== -1; at = content.indexOf(10, at + 1)) lines++;

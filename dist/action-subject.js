@@ -16,6 +16,7 @@ function findGitLayout(folder) {
 		commonFolder: (0, node_fs.existsSync)(common) ? pointedTo(common) : gitFolder
 	};
 }
+const MAX_DEPTH = 512;
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
 	34,
 	92,
@@ -48,7 +49,7 @@ function membersWritten(text) {
 		if (code === QUOTE) at = endOfString(text, at);
 		else if (code === COLON) members++;
 		else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
-		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > 512) throw new Error(`nests deeper than 512 levels`);
+		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > MAX_DEPTH) throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
 	}
 	return members;
 }

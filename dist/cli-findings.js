@@ -34,6 +34,7 @@ function readBlock(answer, tag, schema) {
 	return parsed.success ? { value: parsed.data } : { problem: `${issue?.path.join(".") || "its top"}: ${issue?.message}` };
 }
 const FINDINGS_TAG = "proffer-findings";
+const MAX_FINDINGS = 200;
 const FINDINGS_FORMAT = `End with your findings in exactly this form, with an empty list if there are none. \`file\` is the path from the repository's root, \`line\` is the line in the checkout, and \`severity\` is error, warning or note.
 
 \`\`\`${FINDINGS_TAG}
@@ -48,7 +49,7 @@ const findingsSchema = require_option_flags.array(require_option_flags.object({
 		"note"
 	])),
 	message: require_option_flags.string().check(require_option_flags._trim(), require_option_flags._minLength(1))
-})).check(require_option_flags._maxLength(200));
+})).check(require_option_flags._maxLength(MAX_FINDINGS));
 function lineCount(content) {
 	let lines = content.length > 0 && content.at(-1) !== 10 ? 1 : 0;
 	for (let at = content.indexOf(10); at !== -1; at = content.indexOf(10, at + 1)) lines++;

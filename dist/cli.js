@@ -1067,6 +1067,7 @@ var DeltaGuard = class {
 		return parts;
 	}
 };
+const MAX_DEPTH = 512;
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
 	34,
 	92,
@@ -1099,7 +1100,7 @@ function membersWritten(text) {
 		if (code === QUOTE) at = endOfString(text, at);
 		else if (code === COLON) members++;
 		else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
-		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > 512) throw new Error(`nests deeper than 512 levels`);
+		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > MAX_DEPTH) throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
 	}
 	return members;
 }

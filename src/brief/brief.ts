@@ -4,7 +4,7 @@ import { describeChange, type Change } from "./change.ts";
 import { FINDINGS_FORMAT } from "./findings.ts";
 
 /** A brief about a change stays under this, unless the user's own prompt is larger. */
-export const BRIEF_BUDGET = 380_000;
+const BRIEF_BUDGET = 380_000;
 /** Where the whole diff is put, in the agent's working folder, when the brief cannot hold it. */
 export const WHOLE_DIFF_FILE = ".proffer-change.diff";
 

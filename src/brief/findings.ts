@@ -4,7 +4,7 @@ import { clip } from "../system/text.ts";
 import { readBlock } from "./blocks.ts";
 
 export const FINDINGS_TAG = "proffer-findings";
-export const MAX_FINDINGS = 200;
+const MAX_FINDINGS = 200;
 
 export const FINDINGS_FORMAT = `End with your findings in exactly this form, with an empty list if there are none. \`file\` is the path from the repository's root, \`line\` is the line in the checkout, and \`severity\` is error, warning or note.
 

@@ -1,6 +1,6 @@
 export type JsonObject = Record<string, unknown>;
 
-export const MAX_DEPTH = 512;
+const MAX_DEPTH = 512;
 
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 58, 91, 93, 123, 125];
 

@@ -8,7 +8,7 @@ import { lastLine, oneLine } from "../system/text.ts";
 import type { Secrets } from "./secrets.ts";
 import { StreamRedactor } from "./stream-redactor.ts";
 
-export const MAX_LOG_BYTES = 64 * 1024 * 1024;
+const MAX_LOG_BYTES = 64 * 1024 * 1024;
 
 export interface LoggedCommand extends Pick<Job, "cwd" | "env" | "confinement" | "seconds" | "signal"> {
   name: string;

@@ -7,7 +7,7 @@ import { parseUnified } from "./unified.ts";
 import { unwrap } from "./wrappers.ts";
 
 export const MAX_REPLY_BYTES = 64 * 1024 * 1024;
-export const MAX_BLOCKS = 500;
+const MAX_BLOCKS = 500;
 
 function linesOf(reply: string): string[] {
   // A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers hold.

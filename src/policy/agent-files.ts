@@ -16,7 +16,7 @@ export function isInstructionFile(path: string): boolean {
   return INSTRUCTIONS.test(path);
 }
 
-export function isAgentConfiguration(path: string): boolean {
+function isAgentConfiguration(path: string): boolean {
   return CONFIGURATION.test(path);
 }
 

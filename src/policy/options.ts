@@ -5,7 +5,7 @@ import { DEFAULT_LEVEL, LEVELS } from "./guidance.ts";
 import * as type from "./option-types.ts";
 import { FORMATS } from "./quantities.ts";
 
-export const AGENT_NAMES = ["cursor", "claude", "codex", "gemini", "command", "simulator"] as const;
+const AGENT_NAMES = ["cursor", "claude", "codex", "gemini", "command", "simulator"] as const;
 export const MODES = ["run", "verify", "publish", "plan", "patrol", "gather"] as const;
 export const SYNTHETIC = "synthetic";
 // prettier-ignore

@@ -7,7 +7,7 @@ export interface PathPolicy {
   subfolder: string;
 }
 
-export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+function globMatcher(globs: readonly string[]): (path: string) => boolean {
   // People write a folder as `src` or `src/`.
   const patterns = globs
     .map((glob) => glob.replace(/^\.?\//, "").replace(/\/$/, "") || "**")

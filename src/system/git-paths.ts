@@ -5,7 +5,7 @@ export function toByteString(text: string): string {
   return Buffer.from(text).toString("latin1");
 }
 
-export function fromByteString(bytes: string): string {
+function fromByteString(bytes: string): string {
   return Buffer.from(bytes, "latin1").toString();
 }
 

@@ -6,7 +6,7 @@ import { orUndefined } from "../system/git.ts";
 import { LINK_MODE, SUBMODULE_MODE, type FileUpdate, type Tree } from "../system/object-store.ts";
 import { gitOnFiles, nulTerminated, type Checkout } from "./checkout.ts";
 
-export const MAX_CHANGED_BYTES = 64 * 1024 * 1024;
+const MAX_CHANGED_BYTES = 64 * 1024 * 1024;
 
 export interface Changes {
   updates: Map<string, FileUpdate>;
