@@ -25,7 +25,7 @@ async function fetchRun({ options, signal }, preferVerified) {
 const verifyMode = async (step) => {
 	const { options, inputs, signal } = step;
 	const { folder, artifact } = await fetchRun(step, false);
-	const synthetic = !inputs.repo?.trim() && require_reader.readIntactEvidence(folder).status.request?.repo === "synthetic";
+	const synthetic = !inputs.repo?.trim() && require_reader.readEvidence(folder).status.request?.repo === "synthetic";
 	const evidence = await require_step.withCommandsStopped(() => require_download.verify({
 		...options,
 		folder,

@@ -1,4 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_timers_promises = require("node:timers/promises");
 const require_github = require("./action-github.js");
 const require_step = require("./action-step.js");
 const require_subject = require("./action-subject.js");
@@ -52,7 +53,7 @@ var GitHub = class {
 		} catch (error) {
 			const seconds = secondsBeforeRetry(error, tried);
 			if (tried === TRIES || !(seconds <= LONGEST_WAIT_SECONDS) || this.signal.aborted) throw error;
-			await require_step.pause(seconds * 1e3);
+			await (0, node_timers_promises.setTimeout)(seconds * 1e3);
 		}
 	}
 	async pullRequest(number) {

@@ -144,7 +144,7 @@ async function patchedTrees(patching) {
 	const changes = differences(before, after);
 	try {
 		require_permit.requirePermitted(changes, before, {
-			globs: ["**", ...patching.globs.filter((glob) => !glob.startsWith("!"))],
+			globs: ["**", ...require_action.splitGlobs(patching.globs).allowed],
 			subfolder: ""
 		});
 	} catch (error) {

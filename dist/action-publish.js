@@ -165,10 +165,7 @@ async function post(github, pull, request) {
 	};
 	const [{ head }, existing] = await Promise.all([github.pullRequest(pull), findComment(posting)]);
 	if (existing && isOlder(posting.stamp, existing.stamp, head)) return "A newer run has already commented, so this one did not.";
-	const view = require_step.viewOf(evidence, {
-		...require_step.ANYWHERE,
-		run: artifact ? `${artifact.name}.zip` : require_step.ANYWHERE.run
-	});
+	const view = require_step.viewOf(evidence, require_step.placeOfArtifact(artifact));
 	const { commit } = evidence.status.source;
 	const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : void 0;
 	const offered = offerable ? await suggestPatch(posting, offerable, require_step.patchDigest(evidence.status) ?? "") : void 0;

@@ -2,6 +2,7 @@ const require_step = require("./action-step.js");
 let node_path = require("node:path");
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
+let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 function exitOf(code, signal) {
@@ -162,7 +163,7 @@ var Supervision = class {
 			this.wake();
 		});
 		while (!this.exit && process.uptime() < this.killAt) await this.tick();
-		while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) if (!this.pump()) await require_step.pause(TICK_MILLISECONDS);
+		while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) if (!this.pump()) await (0, node_timers_promises.setTimeout)(TICK_MILLISECONDS);
 		const survivors = await this.tree.kill();
 		const exit = await exited;
 		while (this.pump()) await new Promise(setImmediate);
@@ -315,7 +316,6 @@ async function runTool(command) {
 	else if (exit.code !== 0) failure = stderr.slice(-1e3) || `it ended with ${exit.code}`;
 	return {
 		stdout: Buffer.concat(out),
-		stderr,
 		failure
 	};
 }

@@ -41,6 +41,7 @@ let events = require("events");
 let child_process = require("child_process");
 let assert = require("assert");
 let timers = require("timers");
+let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 node_fs = __toESM(node_fs, 1);
@@ -128,6 +129,9 @@ function isFolder(path) {
 }
 function namesIn(folder) {
 	return isFolder(folder) ? node_fs.readdirSync(folder) : [];
+}
+function textOrEmpty(path) {
+	return node_fs.existsSync(path) ? node_fs.readFileSync(path, "utf8") : "";
 }
 function writeTogether(files, mode) {
 	const staged = files.map(([path]) => (0, node_path.join)((0, node_path.dirname)(path), `.${(0, node_crypto.randomUUID)().slice(0, 13)}.tmp`));
@@ -3607,9 +3611,6 @@ function listProcesses(since = 0) {
 }
 const YOUNG_SECONDS = 1;
 const KILL_ROUNDS = 200;
-function pause(milliseconds) {
-	return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 function send(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -3642,7 +3643,7 @@ var ProcessTree = class {
 		for (let round = 0; members.length > 0 && round < KILL_ROUNDS; round++) {
 			if (this.leader) send(-this.leader, "SIGKILL");
 			for (const pid of members) send(pid, "SIGKILL");
-			await pause(Math.min(round + 1, 5));
+			await (0, node_timers_promises.setTimeout)(Math.min(round + 1, 5));
 			members = this.members();
 		}
 		return members;
@@ -3747,6 +3748,12 @@ const ANYWHERE = {
 	run: "RUN",
 	redo: "../redo"
 };
+function placeOfArtifact(artifact) {
+	return artifact ? {
+		...ANYWHERE,
+		run: `${artifact.name}.zip`
+	} : ANYWHERE;
+}
 function folderOf({ run }) {
 	return run.replace(/\.zip$|\/$/i, "");
 }
@@ -4006,12 +4013,12 @@ async function upload({ folder, name: wanted }, options) {
 		compressionLevel: COMPRESSION_LEVEL
 	};
 	const abandoned = [];
+	owe({
+		folder,
+		name: wanted
+	});
 	for (let tried = 1;; tried++) {
 		const name = tried === 1 ? wanted : `${wanted}-${shortId()}`;
-		owe({
-			folder,
-			name: wanted
-		});
 		const attempt = artifactClient().then((client) => client.uploadArtifact(name, uploadable(folder), folder, settings)).then(({ id = 0 }) => ({
 			name,
 			id,
@@ -4028,7 +4035,7 @@ async function upload({ folder, name: wanted }, options) {
 			if (FINAL_FAILURE.test(failure)) discharge(folder);
 			if (tried === TRIES || FINAL_FAILURE.test(failure)) return { failure };
 			log.line(`The upload failed (${failure}); trying again under a new name.`);
-			if (!failure.includes("(409)")) await pause(200 * tried);
+			if (!failure.includes("(409)")) await (0, node_timers_promises.setTimeout)(200 * tried);
 		}
 	}
 }
@@ -4080,10 +4087,7 @@ async function comment(evidence, artifact, { options, signal }) {
 }
 async function summarise(evidence, artifact, notes) {
 	const { renderMarkdown } = await Promise.resolve().then(() => require("./action-markdown.js"));
-	await writeSummary(renderMarkdown(viewOf(evidence, {
-		...ANYWHERE,
-		run: artifact ? `${artifact.name}.zip` : ANYWHERE.run
-	}), {
+	await writeSummary(renderMarkdown(viewOf(evidence, placeOfArtifact(artifact)), {
 		limit: MAX_SUMMARY_BYTES,
 		artifact,
 		notes
@@ -4099,7 +4103,7 @@ async function deliver(evidence, name, wantedCode, step) {
 		folder: evidence.folder,
 		name
 	}, wantedCode, step.options);
-	const commented = step.options.comment && step.options.mode !== "publish" && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
+	const commented = step.options.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
 	await summarise(evidence, artifact, [...notes, ...commented]);
 	return code;
 }
@@ -4541,16 +4545,16 @@ Object.defineProperty(exports, "patchDigest", {
 		return patchDigest;
 	}
 });
-Object.defineProperty(exports, "pause", {
-	enumerable: true,
-	get: function() {
-		return pause;
-	}
-});
 Object.defineProperty(exports, "pipe", {
 	enumerable: true,
 	get: function() {
 		return pipe$1;
+	}
+});
+Object.defineProperty(exports, "placeOfArtifact", {
+	enumerable: true,
+	get: function() {
+		return placeOfArtifact;
 	}
 });
 Object.defineProperty(exports, "plural", {
@@ -4737,6 +4741,12 @@ Object.defineProperty(exports, "temporaryRoot", {
 	enumerable: true,
 	get: function() {
 		return temporaryRoot;
+	}
+});
+Object.defineProperty(exports, "textOrEmpty", {
+	enumerable: true,
+	get: function() {
+		return textOrEmpty;
 	}
 });
 Object.defineProperty(exports, "titleOf", {

@@ -410,8 +410,7 @@ const DEPTHS = [
 	2 ** 31 - 1
 ];
 function shallowCommits(store) {
-	const path = (0, node_path.join)(store.folder, "shallow");
-	return new Set((0, node_fs.existsSync)(path) ? (0, node_fs.readFileSync)(path, "utf8").split("\n").filter(Boolean) : []);
+	return new Set(require_step.textOrEmpty((0, node_path.join)(store.folder, "shallow")).split("\n").filter(Boolean));
 }
 async function fetchCommits(store, remote, commits, depth) {
 	const header = `Authorization: basic ${Buffer.from(`x-access-token:${remote.token}`).toString("base64")}`;
@@ -478,13 +477,10 @@ async function findMergeBase(store, head, base, remote) {
 function fetchCommit(store, remote, commit) {
 	return fetchCommits(store, remote, [commit], 1);
 }
-function textOf(path) {
-	return (0, node_fs.existsSync)(path) ? (0, node_fs.readFileSync)(path, "utf8") : "";
-}
 function withAlternates(objects, seen = new Set()) {
 	if (!seen.has(objects)) {
 		seen.add(objects);
-		const listed = textOf((0, node_path.join)(objects, "info/alternates")).split("\n").filter((line) => line && !line.startsWith("#"));
+		const listed = require_step.textOrEmpty((0, node_path.join)(objects, "info/alternates")).split("\n").filter((line) => line && !line.startsWith("#"));
 		for (const line of listed) withAlternates(require_step.realPath((0, node_path.resolve)(objects, line)), seen);
 	}
 	return [...seen];
@@ -529,9 +525,9 @@ var Source = class {
 	}
 	openStore(scratch, signal, borrow = true) {
 		const { commonFolder } = this.layout;
-		const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(textOf((0, node_path.join)(commonFolder, "config")))?.[1] ?? "sha1";
+		const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(require_step.textOrEmpty((0, node_path.join)(commonFolder, "config")))?.[1] ?? "sha1";
 		const borrowFrom = borrow ? withAlternates(require_step.realPath((0, node_path.join)(commonFolder, "objects"))) : [];
-		const shallow = borrow ? textOf((0, node_path.join)(commonFolder, "shallow")) : "";
+		const shallow = borrow ? require_step.textOrEmpty((0, node_path.join)(commonFolder, "shallow")) : "";
 		return new ObjectStore((0, node_path.join)(scratch, "store.git"), {
 			objectFormat,
 			borrowFrom,

@@ -4,6 +4,7 @@ let node_path = require("node:path");
 const require_step = require("./action-step.js");
 const require_subject = require("./action-subject.js");
 let node_os = require("node:os");
+let node_timers_promises = require("node:timers/promises");
 const require_run_tool = require("./action-run-tool.js");
 const require_reader = require("./action-reader.js");
 const require_action = require("./action.js");
@@ -66,7 +67,7 @@ async function withLock(folder, name, work) {
 	let release;
 	while (!(release = tryLock(folder, name))) {
 		if (Date.now() > giveUpAt) throw new require_step.UserError(`Another process keeps ${folder} locked.`, "Try again when it has ended.", "locked");
-		await require_step.pause(5 + Math.random() * 40);
+		await (0, node_timers_promises.setTimeout)(5 + Math.random() * 40);
 	}
 	try {
 		return await work();
@@ -479,11 +480,24 @@ function standingByReport(report) {
 		why
 	};
 }
+function hasPatch(entry) {
+	return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
+}
+function isUnfinished(entry) {
+	return [
+		"pending",
+		"running",
+		"waiting"
+	].includes(entry.state) && !entry.stranded;
+}
+function predecessorsOf({ needs, parent }) {
+	return parent ? [...needs, parent] : needs;
+}
 function patchesBefore(entry, seen = new Set()) {
-	return [...entry.needs, ...entry.parent ? [entry.parent] : []].flatMap((earlier) => {
+	return predecessorsOf(entry).flatMap((earlier) => {
 		if (seen.has(earlier)) return [];
 		seen.add(earlier);
-		return earlier.succeeded && earlier.report?.fields.has("patch_sha256") ? [earlier] : patchesBefore(earlier, seen);
+		return hasPatch(earlier) ? [earlier] : patchesBefore(earlier, seen);
 	});
 }
 function isAccepted({ report }) {
@@ -495,7 +509,7 @@ function allNeeds(entry) {
 	return needs;
 }
 function standingBeforeRun(entry) {
-	const { task, role, needs, parent } = entry;
+	const { task, role, needs } = entry;
 	if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) return {
 		state: "waiting",
 		why: "its status says that it is withdrawn",
@@ -515,7 +529,7 @@ function standingBeforeRun(entry) {
 		why: `it needs ${broken.task.file}, which cannot succeed`,
 		stranded: true
 	};
-	const busy = [...needs, parent].find((earlier) => earlier?.state === "pending" || earlier?.state === "running");
+	const busy = predecessorsOf(entry).find(({ state }) => state === "pending" || state === "running");
 	if (busy) return {
 		state: "pending",
 		why: `after ${busy.task.file}`
@@ -567,7 +581,7 @@ function link(entry, index, entries) {
 	return unclear && `it depends on ${unclear.id}, which names ${unclear.found.length === 0 ? "no task" : "several tasks"}`;
 }
 function settleInOrder(open) {
-	const unsettled = new Map([...open].map((entry) => [entry, new Set([...entry.needs, ...entry.parent ? [entry.parent] : []].filter((earlier) => open.has(earlier)))]));
+	const unsettled = new Map([...open].map((entry) => [entry, new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier)))]));
 	const followers = new Map([...open].map((entry) => [entry, []]));
 	for (const [entry, earlier] of unsettled) for (const one of earlier) followers.get(one).push(entry);
 	const queue = [...open].filter((entry) => unsettled.get(entry).size === 0);
@@ -728,11 +742,7 @@ function handOver({ board, entry, role }) {
 	const next = successorOf(board.roles, role);
 	const title = titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
 	const thread = board.entries.filter((other) => other !== entry && threadOf(other) === threadOf(entry));
-	const unfinished = thread.filter((other) => [
-		"pending",
-		"running",
-		"waiting"
-	].includes(other.state) && !other.stranded);
+	const unfinished = thread.filter(isUnfinished);
 	if (!next || next.kind === "plan") return unfinished.length > 0 ? [] : [{
 		key: "sum-up",
 		to: "PM",

@@ -649,8 +649,9 @@ const dialect$3 = (transcript, { format }) => {
 		read(event) {
 			if (event.type === "system") readSystem(event, transcript);
 			else if (event.type === "assistant" && event.is_api_error_message !== true) {
-				piece += messageText(event);
-				transcript.said(messageText(event));
+				const text = messageText(event);
+				piece += text;
+				transcript.said(text);
 				for (const call of blocksOf(event, "tool_use")) transcript.toolStarted(require_subject.textIn(call.id), require_subject.textIn(call.name), targetOf(require_subject.objectIn(call.input)));
 			} else if (event.type === "user") {
 				earlierPieces = event.isSynthetic === true && /token limit/i.test(messageText(event)) ? earlierPieces + piece : "";
@@ -966,7 +967,7 @@ const dialect$1 = (transcript, mode) => {
 	return {
 		...reader,
 		read(event) {
-			const whole = !mode.partial || !("timestamp_ms" in event) || "model_call_id" in event;
+			const whole = !mode.partial || !isDelta(event);
 			if (event.type === "assistant" && whole && said.length < MAX_NARRATION) said += messageText(event);
 			if (event.type === "tool_call") narration = said;
 			return reader.read(event);
@@ -2228,8 +2229,7 @@ function plant(checkout, path, content) {
 	checkout.planted.set(path, content);
 }
 function isBlocked(path, { root, absent }, tree) {
-	const parents = [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
-	return require_step.isFolder((0, node_path.join)(root, path)) || parents.some((parent) => tree.has(parent) && !absent.has(parent));
+	return require_step.isFolder((0, node_path.join)(root, path)) || require_git_diff.parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
 }
 async function createCheckout(spec) {
 	const { store, commit, root, subfolder, forAgent } = spec;
@@ -4559,4 +4559,5 @@ exports.nulTerminated = nulTerminated;
 exports.pathCheck = pathCheck;
 exports.pathsNamedIn = pathsNamedIn;
 exports.run = run;
+exports.splitGlobs = splitGlobs;
 exports.unsafePath = unsafePath;

@@ -34,8 +34,9 @@ const dialect$3 = (transcript, { format }) => {
 		read(event) {
 			if (event.type === "system") readSystem(event, transcript);
 			else if (event.type === "assistant" && event.is_api_error_message !== true) {
-				piece += require_cli.messageText(event);
-				transcript.said(require_cli.messageText(event));
+				const text = require_cli.messageText(event);
+				piece += text;
+				transcript.said(text);
 				for (const call of blocksOf(event, "tool_use")) transcript.toolStarted(require_cli.textIn(call.id), require_cli.textIn(call.name), require_cli.targetOf(require_cli.objectIn(call.input)));
 			} else if (event.type === "user") {
 				earlierPieces = event.isSynthetic === true && /token limit/i.test(require_cli.messageText(event)) ? earlierPieces + piece : "";
@@ -307,7 +308,7 @@ const dialect$1 = (transcript, mode) => {
 	return {
 		...reader,
 		read(event) {
-			const whole = !mode.partial || !("timestamp_ms" in event) || "model_call_id" in event;
+			const whole = !mode.partial || !require_cli.isDelta(event);
 			if (event.type === "assistant" && whole && said.length < MAX_NARRATION) said += require_cli.messageText(event);
 			if (event.type === "tool_call") narration = said;
 			return reader.read(event);

@@ -141,11 +141,24 @@ function standingByReport(report) {
 		why
 	};
 }
+function hasPatch(entry) {
+	return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
+}
+function isUnfinished(entry) {
+	return [
+		"pending",
+		"running",
+		"waiting"
+	].includes(entry.state) && !entry.stranded;
+}
+function predecessorsOf({ needs, parent }) {
+	return parent ? [...needs, parent] : needs;
+}
 function patchesBefore(entry, seen = new Set()) {
-	return [...entry.needs, ...entry.parent ? [entry.parent] : []].flatMap((earlier) => {
+	return predecessorsOf(entry).flatMap((earlier) => {
 		if (seen.has(earlier)) return [];
 		seen.add(earlier);
-		return earlier.succeeded && earlier.report?.fields.has("patch_sha256") ? [earlier] : patchesBefore(earlier, seen);
+		return hasPatch(earlier) ? [earlier] : patchesBefore(earlier, seen);
 	});
 }
 function isAccepted({ report }) {
@@ -157,7 +170,7 @@ function allNeeds(entry) {
 	return needs;
 }
 function standingBeforeRun(entry) {
-	const { task, role, needs, parent } = entry;
+	const { task, role, needs } = entry;
 	if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) return {
 		state: "waiting",
 		why: "its status says that it is withdrawn",
@@ -177,7 +190,7 @@ function standingBeforeRun(entry) {
 		why: `it needs ${broken.task.file}, which cannot succeed`,
 		stranded: true
 	};
-	const busy = [...needs, parent].find((earlier) => earlier?.state === "pending" || earlier?.state === "running");
+	const busy = predecessorsOf(entry).find(({ state }) => state === "pending" || state === "running");
 	if (busy) return {
 		state: "pending",
 		why: `after ${busy.task.file}`
@@ -229,7 +242,7 @@ function link(entry, index, entries) {
 	return unclear && `it depends on ${unclear.id}, which names ${unclear.found.length === 0 ? "no task" : "several tasks"}`;
 }
 function settleInOrder(open) {
-	const unsettled = new Map([...open].map((entry) => [entry, new Set([...entry.needs, ...entry.parent ? [entry.parent] : []].filter((earlier) => open.has(earlier)))]));
+	const unsettled = new Map([...open].map((entry) => [entry, new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier)))]));
 	const followers = new Map([...open].map((entry) => [entry, []]));
 	for (const [entry, earlier] of unsettled) for (const one of earlier) followers.get(one).push(entry);
 	const queue = [...open].filter((entry) => unsettled.get(entry).size === 0);
@@ -364,9 +377,6 @@ function writeIssue(dir, { title, body, fields }) {
 	}, body));
 	return file;
 }
-function hasPatch(entry) {
-	return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
-}
 function obstacle(entry, named, openThreads) {
 	const { report, state } = entry;
 	if (!report || state === "pending" || state === "running") return "it has no report yet";
@@ -378,11 +388,7 @@ function obstacle(entry, named, openThreads) {
 	return /^(?:accept|approved|archived|已归档|已验收)/i.test(report.fields.get("decision") ?? report.fields.get("status") ?? "") ? void 0 : "nobody has accepted its report; name it to do so";
 }
 function archive(board, named) {
-	const isOpen = (entry) => [
-		"pending",
-		"running",
-		"waiting"
-	].includes(entry.state) && !entry.stranded || entry.state === "reported" && hasPatch(entry) && !isAccepted(entry);
+	const isOpen = (entry) => isUnfinished(entry) || entry.state === "reported" && hasPatch(entry) && !isAccepted(entry);
 	const openThreads = new Set(board.entries.filter(isOpen).map(threadOf));
 	const log = (0, node_path.join)(board.dir, require_folder.FOLDERS.log);
 	const result = {
@@ -569,6 +575,12 @@ Object.defineProperty(exports, "isOurs", {
 	enumerable: true,
 	get: function() {
 		return isOurs;
+	}
+});
+Object.defineProperty(exports, "isUnfinished", {
+	enumerable: true,
+	get: function() {
+		return isUnfinished;
 	}
 });
 Object.defineProperty(exports, "listTasks", {

@@ -1,4 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+let node_timers_promises = require("node:timers/promises");
 let fs = require("fs");
 let os = require("os");
 const require_cli = require("./cli.js");
@@ -17819,7 +17820,7 @@ var GitHub = class {
 		} catch (error) {
 			const seconds = secondsBeforeRetry(error, tried);
 			if (tried === TRIES || !(seconds <= LONGEST_WAIT_SECONDS) || this.signal.aborted) throw error;
-			await require_cli.pause(seconds * 1e3);
+			await (0, node_timers_promises.setTimeout)(seconds * 1e3);
 		}
 	}
 	async pullRequest(number) {

@@ -1,5 +1,6 @@
 const require_cli = require("./cli.js");
 const require_git = require("./cli-git.js");
+const require_git_paths = require("./cli-git-paths.js");
 const require_source = require("./cli-source.js");
 const require_subject = require("./cli-subject.js");
 const require_confinement = require("./cli-confinement.js");
@@ -118,8 +119,7 @@ function plant(checkout, path, content) {
 	checkout.planted.set(path, content);
 }
 function isBlocked(path, { root, absent }, tree) {
-	const parents = [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
-	return require_cli.isFolder((0, node_path.join)(root, path)) || parents.some((parent) => tree.has(parent) && !absent.has(parent));
+	return require_cli.isFolder((0, node_path.join)(root, path)) || require_git_paths.parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
 }
 async function createCheckout(spec) {
 	const { store, commit, root, subfolder, forAgent } = spec;

@@ -1,8 +1,8 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_decide = require("./cli-decide.js");
 const require_locate = require("./cli-locate.js");
-const require_cli = require("./cli.js");
 const require_view = require("./cli-view.js");
+const require_cli = require("./cli.js");
 const require_option_flags = require("./cli-option-flags.js");
 const require_show = require("./cli-show.js");
 const command = {
@@ -23,15 +23,12 @@ const command = {
 	},
 	async run({ flags, words }) {
 		const run = require_cli.required(words[0], "RUN");
-		const choice = require_cli.required(words[1], "The decision (accept, reject or redo)");
-		const decision = require_cli.parseChoice(choice, [
-			"accept",
-			"reject",
-			"redo"
-		]);
-		if (!decision) throw new require_cli.UserError(`${JSON.stringify(choice)} is no decision.`, "Use accept, reject or redo.");
 		const request = {
-			decision,
+			decision: require_cli.chosen(words[1], "decision", [
+				"accept",
+				"reject",
+				"redo"
+			]),
 			reason: require_cli.required(flags.reason, "--reason"),
 			by: flags.by,
 			unverified: require_cli.isOn(flags.unverified)

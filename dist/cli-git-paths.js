@@ -17,6 +17,9 @@ function unquotePath(written) {
 	if (written.length < 2 || !written.startsWith("\"") || !written.endsWith("\"")) return written;
 	return fromByteString(toByteString(written.slice(1, -1)).replace(/\\([0-7]{3}|.)/gs, (_, escape) => escape.length === 3 ? String.fromCharCode(parseInt(escape, 8)) : ESCAPES[escape] ?? escape));
 }
+function parentsOf(path) {
+	return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+}
 function quotePath(path) {
 	const octal = (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
 	return `"${toByteString(path).replace(/[^\w./ -]/g, octal)}"`;
@@ -33,6 +36,12 @@ function pathsOfGitLine(line) {
 	const [, first = both, second = both] = /^("(?:[^"\\]|\\.)*"|.+?) ("?b\/.*|\S+)$/s.exec(both) ?? [];
 	return [unquotePath(first), unquotePath(second)];
 }
+Object.defineProperty(exports, "parentsOf", {
+	enumerable: true,
+	get: function() {
+		return parentsOf;
+	}
+});
 Object.defineProperty(exports, "pathOfHeader", {
 	enumerable: true,
 	get: function() {

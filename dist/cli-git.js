@@ -581,7 +581,6 @@ async function runTool(command) {
 	else if (exit.code !== 0) failure = stderr.slice(-1e3) || `it ended with ${exit.code}`;
 	return {
 		stdout: Buffer.concat(out),
-		stderr,
 		failure
 	};
 }

@@ -1089,8 +1089,8 @@ function ruleCheck() {
 	};
 }
 function notedNode(state) {
-	const note = (0, node_path.join)(state.folder, "node");
-	return [(0, node_fs.existsSync)(note) ? (0, node_fs.readFileSync)(note, "utf8").trim() : ""].find((path) => (0, node_fs.existsSync)(path));
+	const noted = require_cli.textOrEmpty((0, node_path.join)(state.folder, "node")).trim();
+	return (0, node_fs.existsSync)(noted) ? noted : void 0;
 }
 function nodeCheck(state, reinstall) {
 	const noted = notedNode(state);
@@ -1209,12 +1209,12 @@ const command = {
 		json: { about: "For status: print the checks as JSON." }
 	},
 	async run({ flags, words }) {
-		const action = require_cli.required(require_cli.parseChoice(words[0] ?? "", [
+		const action = require_cli.chosen(words[0], "action", [
 			"install",
 			"uninstall",
 			"status",
 			"rule"
-		]), "The action (install, uninstall, status or rule)");
+		]);
 		const level = require_cli.parseChoice(flags.level ?? "full", require_guidance.LEVELS);
 		if (!level) throw new require_cli.UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${require_guidance.LEVELS.join(", ")}.`);
 		const scope = new Scope(require_cli.isOn(flags.project));

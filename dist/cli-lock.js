@@ -1,6 +1,7 @@
 let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
 const require_cli = require("./cli.js");
 const HEARTBEAT_MILLISECONDS = 2e4;
 const STALE_MILLISECONDS = 6e5;
@@ -58,7 +59,7 @@ async function withLock(folder, name, work) {
 	let release;
 	while (!(release = tryLock(folder, name))) {
 		if (Date.now() > giveUpAt) throw new require_cli.UserError(`Another process keeps ${folder} locked.`, "Try again when it has ended.", "locked");
-		await require_cli.pause(5 + Math.random() * 40);
+		await (0, node_timers_promises.setTimeout)(5 + Math.random() * 40);
 	}
 	try {
 		return await work();

@@ -1,4 +1,5 @@
 const require_subject = require("./cli-subject.js");
+const require_git_paths = require("./cli-git-paths.js");
 var Refusal = class extends Error {};
 var Notes = class {
 	repairs = new Set();
@@ -31,17 +32,14 @@ function isExact(hunk) {
 	return missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing;
 }
 const FILE_MODES = ["100644", "100755"];
-function parentsOf(path) {
-	return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
-}
 function requirePermitted(changes, tree, policy) {
 	const check = require_subject.pathCheck(policy);
 	const remaining = [...changes].some(([path, change]) => change && !tree.has(path)) ? [...new Set([...tree.keys(), ...changes.keys()])].filter((path) => changes.get(path) !== null) : [];
 	const files = new Set(remaining);
-	const folders = new Set(remaining.flatMap(parentsOf));
+	const folders = new Set(remaining.flatMap(require_git_paths.parentsOf));
 	for (const [path, change] of changes) {
 		const special = [tree.get(path)?.mode, change?.mode].some((mode) => mode && !FILE_MODES.includes(mode));
-		const through = parentsOf(path).find((parent) => change && files.has(parent) || !FILE_MODES.includes(tree.get(parent)?.mode ?? "100644"));
+		const through = require_git_paths.parentsOf(path).find((parent) => change && files.has(parent) || !FILE_MODES.includes(tree.get(parent)?.mode ?? "100644"));
 		const problem = check(path) ?? (special ? "it is or would become a link, a submodule or a file of another mode than 644 or 755" : void 0) ?? (through ? `it leads through ${through}, which is a link, a submodule or a file` : void 0) ?? (change && folders.has(path) ? "it is a folder" : void 0);
 		if (problem) throw new Refusal(`${path}: ${problem}.`);
 	}

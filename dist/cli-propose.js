@@ -202,6 +202,7 @@ function chooseBlocks(candidates, notes) {
 	if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
 	return kept;
 }
+const CHANGED_LINE = /^\+|^-(?![- ])|^- {2}/;
 function endsInContext(hunk) {
 	return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
 }
@@ -218,10 +219,10 @@ function lineLeftOver(block, hunk) {
 	const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
 	if (block.ending === "closed") {
 		const following = (require_permit.isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
-		return header ?? (/^\+|^-(?![- ])|^- {2}/.test(following) ? following : void 0);
+		return header ?? (CHANGED_LINE.test(following) ? following : void 0);
 	}
 	const paragraph = block.after.slice(0, Math.max(0, block.after.findIndex((line) => line.trim() === "")) || void 0);
-	const signed = (require_permit.isExact(hunk) ? paragraph : block.after).find((line) => /^\+|^-(?![- ])|^- {2}/.test(line));
+	const signed = (require_permit.isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
 	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !require_permit.isExact(hunk) ? next : void 0);
 }
 function requireComplete(block, files, endsMidLine, notes) {
@@ -241,12 +242,12 @@ function requireComplete(block, files, endsMidLine, notes) {
 	if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
 }
 const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
-function addToHunk(hunk, line, onBlank) {
+function addToHunk(hunk, line, file, notes) {
 	const sign = line[0];
 	if (line === "" || line === "\r") hunk.trailingBlanks++;
 	else if (line.startsWith("\\ ") && hunk.lines.length > 0) hunk.lines.at(-1).last = true;
 	else if (sign === " " || sign === "+" || sign === "-") {
-		if (hunk.trailingBlanks > 0) onBlank();
+		if (hunk.trailingBlanks > 0) notes.repairs.add(`${require_permit.nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
 		for (; hunk.trailingBlanks > 0; hunk.trailingBlanks--) hunk.lines.push({
 			sign: " ",
 			text: ""
@@ -303,7 +304,6 @@ function parseUnified(block, notes) {
 		const line = lines[at];
 		const file = files.at(-1);
 		const hunk = file?.hunks.at(-1);
-		const blankRepaired = () => void notes.repairs.add(`${require_permit.nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
 		if (line.startsWith("diff --git ")) {
 			const [from, to] = require_git_paths.pathsOfGitLine(line);
 			files.push({
@@ -326,7 +326,7 @@ function parseUnified(block, notes) {
 		} else if (line.startsWith("@@")) {
 			if (!file) throw strayLine(block, at, file);
 			file.hunks.push(newHunk(line));
-		} else if (hunk && addToHunk(hunk, line, blankRepaired)) continue;
+		} else if (hunk && addToHunk(hunk, line, file, notes)) continue;
 		else if (GIT_HEADER.test(line) && (!hunk || /^(?:diff |Index: |={20}|index )/.test(line) && lines.slice(at + 1, at + 4).some((next) => next.startsWith("--- ")))) {
 			if (file && !hunk) readGitHeader(line, file);
 		} else if (BEGIN_PATCH.test(line) || END_PATCH.test(line)) notes.repairs.add(`left out a stray ${line.trim()}`);
@@ -352,7 +352,6 @@ function parseEnvelope(block, notes) {
 		const file = files.at(-1);
 		const hunk = file?.hunks.at(-1);
 		const [, action, path = ""] = FILE_LINE.exec(line) ?? [];
-		const blankRepaired = () => void notes.repairs.add(`${require_permit.nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
 		if (action) files.push({
 			from: action === "Add" ? null : path,
 			to: action === "Delete" ? null : path,
@@ -371,7 +370,7 @@ function parseEnvelope(block, notes) {
 			const anchor = line.replace(/^@@(?: *-\d[\d, +]*@@)?/, "").trim();
 			const { anchors } = hunk?.lines.length === 0 ? hunk : openHunk(file);
 			if (anchor) anchors?.push(anchor);
-		} else if (!addToHunk(hunk ?? openHunk(file), line, blankRepaired)) throw strayLine(block, at, file);
+		} else if (!addToHunk(hunk ?? openHunk(file), line, file, notes)) throw strayLine(block, at, file);
 	}
 	notes.repairs.add("converted the `*** Begin Patch` form");
 	return files;
@@ -525,9 +524,9 @@ function extractPatch(reply, notes) {
 	for (const fragment of fragments) if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
 	return chosen.length > 0 ? files : void 0;
 }
-function resolveName(written, prefix, tree, subfolder) {
+function resolveName(written, prefixed, tree, subfolder) {
 	const plain = written.replace(/^(?:\.\/)+/, "");
-	const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
+	const stripped = prefixed && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
 	const problem = require_subject.unsafePath(stripped);
 	if (problem) throw new require_permit.Refusal(`${stripped}: ${problem}.`);
 	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
@@ -542,7 +541,7 @@ function resolveName(written, prefix, tree, subfolder) {
 }
 function resolveFile(file, tree, subfolder, notes) {
 	const literal = !file.prefixed || file.from === file.to && tree.has(file.from ?? "");
-	const [from = null, to = null] = [file.from, file.to].map((name) => name === null ? null : resolveName(name, literal ? void 0 : "ab", tree, subfolder));
+	const [from = null, to = null] = [file.from, file.to].map((name) => name === null ? null : resolveName(name, !literal, tree, subfolder));
 	if (from === null && to === null) throw new require_permit.Refusal("A file header names no file.");
 	if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? ""))) notes.repairs.add(`${from ?? to}: added the a/ and b/ prefixes`);
 	if (from === null || to === null || file.transfer) return {
@@ -732,7 +731,10 @@ function rewrite(content, hunks, path, notes) {
 		if (hunk.lines.length === 0) throw new require_permit.Refusal(`${where}: it is empty.`);
 		const read = readHunk(base, hunk, index + 1, where, notes);
 		const signature = JSON.stringify(read.edits);
-		if (read.edits.length > 0 && !seen.has(signature)) return seen.add(signature) ? [read] : [];
+		if (read.edits.length > 0 && !seen.has(signature)) {
+			seen.add(signature);
+			return [read];
+		}
 		notes.repairs.add(`${where}: left out, since it ${read.edits.length > 0 ? "repeats another" : "changes nothing"}`);
 		return [];
 	});

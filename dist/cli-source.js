@@ -1,7 +1,7 @@
-let node_fs = require("node:fs");
 let node_path = require("node:path");
 const require_cli = require("./cli.js");
 const require_git = require("./cli-git.js");
+let node_fs = require("node:fs");
 const require_git_paths = require("./cli-git-paths.js");
 const LINK_MODE = "120000";
 const SUBMODULE_MODE = "160000";
@@ -167,13 +167,10 @@ var ObjectStore = class {
 		return (await this.bulk(args)).toString();
 	}
 };
-function textOf(path) {
-	return (0, node_fs.existsSync)(path) ? (0, node_fs.readFileSync)(path, "utf8") : "";
-}
 function withAlternates(objects, seen = new Set()) {
 	if (!seen.has(objects)) {
 		seen.add(objects);
-		const listed = textOf((0, node_path.join)(objects, "info/alternates")).split("\n").filter((line) => line && !line.startsWith("#"));
+		const listed = require_cli.textOrEmpty((0, node_path.join)(objects, "info/alternates")).split("\n").filter((line) => line && !line.startsWith("#"));
 		for (const line of listed) withAlternates(require_cli.realPath((0, node_path.resolve)(objects, line)), seen);
 	}
 	return [...seen];
@@ -218,9 +215,9 @@ var Source = class {
 	}
 	openStore(scratch, signal, borrow = true) {
 		const { commonFolder } = this.layout;
-		const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(textOf((0, node_path.join)(commonFolder, "config")))?.[1] ?? "sha1";
+		const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(require_cli.textOrEmpty((0, node_path.join)(commonFolder, "config")))?.[1] ?? "sha1";
 		const borrowFrom = borrow ? withAlternates(require_cli.realPath((0, node_path.join)(commonFolder, "objects"))) : [];
-		const shallow = borrow ? textOf((0, node_path.join)(commonFolder, "shallow")) : "";
+		const shallow = borrow ? require_cli.textOrEmpty((0, node_path.join)(commonFolder, "shallow")) : "";
 		return new ObjectStore((0, node_path.join)(scratch, "store.git"), {
 			objectFormat,
 			borrowFrom,

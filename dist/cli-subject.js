@@ -1821,8 +1821,7 @@ const DEPTHS = [
 	2 ** 31 - 1
 ];
 function shallowCommits(store) {
-	const path = (0, node_path.join)(store.folder, "shallow");
-	return new Set((0, node_fs.existsSync)(path) ? (0, node_fs.readFileSync)(path, "utf8").split("\n").filter(Boolean) : []);
+	return new Set(require_cli.textOrEmpty((0, node_path.join)(store.folder, "shallow")).split("\n").filter(Boolean));
 }
 async function fetchCommits(store, remote, commits, depth) {
 	const header = `Authorization: basic ${Buffer.from(`x-access-token:${remote.token}`).toString("base64")}`;

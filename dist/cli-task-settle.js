@@ -35,11 +35,7 @@ function handOver({ board, entry, role }) {
 	const next = require_folder.successorOf(board.roles, role);
 	const title = require_board.titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
 	const thread = board.entries.filter((other) => other !== entry && require_board.threadOf(other) === require_board.threadOf(entry));
-	const unfinished = thread.filter((other) => [
-		"pending",
-		"running",
-		"waiting"
-	].includes(other.state) && !other.stranded);
+	const unfinished = thread.filter(require_board.isUnfinished);
 	if (!next || next.kind === "plan") return unfinished.length > 0 ? [] : [{
 		key: "sum-up",
 		to: "PM",

@@ -96,12 +96,12 @@ const command = {
 	},
 	async run(args) {
 		const [word = "list", ...words] = args.words;
-		const action = require_cli.required(require_cli.parseChoice(word, [
+		const action = require_cli.chosen(word, "action", [
 			"list",
 			"new",
 			"archive",
 			"import"
-		]), "The action (list, new, archive or import)");
+		]);
 		const { data, text, code = 0 } = await ACTIONS[action](require_option_flags.parseOptions(require_option_flags.inputsFrom(args)), words, args.flags);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson(data());
 		else require_cli.print(text());

@@ -8,6 +8,12 @@ const ANYWHERE = {
 	run: "RUN",
 	redo: "../redo"
 };
+function placeOfArtifact(artifact) {
+	return artifact ? {
+		...ANYWHERE,
+		run: `${artifact.name}.zip`
+	} : ANYWHERE;
+}
 function folderOf({ run }) {
 	return run.replace(/\.zip$|\/$/i, "");
 }
@@ -218,6 +224,12 @@ Object.defineProperty(exports, "nextStep", {
 	enumerable: true,
 	get: function() {
 		return nextStep;
+	}
+});
+Object.defineProperty(exports, "placeOfArtifact", {
+	enumerable: true,
+	get: function() {
+		return placeOfArtifact;
 	}
 });
 Object.defineProperty(exports, "titleOf", {

@@ -35,6 +35,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 let node_crypto = require("node:crypto");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 let node_buffer = require("node:buffer");
@@ -116,6 +117,31 @@ function cancelOnSignals() {
 	process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
 	return controller.signal;
 }
+const UNITS = {
+	"": 1,
+	b: 1,
+	kb: 1e3,
+	mb: 1e6,
+	gb: 1e9,
+	kib: 1024,
+	mib: 2 ** 20,
+	gib: 2 ** 30
+};
+const SECONDS_EXPECTED = "a finite number of seconds above 0, such as 900";
+const SIZE_EXPECTED = "a size of at least one byte, such as 64MiB";
+const FORMATS = ["json", "stream-json"];
+function parseSeconds(text) {
+	const seconds = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
+	return seconds > 0 && Number.isFinite(seconds) ? seconds : void 0;
+}
+function parseSize(text) {
+	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) *([kmg]i?b|b)?$/.exec(text.trim().toLowerCase()) ?? [];
+	const bytes = Math.floor(Number(amount) * UNITS[unit]);
+	return bytes >= 1 && Number.isSafeInteger(bytes) ? bytes : void 0;
+}
+function parseChoice(text, choices) {
+	return choices.find((choice) => choice === text.trim().toLowerCase());
+}
 function unknownFlag(name, known, help) {
 	if (name === "api-key" || name === "github-token") return new UserError(`--${name} is not a flag, because other processes can read a command line.`, "Set the usual environment variable instead.");
 	const similar = known.find((flag) => name.length > 2 && (flag.startsWith(name.slice(0, 4)) || flag.includes(name)));
@@ -165,6 +191,12 @@ function isOn(value) {
 function required(value, what) {
 	if (value) return value;
 	throw new UserError(`${what} is missing.`, "Add --help to see how the command is used.");
+}
+function chosen(word, what, choices) {
+	const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+	const choice = parseChoice(required(word, `The ${what} (${listed})`), choices);
+	if (choice) return choice;
+	throw new UserError(`${JSON.stringify(word)} is no ${what}.`, `Use ${listed}.`);
 }
 function helpFor({ usage, about, flags }) {
 	const names = Object.entries(flags).map(([name, { value }]) => `--${name}${value ? ` ${value}` : ""}`);
@@ -246,6 +278,9 @@ function isFolder(path) {
 }
 function namesIn(folder) {
 	return isFolder(folder) ? node_fs.readdirSync(folder) : [];
+}
+function textOrEmpty(path) {
+	return node_fs.existsSync(path) ? node_fs.readFileSync(path, "utf8") : "";
 }
 function writeTogether(files, mode) {
 	const staged = files.map(([path]) => (0, node_path.join)((0, node_path.dirname)(path), `.${(0, node_crypto.randomUUID)().slice(0, 13)}.tmp`));
@@ -477,9 +512,6 @@ function listProcesses(since = 0) {
 }
 const YOUNG_SECONDS = 1;
 const KILL_ROUNDS = 200;
-function pause(milliseconds) {
-	return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 function send(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -512,7 +544,7 @@ var ProcessTree = class {
 		for (let round = 0; members.length > 0 && round < KILL_ROUNDS; round++) {
 			if (this.leader) send(-this.leader, "SIGKILL");
 			for (const pid of members) send(pid, "SIGKILL");
-			await pause(Math.min(round + 1, 5));
+			await (0, node_timers_promises.setTimeout)(Math.min(round + 1, 5));
 			members = this.members();
 		}
 		return members;
@@ -679,7 +711,7 @@ var Supervision = class {
 			this.wake();
 		});
 		while (!this.exit && process.uptime() < this.killAt) await this.tick();
-		while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) if (!this.pump()) await pause(TICK_MILLISECONDS);
+		while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) if (!this.pump()) await (0, node_timers_promises.setTimeout)(TICK_MILLISECONDS);
 		const survivors = await this.tree.kill();
 		const exit = await exited;
 		while (this.pump()) await new Promise(setImmediate);
@@ -2013,31 +2045,6 @@ var EvidenceWriter = class {
 		return `${JSON.stringify(this.status, clean, 2)}\n`;
 	}
 };
-const UNITS = {
-	"": 1,
-	b: 1,
-	kb: 1e3,
-	mb: 1e6,
-	gb: 1e9,
-	kib: 1024,
-	mib: 2 ** 20,
-	gib: 2 ** 30
-};
-const SECONDS_EXPECTED = "a finite number of seconds above 0, such as 900";
-const SIZE_EXPECTED = "a size of at least one byte, such as 64MiB";
-const FORMATS = ["json", "stream-json"];
-function parseSeconds(text) {
-	const seconds = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
-	return seconds > 0 && Number.isFinite(seconds) ? seconds : void 0;
-}
-function parseSize(text) {
-	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) *([kmg]i?b|b)?$/.exec(text.trim().toLowerCase()) ?? [];
-	const bytes = Math.floor(Number(amount) * UNITS[unit]);
-	return bytes >= 1 && Number.isSafeInteger(bytes) ? bytes : void 0;
-}
-function parseChoice(text, choices) {
-	return choices.find((choice) => choice === text.trim().toLowerCase());
-}
 async function collect({ repo, out, command, partial, signal, ...given }) {
 	const format = parseChoice(given.format, FORMATS);
 	const seconds = parseSeconds(given.seconds);
@@ -2236,6 +2243,7 @@ exports.__exportAll = __exportAll;
 exports.__toESM = __toESM;
 exports.bundledFile = bundledFile;
 exports.capture = capture;
+exports.chosen = chosen;
 exports.chunksOf = chunksOf;
 exports.clip = clip;
 exports.concludeResult = concludeResult;
@@ -2249,6 +2257,7 @@ exports.fenced = fenced;
 exports.findGitLayout = findGitLayout;
 exports.harmless = harmless;
 exports.headOf = headOf;
+exports.isDelta = isDelta;
 exports.isFolder = isFolder;
 exports.isInside = isInside;
 exports.isOn = isOn;
@@ -2265,7 +2274,6 @@ exports.painter = painter;
 exports.parseChoice = parseChoice;
 exports.parseSeconds = parseSeconds;
 exports.parseSize = parseSize;
-exports.pause = pause;
 exports.plural = plural;
 exports.print = print;
 exports.printChecks = printChecks;
@@ -2290,6 +2298,7 @@ exports.targetOf = targetOf;
 exports.tell = tell;
 exports.temporaryRoot = temporaryRoot;
 exports.textIn = textIn;
+exports.textOrEmpty = textOrEmpty;
 exports.withLineFeeds = withLineFeeds;
 exports.withScratch = withScratch;
 exports.withoutColours = withoutColours;

@@ -1,3 +1,4 @@
+let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_fs = require("node:fs");
 function orEmpty(read) {
@@ -59,9 +60,6 @@ function listProcesses(since = 0) {
 }
 const YOUNG_SECONDS = 1;
 const KILL_ROUNDS = 200;
-function pause(milliseconds) {
-	return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 function send(target, signal) {
 	try {
 		process.kill(target, signal);
@@ -94,7 +92,7 @@ var ProcessTree = class {
 		for (let round = 0; members.length > 0 && round < KILL_ROUNDS; round++) {
 			if (this.leader) send(-this.leader, "SIGKILL");
 			for (const pid of members) send(pid, "SIGKILL");
-			await pause(Math.min(round + 1, 5));
+			await (0, node_timers_promises.setTimeout)(Math.min(round + 1, 5));
 			members = this.members();
 		}
 		return members;

@@ -367,3 +367,12 @@ describe("run's arguments", () => {
     expect(read(out, "prompt.txt")).toMatch(/only these paths: \*\.js\n.*must not touch these paths: docs\n/);
   });
 });
+
+test.each([
+  [["decide", "RUN", "approve"], '"approve" is no decision. Use accept, reject or redo.'],
+  [["hooks", "add"], '"add" is no action. Use install, uninstall, status or rule.'],
+  [["tasks", "show"], '"show" is no action. Use list, new, archive or import.'],
+  [["hooks"], "The action (install, uninstall, status or rule) is missing."],
+])("a wrong word is named, and a missing one is asked for: %j", async (words, message) => {
+  expect(await cli(words)).toMatchObject({ code: 24, stderr: expect.stringContaining(message) });
+});

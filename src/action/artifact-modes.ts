@@ -1,5 +1,5 @@
 import { verify, verifyExitCode } from "../commands/verify.ts";
-import { readIntactEvidence } from "../evidence/reader.ts";
+import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
 import { readEvent } from "../github/event.ts";
 import { SYNTHETIC } from "../policy/options.ts";
 import { TEST_RESULTS, titleOf } from "../report/view.ts";
@@ -42,7 +42,7 @@ async function fetchRun(
 export const verifyMode: Mode = async (step) => {
   const { options, inputs, signal } = step;
   const { folder, artifact } = await fetchRun(step, false);
-  const synthetic = !inputs.repo?.trim() && readIntactEvidence(folder).status.request?.repo === SYNTHETIC;
+  const synthetic = !inputs.repo?.trim() && readEvidence(folder).status.request?.repo === SYNTHETIC;
   const evidence = await withCommandsStopped(() =>
     verify({
       ...options,

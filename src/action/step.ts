@@ -3,7 +3,7 @@ import type { RunRequest } from "../commands/run-context.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { Inputs, Options } from "../policy/options.ts";
 import type { MarkdownFrame } from "../report/markdown.ts";
-import { ANYWHERE } from "../report/next-step.ts";
+import { placeOfArtifact } from "../report/next-step.ts";
 import { verdictLine, viewOf } from "../report/view.ts";
 import { explain } from "../system/errors.ts";
 import { shortId } from "../system/files.ts";
@@ -83,7 +83,7 @@ export async function summarise(
   notes: readonly string[],
 ): Promise<void> {
   const { renderMarkdown } = await import("../report/markdown.ts");
-  const view = viewOf(evidence, { ...ANYWHERE, run: artifact ? `${artifact.name}.zip` : ANYWHERE.run });
+  const view = viewOf(evidence, placeOfArtifact(artifact));
   await writeSummary(renderMarkdown(view, { limit: MAX_SUMMARY_BYTES, artifact, notes }));
 }
 
@@ -91,10 +91,7 @@ export async function summarise(
 export async function deliver(evidence: Evidence, name: string, wantedCode: number, step: Step): Promise<number> {
   setOutputs({ ...outputsOf(evidence), "exit-code": wantedCode, "artifact-name": name });
   const { code, artifact, notes } = await ship({ folder: evidence.folder, name }, wantedCode, step.options);
-  const commented =
-    step.options.comment && step.options.mode !== "publish" && !step.signal.aborted
-      ? await comment(evidence, artifact, step)
-      : [];
+  const commented = step.options.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
   await summarise(evidence, artifact, [...notes, ...commented]);
   return code;
 }

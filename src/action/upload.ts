@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import type { Options } from "../policy/options.ts";
 import { messageOf } from "../system/errors.ts";
 import { shortId } from "../system/files.ts";
-import { pause } from "../system/process-tree.ts";
 import { oneLine } from "../system/text.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { log } from "./log.ts";
@@ -70,9 +70,9 @@ export async function upload(
   const deadline = process.uptime() + options["upload-seconds"];
   const settings = { retentionDays: options["retention-days"], compressionLevel: COMPRESSION_LEVEL };
   const abandoned: Promise<Uploaded>[] = [];
+  owe({ folder, name: wanted });
   for (let tried = 1; ; tried++) {
     const name = tried === 1 ? wanted : `${wanted}-${shortId()}`;
-    owe({ folder, name: wanted });
     const attempt = artifactClient()
       .then((client) => client.uploadArtifact(name, uploadable(folder), folder, settings))
       .then(({ id = 0 }) => ({ name, id, url: urlOf(id) }));

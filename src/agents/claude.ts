@@ -47,8 +47,9 @@ const dialect: Dialect = (transcript, { format }) => {
     read(event) {
       if (event.type === "system") readSystem(event, transcript);
       else if (event.type === "assistant" && event.is_api_error_message !== true) {
-        piece += messageText(event);
-        transcript.said(messageText(event));
+        const text = messageText(event);
+        piece += text;
+        transcript.said(text);
         for (const call of blocksOf(event, "tool_use")) {
           transcript.toolStarted(textIn(call.id), textIn(call.name), targetOf(objectIn(call.input)));
         }

@@ -1,6 +1,6 @@
 import type { Dialect } from "../collector/dialect.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
-import { messageText, resultDialect } from "../collector/result-dialect.ts";
+import { isDelta, messageText, resultDialect } from "../collector/result-dialect.ts";
 import { isInside } from "../system/files.ts";
 import { modelFlag, type Adapter, type Setting } from "./adapter.ts";
 
@@ -25,7 +25,7 @@ const dialect: Dialect = (transcript, mode) => {
   return {
     ...reader,
     read(event) {
-      const whole = !mode.partial || !("timestamp_ms" in event) || "model_call_id" in event;
+      const whole = !mode.partial || !isDelta(event);
       if (event.type === "assistant" && whole && said.length < MAX_NARRATION) said += messageText(event);
       if (event.type === "tool_call") narration = said;
       return reader.read(event);

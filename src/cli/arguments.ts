@@ -1,3 +1,4 @@
+import { parseChoice } from "../policy/quantities.ts";
 import { UserError } from "../system/errors.ts";
 
 export interface Flag {
@@ -79,6 +80,14 @@ export function isOn(value: string | undefined): boolean {
 export function required<T extends string>(value: T | undefined, what: string): T {
   if (value) return value;
   throw new UserError(`${what} is missing.`, "Add --help to see how the command is used.");
+}
+
+/** A word that must be one of `choices`. `what` is its noun, such as "action". */
+export function chosen<const T extends string>(word: string | undefined, what: string, choices: readonly T[]): T {
+  const listed = `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+  const choice = parseChoice(required(word, `The ${what} (${listed})`), choices);
+  if (choice) return choice;
+  throw new UserError(`${JSON.stringify(word)} is no ${what}.`, `Use ${listed}.`);
 }
 
 export function helpFor({ usage, about, flags }: Command): string {

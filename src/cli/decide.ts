@@ -1,9 +1,7 @@
 import { decide } from "../commands/decide.ts";
 import { locateRun } from "../evidence/locate.ts";
-import { parseChoice } from "../policy/quantities.ts";
 import { nextStep } from "../report/next-step.ts";
-import { UserError } from "../system/errors.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { chosen, isOn, required, type Command } from "./arguments.ts";
 import { JSON_FLAG } from "./option-flags.ts";
 import { printJson } from "./output.ts";
 import { placeOf } from "./place.ts";
@@ -21,9 +19,7 @@ export const command: Command = {
   },
   async run({ flags, words }) {
     const run = required(words[0], "RUN");
-    const choice = required(words[1], "The decision (accept, reject or redo)");
-    const decision = parseChoice(choice, ["accept", "reject", "redo"] as const);
-    if (!decision) throw new UserError(`${JSON.stringify(choice)} is no decision.`, "Use accept, reject or redo.");
+    const decision = chosen(words[1], "decision", ["accept", "reject", "redo"]);
     const request = {
       decision,
       reason: required(flags.reason, "--reason"),

@@ -6,7 +6,7 @@ import { HookState } from "../hooks/state.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
 import { parseChoice } from "../policy/quantities.ts";
 import { UserError } from "../system/errors.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { chosen, isOn, type Command } from "./arguments.ts";
 import { print, printChecks } from "./output.ts";
 
 export const command: Command = {
@@ -23,10 +23,7 @@ export const command: Command = {
     json: { about: "For status: print the checks as JSON." },
   },
   async run({ flags, words }) {
-    const action = required(
-      parseChoice(words[0] ?? "", ["install", "uninstall", "status", "rule"] as const),
-      "The action (install, uninstall, status or rule)",
-    );
+    const action = chosen(words[0], "action", ["install", "uninstall", "status", "rule"]);
     const level = parseChoice(flags.level ?? DEFAULT_LEVEL, LEVELS);
     if (!level)
       throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${LEVELS.join(", ")}.`);

@@ -1,14 +1,13 @@
 import { join } from "node:path";
 import { archiveTasks, listTasks, newTask } from "../commands/tasks.ts";
 import { parseOptions, type Options } from "../policy/options.ts";
-import { parseChoice } from "../policy/quantities.ts";
 import { boardAsData, boardAsText } from "../report/board.ts";
 import { harmless, painter } from "../report/terminal.ts";
 import { readUserText } from "../system/files.ts";
 import { oneLine, withLineFeeds } from "../system/text.ts";
 import { FOLDERS } from "../team/folder.ts";
 import { MAX_DOCUMENT_BYTES } from "../team/front-matter.ts";
-import { isOn, required, type Arguments, type Command } from "./arguments.ts";
+import { chosen, isOn, required, type Arguments, type Command } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson } from "./output.ts";
 
@@ -80,10 +79,7 @@ export const command: Command = {
   },
   async run(args) {
     const [word = "list", ...words] = args.words;
-    const action = required(
-      parseChoice(word, ["list", "new", "archive", "import"] as const),
-      "The action (list, new, archive or import)",
-    );
+    const action = chosen(word, "action", ["list", "new", "archive", "import"]);
     const { data, text, code = 0 } = await ACTIONS[action](parseOptions(inputsFrom(args)), words, args.flags);
     if (isOn(args.flags.json)) printJson(data());
     else print(text());

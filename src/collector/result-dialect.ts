@@ -14,7 +14,7 @@ export function messageText(event: JsonObject): string {
 }
 
 /** In partial mode only these are new text; the others repeat it. The keys' presence counts, not their values. */
-function isDelta(event: JsonObject): boolean {
+export function isDelta(event: JsonObject): boolean {
   return "timestamp_ms" in event && !("model_call_id" in event);
 }
 

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { objectIn, textIn, type JsonObject } from "../collector/json.ts";
 import { Refusal } from "../patch/model.ts";
 import { requirePermitted } from "../patch/permit.ts";
+import { splitGlobs } from "../policy/patch-paths.ts";
 import { isTestFile, RUNNER_KEYS, scriptsRunBy, suspiciousLines } from "../policy/test-files.ts";
 import { UserError } from "../system/errors.ts";
 import { GitError } from "../system/git.ts";
@@ -111,7 +112,7 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
   const changes = differences(before, after);
   try {
     requirePermitted(changes, before, {
-      globs: ["**", ...patching.globs.filter((glob) => !glob.startsWith("!"))],
+      globs: ["**", ...splitGlobs(patching.globs).allowed],
       subfolder: "",
     });
   } catch (error) {

@@ -6,7 +6,7 @@ import { readEvent } from "../github/event.ts";
 import { suggestPatch } from "../github/review.ts";
 import type { Options } from "../policy/options.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
-import { ANYWHERE } from "../report/next-step.ts";
+import { placeOfArtifact } from "../report/next-step.ts";
 import { viewOf } from "../report/view.ts";
 import { UserError } from "../system/errors.ts";
 import { sha256 } from "../system/files.ts";
@@ -42,7 +42,7 @@ async function post(github: GitHub, pull: number, request: PublishRequest): Prom
   if (existing && isOlder(posting.stamp, existing.stamp, head))
     return "A newer run has already commented, so this one did not.";
 
-  const view = viewOf(evidence, { ...ANYWHERE, run: artifact ? `${artifact.name}.zip` : ANYWHERE.run });
+  const view = viewOf(evidence, placeOfArtifact(artifact));
   const { commit } = evidence.status.source;
   // A patch that failed its tests is shown, but not offered for one click.
   const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : undefined;

@@ -1,6 +1,6 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import { messageOf, UserError } from "../system/errors.ts";
-import { pause } from "../system/process-tree.ts";
 import { oneLine } from "../system/text.ts";
 import { pullRequestOf, type PullRequest } from "./event.ts";
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { RULE_FILE } from "../policy/guidance.ts";
 import type { Check } from "../system/checks.ts";
 import { messageOf } from "../system/errors.ts";
-import { writeWithFolders } from "../system/files.ts";
+import { textOrEmpty, writeWithFolders } from "../system/files.ts";
 import { findProgram } from "../system/programs.ts";
 import { withScratch } from "../system/scratch.ts";
 import { lastLine } from "../system/text.ts";
@@ -29,8 +29,8 @@ function ruleCheck(): Check {
 }
 
 function notedNode(state: HookState): string | undefined {
-  const note = join(state.folder, "node");
-  return [existsSync(note) ? readFileSync(note, "utf8").trim() : ""].find((path) => existsSync(path));
+  const noted = textOrEmpty(join(state.folder, "node")).trim();
+  return existsSync(noted) ? noted : undefined;
 }
 
 function nodeCheck(state: HookState, reinstall: string): Check {

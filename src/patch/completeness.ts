@@ -2,6 +2,9 @@ import { clip } from "../system/text.ts";
 import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
 import { countsOf, isExact, isShort, nameOf, Refusal, type FilePatch, type Hunk, type Notes } from "./model.ts";
 
+/** An added or removed line, as opposed to a list item or a rule. */
+const CHANGED_LINE = /^\+|^-(?![- ])|^- {2}/;
+
 function endsInContext(hunk: Hunk): boolean {
   return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
 }
@@ -25,7 +28,7 @@ function lineLeftOver(block: Block, hunk: Hunk): string | undefined {
   const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
   if (block.ending === "closed") {
     const following = (isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
-    return header ?? (/^\+|^-(?![- ])|^- {2}/.test(following) ? following : undefined);
+    return header ?? (CHANGED_LINE.test(following) ? following : undefined);
   }
   // A bare diff ends at the first line without a prefix. That may be context that lost its space.
   const paragraph = block.after.slice(
@@ -35,7 +38,7 @@ function lineLeftOver(block: Block, hunk: Hunk): string | undefined {
       block.after.findIndex((line) => line.trim() === ""),
     ) || undefined,
   );
-  const signed = (isExact(hunk) ? paragraph : block.after).find((line) => /^\+|^-(?![- ])|^- {2}/.test(line));
+  const signed = (isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
   return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : undefined);
 }
 

@@ -1,5 +1,5 @@
 import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
-import { nameOf, type FilePatch, type Hunk, type Notes } from "./model.ts";
+import type { FilePatch, Hunk, Notes } from "./model.ts";
 import { addToHunk, strayLine } from "./unified.ts";
 
 const FILE_LINE = /^\*{3} (Add|Update|Delete) File: (.+?)\s*$/s;
@@ -20,8 +20,6 @@ export function parseEnvelope(block: Block, notes: Notes): FilePatch[] {
     const file = files.at(-1);
     const hunk = file?.hunks.at(-1);
     const [, action, path = ""] = FILE_LINE.exec(line) ?? [];
-    const blankRepaired = (): void =>
-      void notes.repairs.add(`${nameOf(file!)}, hunk ${file!.hunks.length}: read an empty line as context`);
     if (action) {
       files.push({
         from: action === "Add" ? null : path,
@@ -39,7 +37,7 @@ export function parseEnvelope(block: Block, notes: Notes): FilePatch[] {
       const anchor = line.replace(/^@@(?: *-\d[\d, +]*@@)?/, "").trim();
       const { anchors } = hunk?.lines.length === 0 ? hunk : openHunk(file);
       if (anchor) anchors?.push(anchor);
-    } else if (!addToHunk(hunk ?? openHunk(file), line, blankRepaired)) throw strayLine(block, at, file);
+    } else if (!addToHunk(hunk ?? openHunk(file), line, file, notes)) throw strayLine(block, at, file);
   }
   notes.repairs.add("converted the `*** Begin Patch` form");
   return files;

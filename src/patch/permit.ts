@@ -1,12 +1,9 @@
 import { pathCheck, type PathPolicy } from "../policy/patch-paths.ts";
+import { parentsOf } from "../system/git-paths.ts";
 import type { Tree } from "../system/object-store.ts";
 import { Refusal } from "./model.ts";
 
 const FILE_MODES = ["100644", "100755"];
-
-function parentsOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
-}
 
 /** Refuses a change that the policy or the shape of the tree does not allow. Null stands for a deletion. */
 export function requirePermitted(

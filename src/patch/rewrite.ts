@@ -99,7 +99,10 @@ export function rewrite(content: Buffer, hunks: readonly Hunk[], path: string, n
     if (hunk.lines.length === 0) throw new Refusal(`${where}: it is empty.`);
     const read = readHunk(base, hunk, index + 1, where, notes);
     const signature = JSON.stringify(read.edits);
-    if (read.edits.length > 0 && !seen.has(signature)) return seen.add(signature) ? [read] : [];
+    if (read.edits.length > 0 && !seen.has(signature)) {
+      seen.add(signature);
+      return [read];
+    }
     notes.repairs.add(`${where}: left out, since it ${read.edits.length > 0 ? "repeats another" : "changes nothing"}`);
     return [];
   });

@@ -4,9 +4,9 @@ import type { Tree } from "../system/object-store.ts";
 import { Refusal, type FilePatch, type Notes } from "./model.ts";
 
 /** Finds the file that a written name means. */
-function resolveName(written: string, prefix: string | undefined, tree: Tree, subfolder: string): string {
+function resolveName(written: string, prefixed: boolean, tree: Tree, subfolder: string): string {
   const plain = written.replace(/^(?:\.\/)+/, "");
-  const stripped = prefix && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
+  const stripped = prefixed && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
   const problem = unsafePath(stripped);
   if (problem) throw new Refusal(`${stripped}: ${problem}.`);
   // An agent that works in a subfolder may write paths from there.
@@ -23,7 +23,7 @@ function resolveFile(file: FilePatch, tree: Tree, subfolder: string, notes: Note
   // The same name on both sides has no prefix, even if it starts with a folder called `a`.
   const literal = !file.prefixed || (file.from === file.to && tree.has(file.from ?? ""));
   const [from = null, to = null] = [file.from, file.to].map((name) =>
-    name === null ? null : resolveName(name, literal ? undefined : "ab", tree, subfolder),
+    name === null ? null : resolveName(name, !literal, tree, subfolder),
   );
   if (from === null && to === null) throw new Refusal("A file header names no file.");
   if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? "")))

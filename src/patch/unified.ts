@@ -6,12 +6,13 @@ import { nameOf, Refusal, type FilePatch, type Hunk, type HunkLine, type Notes }
 const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
 
 /** Adds a line of a hunk's body, and says whether it was one. Empty lines count only once something follows them. */
-export function addToHunk(hunk: Hunk, line: string, onBlank: () => void): boolean {
+export function addToHunk(hunk: Hunk, line: string, file: FilePatch, notes: Notes): boolean {
   const sign = line[0];
   if (line === "" || line === "\r") hunk.trailingBlanks++;
   else if (line.startsWith("\\ ") && hunk.lines.length > 0) hunk.lines.at(-1)!.last = true;
   else if (sign === " " || sign === "+" || sign === "-") {
-    if (hunk.trailingBlanks > 0) onBlank();
+    if (hunk.trailingBlanks > 0)
+      notes.repairs.add(`${nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
     for (; hunk.trailingBlanks > 0; hunk.trailingBlanks--) hunk.lines.push({ sign: " ", text: "" });
     hunk.lines.push({ sign, text: line.slice(1) } satisfies HunkLine);
   } else return false;
@@ -76,8 +77,6 @@ export function parseUnified(block: Block, notes: Notes): FilePatch[] {
     const line = lines[at]!;
     const file = files.at(-1);
     const hunk = file?.hunks.at(-1);
-    const blankRepaired = (): void =>
-      void notes.repairs.add(`${nameOf(file!)}, hunk ${file!.hunks.length}: read an empty line as context`);
     if (line.startsWith("diff --git ")) {
       const [from, to] = pathsOfGitLine(line);
       files.push({ from, to, prefixed: true, hunks: [] });
@@ -95,7 +94,7 @@ export function parseUnified(block: Block, notes: Notes): FilePatch[] {
     } else if (line.startsWith("@@")) {
       if (!file) throw strayLine(block, at, file);
       file.hunks.push(newHunk(line));
-    } else if (hunk && addToHunk(hunk, line, blankRepaired)) continue;
+    } else if (hunk && addToHunk(hunk, line, file!, notes)) continue;
     else if (
       GIT_HEADER.test(line) &&
       (!hunk ||

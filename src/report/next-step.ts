@@ -15,6 +15,11 @@ export interface Place {
 
 export const ANYWHERE: Place = { program: "proffer", run: "RUN", redo: "../redo" };
 
+/** For a reader who has yet to download the run. */
+export function placeOfArtifact(artifact: { name: string } | undefined): Place {
+  return artifact ? { ...ANYWHERE, run: `${artifact.name}.zip` } : ANYWHERE;
+}
+
 export interface NextStep {
   text: string;
   commands: string[];

@@ -37,6 +37,10 @@ export function namesIn(folder: string): string[] {
   return isFolder(folder) ? fs.readdirSync(folder) : [];
 }
 
+export function textOrEmpty(path: string): string {
+  return fs.existsSync(path) ? fs.readFileSync(path, "utf8") : "";
+}
+
 /** Writes every file beside its target first, and only then puts them in place, in order. */
 export function writeTogether(
   files: readonly (readonly [path: string, content: string | Buffer])[],

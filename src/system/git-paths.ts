@@ -18,6 +18,11 @@ export function unquotePath(written: string): string {
   return fromByteString(bytes);
 }
 
+/** The folders that a path leads through, from the top. */
+export function parentsOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+}
+
 export function quotePath(path: string): string {
   const octal = (byte: string): string => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
   return `"${toByteString(path).replace(/[^\w./ -]/g, octal)}"`;

@@ -1,9 +1,9 @@
 import { mkdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { errorCode, UserError } from "./errors.ts";
 import { namesIn, sha256, shortId } from "./files.ts";
-import { pause } from "./process-tree.ts";
 
 const HEARTBEAT_MILLISECONDS = 20_000;
 /** Covers a holder on another machine, and a dead holder whose process id was given out again. */

@@ -1,12 +1,9 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { listProcesses } from "./process-table.ts";
 
 /** Process ids cannot go all the way round in this time, so a younger tree holds only ids above its leader's. */
 const YOUNG_SECONDS = 1;
 const KILL_ROUNDS = 200;
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
 
 function send(target: number, signal: NodeJS.Signals): void {
   try {

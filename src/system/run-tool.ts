@@ -7,7 +7,6 @@ const MAX_TOOL_BYTES = 256 * 1024 * 1024;
 
 export interface ToolResult {
   stdout: Buffer;
-  stderr: string;
   /** Why the tool did not succeed, in its own words where it has any. */
   failure: string | undefined;
 }
@@ -35,5 +34,5 @@ export async function runTool(command: Command & { seconds?: number; signal?: Ab
   else if (stop === "timeout") failure = `it did not finish in ${seconds} s`;
   else if (stop) failure = `it printed more than the limit of ${MAX_TOOL_BYTES >> 20} MiB`;
   else if (exit.code !== 0) failure = stderr.slice(-1000) || `it ended with ${exit.code}`;
-  return { stdout: Buffer.concat(out), stderr, failure };
+  return { stdout: Buffer.concat(out), failure };
 }

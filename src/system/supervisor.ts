@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as pause } from "node:timers/promises";
 import { UserError } from "./errors.ts";
 import { launch, type Command, type Exit } from "./launch.ts";
-import { pause, ProcessTree } from "./process-tree.ts";
+import { ProcessTree } from "./process-tree.ts";
 import { temporaryRoot } from "./scratch.ts";
 import { Spool, type Sink } from "./spool.ts";
 import { refreshWatch, watch } from "./watchdog.ts";

@@ -1,11 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import { isAccepted, isOurs, threadOf, type Board, type Entry } from "./board.ts";
+import { hasPatch, isAccepted, isOurs, isUnfinished, threadOf, type Board, type Entry } from "./board.ts";
 import { FOLDERS, patchPathOf, type Problem } from "./folder.ts";
-
-function hasPatch(entry: Entry): boolean {
-  return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
-}
 
 /** Naming a task is a person's way to accept a report that has no patch to decide on. */
 function obstacle(entry: Entry, named: boolean, openThreads: ReadonlySet<string>): string | undefined {
@@ -26,8 +22,7 @@ function obstacle(entry: Entry, named: boolean, openThreads: ReadonlySet<string>
 /** Moves complete, accepted pairs to `log/`, under the team's lock. `named` limits it to those tasks. */
 export function archive(board: Board, named: readonly Entry[] | undefined): { moved: string[]; kept: Problem[] } {
   const isOpen = (entry: Entry): boolean =>
-    (["pending", "running", "waiting"].includes(entry.state) && !entry.stranded) ||
-    (entry.state === "reported" && hasPatch(entry) && !isAccepted(entry));
+    isUnfinished(entry) || (entry.state === "reported" && hasPatch(entry) && !isAccepted(entry));
   const openThreads = new Set(board.entries.filter(isOpen).map(threadOf));
   const log = join(board.dir, FOLDERS.log);
   const result = { moved: [] as string[], kept: [] as Problem[] };

@@ -88,12 +88,25 @@ function standingByReport(report: TeamFile): Standing {
     : { state: status === "waiting" ? "waiting" : "failed", why };
 }
 
+export function hasPatch(entry: Entry): boolean {
+  return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
+}
+
+/** Whether work on it may still come. */
+export function isUnfinished(entry: Entry): boolean {
+  return ["pending", "running", "waiting"].includes(entry.state) && !entry.stranded;
+}
+
+function predecessorsOf({ needs, parent }: Entry): Entry[] {
+  return parent ? [...needs, parent] : needs;
+}
+
 /** The nearest patches that passed, among the tasks that this one follows from. */
 export function patchesBefore(entry: Entry, seen = new Set<Entry>()): Entry[] {
-  return [...entry.needs, ...(entry.parent ? [entry.parent] : [])].flatMap((earlier) => {
+  return predecessorsOf(entry).flatMap((earlier) => {
     if (seen.has(earlier)) return [];
     seen.add(earlier);
-    return earlier.succeeded && earlier.report?.fields.has("patch_sha256") ? [earlier] : patchesBefore(earlier, seen);
+    return hasPatch(earlier) ? [earlier] : patchesBefore(earlier, seen);
   });
 }
 
@@ -109,7 +122,7 @@ function allNeeds(entry: Entry): Set<Entry> {
 }
 
 function standingBeforeRun(entry: Entry): Standing {
-  const { task, role, needs, parent } = entry;
+  const { task, role, needs } = entry;
   if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? ""))
     return { state: "waiting", why: "its status says that it is withdrawn", stranded: true };
   if (!role)
@@ -124,7 +137,7 @@ function standingBeforeRun(entry: Entry): Standing {
   if (task.fields.size === 0 && task.body.trim() === "") return { state: "pending", why: "its file is empty" };
   const broken = needs.find((need) => need.state === "failed" || need.stranded);
   if (broken) return { state: "waiting", why: `it needs ${broken.task.file}, which cannot succeed`, stranded: true };
-  const busy = [...needs, parent].find((earlier) => earlier?.state === "pending" || earlier?.state === "running");
+  const busy = predecessorsOf(entry).find(({ state }) => state === "pending" || state === "running");
   if (busy) return { state: "pending", why: `after ${busy.task.file}` };
   const unproven = needs.find((need) => !need.succeeded);
   if (unproven) return { state: "waiting", why: `it needs ${unproven.task.file}: ${unproven.why}` };
@@ -169,10 +182,7 @@ function link(entry: Entry, index: TaskIndex, entries: ReadonlyMap<TeamFile, Ent
 /** Settles the tasks that have not run, each after those that it follows from. What is left over waits in a circle. */
 function settleInOrder(open: Set<Entry>): void {
   const unsettled = new Map(
-    [...open].map((entry) => [
-      entry,
-      new Set([...entry.needs, ...(entry.parent ? [entry.parent] : [])].filter((earlier) => open.has(earlier))),
-    ]),
+    [...open].map((entry) => [entry, new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier)))]),
   );
   const followers = new Map<Entry, Entry[]>([...open].map((entry) => [entry, []]));
   for (const [entry, earlier] of unsettled) for (const one of earlier) followers.get(one)!.push(entry);

@@ -1,5 +1,5 @@
 import { fenced, printable } from "../system/text.ts";
-import { depthOf, threadOf, titleOf, type Board, type Entry } from "./board.ts";
+import { depthOf, isUnfinished, threadOf, titleOf, type Board, type Entry } from "./board.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { TaskOutcome } from "./outcome.ts";
 import { addressOf, PLANNER, roleFor, successorOf, type Role } from "./roles.ts";
@@ -56,9 +56,7 @@ function handOver({ board, entry, role }: Finished): FollowUp[] {
   const next = successorOf(board.roles, role);
   const title = titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
   const thread = board.entries.filter((other) => other !== entry && threadOf(other) === threadOf(entry));
-  const unfinished = thread.filter(
-    (other) => ["pending", "running", "waiting"].includes(other.state) && !other.stranded,
-  );
+  const unfinished = thread.filter(isUnfinished);
   if (!next || next.kind === "plan") {
     const body = "The work on this request is finished. Sum it up for the person who asked.";
     return unfinished.length > 0 ? [] : [{ key: "sum-up", to: PLANNER, title: `Sum up: ${title}`, body }];

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isInstructionFile, isWithheld } from "../policy/agent-files.ts";
 import { UserError } from "../system/errors.ts";
 import { isFolder, shortId, writeWithFolders } from "../system/files.ts";
+import { parentsOf } from "../system/git-paths.ts";
 import { gitBulk, GitError, type GitCall } from "../system/git.ts";
 import { LINK_MODE, SUBMODULE_MODE, writeGitFolder, type ObjectStore, type Tree } from "../system/object-store.ts";
 import { listSome } from "../system/text.ts";
@@ -155,8 +156,7 @@ export function plant(checkout: Checkout, path: string, content: Buffer): void {
 
 /** Whether a change has put a file where `path` needs a folder, or the reverse. */
 function isBlocked(path: string, { root, absent }: Checkout, tree: Tree): boolean {
-  const parents = [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
-  return isFolder(join(root, path)) || parents.some((parent) => tree.has(parent) && !absent.has(parent));
+  return isFolder(join(root, path)) || parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
 }
 
 /** One exact commit in a new repository. It works from git's tree entries and never follows a link. */

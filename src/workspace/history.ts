@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../system/errors.ts";
+import { textOrEmpty } from "../system/files.ts";
 import { GitError, orUndefined } from "../system/git.ts";
 import type { ObjectStore } from "../system/object-store.ts";
 
@@ -15,8 +15,7 @@ export interface Remote {
 }
 
 function shallowCommits(store: ObjectStore): Set<string> {
-  const path = join(store.folder, "shallow");
-  return new Set(existsSync(path) ? readFileSync(path, "utf8").split("\n").filter(Boolean) : []);
+  return new Set(textOrEmpty(join(store.folder, "shallow")).split("\n").filter(Boolean));
 }
 
 async function fetchCommits(

@@ -1,19 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { UserError } from "../system/errors.ts";
-import { isFolder, namesIn, realPath } from "../system/files.ts";
+import { isFolder, namesIn, realPath, textOrEmpty } from "../system/files.ts";
 import { git, orUndefined } from "../system/git.ts";
 import { findGitLayout, type GitLayout } from "../system/git-layout.ts";
 import { ObjectStore } from "../system/object-store.ts";
 
-function textOf(path: string): string {
-  return existsSync(path) ? readFileSync(path, "utf8") : "";
-}
-
 function withAlternates(objects: string, seen = new Set<string>()): string[] {
   if (!seen.has(objects)) {
     seen.add(objects);
-    const listed = textOf(join(objects, "info/alternates"))
+    const listed = textOrEmpty(join(objects, "info/alternates"))
       .split("\n")
       .filter((line) => line && !line.startsWith("#"));
     for (const line of listed) withAlternates(realPath(resolve(objects, line)), seen);
@@ -73,9 +68,10 @@ export class Source {
   /** A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in place. */
   openStore(scratch: string, signal?: AbortSignal, borrow = true): ObjectStore {
     const { commonFolder } = this.layout;
-    const objectFormat = /^\s*objectformat\s*=\s*(\w+)/im.exec(textOf(join(commonFolder, "config")))?.[1] ?? "sha1";
+    const objectFormat =
+      /^\s*objectformat\s*=\s*(\w+)/im.exec(textOrEmpty(join(commonFolder, "config")))?.[1] ?? "sha1";
     const borrowFrom = borrow ? withAlternates(realPath(join(commonFolder, "objects"))) : [];
-    const shallow = borrow ? textOf(join(commonFolder, "shallow")) : "";
+    const shallow = borrow ? textOrEmpty(join(commonFolder, "shallow")) : "";
     return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, signal);
   }
 }
