@@ -201,6 +201,17 @@ test("a huge answer is cut in the output and the summary, and whole in the artif
 
 describe("mode: verify", () => {
   test.each([
+    ["github-hosted", { "exit-code": "0", "test-result": "fixed" }],
+    ["self-hosted", { "exit-code": "24", reason: "confinement_unavailable" }],
+  ])("without confinement on a %s runner gives %j", async (RUNNER_ENVIRONMENT, outputs) => {
+    const service = await artifactService();
+    await action({ agent: "simulator", "artifact-name": "run" }, { service });
+    const env = { PATH: standIn("bwrap", "exit 1").env.PATH, RUNNER_ENVIRONMENT };
+    const step = await action({ mode: "verify", "artifact-name": "run" }, { service, env });
+    expect(step.outputs).toMatchObject(outputs);
+  });
+
+  test.each([
     ["success", 0, "fixed"],
     ["wrong-fix", 1, "still_failing"],
     ["no-patch", 0, "no_patch"],

@@ -4,7 +4,7 @@ import { describe, expect, test } from "@jest/globals";
 import { ADAPTERS } from "../../src/agents/index.ts";
 import { commit, git, has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
 import { assistant, judge } from "../support/judging.ts";
-import { CAN_CONFINE, cli, ndjson, result, run, shell, standIn } from "../support/programs.ts";
+import { CAN_CONFINE, cli, fastClock, ndjson, result, run, shell, standIn } from "../support/programs.ts";
 
 const OK = `echo '${JSON.stringify(result())}'`;
 const RECORD = `printf '%s\\n' "$@" > "$here/args"; cat > "$here/stdin"; env > "$here/env"; cp -R "$HOME" "$here/home"`;
@@ -33,6 +33,16 @@ describe("Cursor", () => {
       deny: expect.arrayContaining(["Shell(*)", "Write(**)", "WebFetch(*)", "Mcp(*:*)", "Read(/proc/**)"]),
     });
     expect(status.agent).toMatchObject({ name: "cursor", version: "1.2.3" });
+  });
+
+  test("`env` cannot replace the variables that hold the agent's safeguards, or its key", async () => {
+    const { folder, env } = standIn("cursor-agent", `${RECORD}; ${OK}`);
+    const passed = "CURSOR_CONFIG_DIR=/elsewhere\nCURSOR_API_KEY=another-key\nMINE=kept";
+    await run(cursor({ env: passed }), [], { env });
+    const seen = read(folder, "env");
+    expect(seen).toMatch(/^CURSOR_CONFIG_DIR=.*\/home\/\.cursor$/m);
+    expect(seen).toContain(`CURSOR_API_KEY=${env.CURSOR_API_KEY}\n`);
+    expect(seen).toContain("MINE=kept\n");
   });
 
   test("trust, sandbox, partial and edit change only their own flags", async () => {
@@ -200,14 +210,15 @@ describe("waiting", () => {
       `printf %s '${JSON.stringify(result())}'; exec sleep 600`,
       { wrapper_exit: 0, reason: "stopped_after_result" },
     ],
-    ["row 7: silence before the result is no fault", `sleep 16; ${OK}`, { wrapper_exit: 0, reason: null }],
-    ["an agent that is not silent is not done", `${OK}; while sleep 1; do echo . >&2; done`, { wrapper_exit: 23 }],
+    ["row 7: silence before the result is no fault", `sleep 1.8; ${OK}`, { wrapper_exit: 0, reason: null }],
+    ["an agent that is not silent is not done", `${OK}; while sleep 0.1; do echo . >&2; done`, { wrapper_exit: 23 }],
   ])("%s", async (_, script, expected) => {
-    expect((await run(cursor({ seconds: 19 }), [], standIn("cursor-agent", script))).status).toMatchObject(expected);
+    const env = { ...standIn("cursor-agent", script).env, ...fastClock() };
+    expect((await run(cursor({ seconds: 45 }), [], { env })).status).toMatchObject(expected);
   });
 
   test.concurrent("a command that lingers meets the deadline", async () => {
-    expect((await run({ repo: newRepo(), seconds: 17 }, shell("ok; sleep 600"))).code).toBe(23);
+    expect((await run({ repo: newRepo(), seconds: 25 }, shell("ok; sleep 600"), { env: fastClock() })).code).toBe(23);
   });
 });
 
@@ -230,6 +241,16 @@ describe("retries", () => {
       "",
     ]);
     expect((await cli(["inspect", join(out, "attempts/1")])).code).toBe(21);
+  });
+
+  test("all tries share one deadline", async () => {
+    // Each try takes 40 s of the 70, so only a second try with a deadline of its own would succeed.
+    const { env } = standIn(
+      "cursor-agent",
+      `sleep 4; [ -e "$here/failed" ] && exec ${OK}; touch "$here/failed"; echo 'HTTP 429' >&2; exit 1`,
+    );
+    const { status } = await run(cursor({ retries: 1, seconds: 70 }), [], { env: { ...env, ...fastClock() } });
+    expect(status).toMatchObject({ verdict: "timeout", attempts: [{ reason: "rate_limit" }] });
   });
 
   test.each([

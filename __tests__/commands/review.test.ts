@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { appendFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
@@ -237,6 +238,19 @@ describe("verify", () => {
     expect((await verify("true", "--setup", "exit 3")).code).toBe(24);
     appendFileSync(join(out, "proposed.patch"), "\n");
     expect(await verify("true")).toMatchObject({ code: 24, stderr: expect.stringContaining("proposed.patch differs") });
+  });
+
+  test("checks the paths of an artifact's patch again, since its digests can be forged", async () => {
+    const workflow = ".github/workflows/ci.yml";
+    const { out, verify } = await proposal(undefined, { [workflow]: "old\n" });
+    const patch = change(workflow, "old", "new");
+    const status = readJson(out, "status.json");
+    status.files["proposed.patch"].sha256 = createHash("sha256").update(patch).digest("hex");
+    writeFiles(out, { "proposed.patch": patch, "status.json": JSON.stringify(status) });
+    expect(await verify("true")).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining(`The patch is refused. ${workflow}`),
+    });
   });
 
   test("without confinement or a terminal it needs --confine off", async () => {

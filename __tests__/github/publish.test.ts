@@ -145,3 +145,18 @@ test.concurrent("three jobs: publish shows the tests, and posts only on its own 
   });
   expect(github.comments.map(({ body }) => body.includes("Fixed: the tests fail before"))).toEqual([true]);
 });
+
+test.concurrent.each([
+  ["grep -q better a.txt", 1],
+  ["! grep -q better a.txt", 0],
+])("a patch is offered for one click only if it passes its tests: %s", async (command, reviews) => {
+  const { github, step, review } = await setUp(
+    newPullRequest({}, { "a.txt": numbered(60).replace("line 30\n", "changed\n") }),
+  );
+  const named = { "artifact-name": "run" };
+  await review(PATCH, { ...named, comment: false });
+  await step({ ...named, mode: "verify", test: command });
+  await step({ ...named, mode: "publish" });
+  expect(github.reviews).toHaveLength(reviews);
+  expect(github.comments[0].body).toContain("+five");
+});

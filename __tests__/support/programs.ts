@@ -9,6 +9,9 @@ export const CLI = join(PROJECT, "dist/cli.js");
 export const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`;
 export const CAN_CONFINE =
   spawnSync("bwrap", ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+if (!CAN_CONFINE && process.env.PROFFER_TEST_CONFINEMENT === "required") {
+  throw new Error("bubblewrap cannot start here, so the tests of confinement would be skipped.");
+}
 export const CONFINE_MODES = CAN_CONFINE ? ["off", "required"] : ["off"];
 
 export interface Launch {
@@ -167,4 +170,15 @@ export async function eachAtOnce<T>(
     for (const [at, item] of queue) await work(item, at);
   };
   await Promise.all(Array.from({ length: width }, worker));
+}
+
+/** The variable that makes Node run `code` before Proffer starts. */
+export function preloading(code: string) {
+  const folder = writeFiles(newFolder(), { "preload.cjs": code });
+  return { NODE_OPTIONS: `--require ${join(folder, "preload.cjs")}` };
+}
+
+/** Makes the clock of Proffer's deadlines run ten times as fast. The processes that it starts keep real time. */
+export function fastClock() {
+  return preloading("const uptime = process.uptime; process.uptime = () => uptime() * 10;");
 }

@@ -1,13 +1,10 @@
-import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import { newFolder, readJson, writeFiles } from "../support/files.ts";
-import { cli, collect, run, shell } from "../support/programs.ts";
+import { readJson } from "../support/files.ts";
+import { cli, collect, preloading, run, shell } from "../support/programs.ts";
 
 /** Neither system is at hand, so the one behaviour that matters is put into Node before Proffer starts. */
 function pretending(code: string) {
-  return {
-    env: { NODE_OPTIONS: `--require ${join(writeFiles(newFolder(), { "pretend.cjs": code }), "pretend.cjs")}` },
-  };
+  return { env: preloading(code) };
 }
 
 test("row 38: where the platform is Windows a run is a clear 24, and evidence can still be read", async () => {

@@ -3,7 +3,17 @@ import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { action, artifactService } from "../support/action.ts";
 import { cloneOf, commit, git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
-import { CLI, cli, ndjson, processesMatching, result, start, uniqueSleep, until } from "../support/programs.ts";
+import {
+  CLI,
+  cli,
+  ndjson,
+  processesMatching,
+  result,
+  standIn,
+  start,
+  uniqueSleep,
+  until,
+} from "../support/programs.ts";
 
 const diff = (from: string, to: string, path = "value") =>
   `\`\`\`diff\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n-${from}\n+${to}\n\`\`\``;
@@ -328,3 +338,28 @@ test.concurrent("plan stays within the size of a matrix", async () => {
   );
   expect(JSON.parse(outputs.tasks)).toHaveLength(256);
 });
+
+test.concurrent(
+  "a role with another agent gets that agent's key, and not the patrol's key, model or gateway",
+  async () => {
+    const { repo, ask } = await team({}, { "docs/agents/PM-01.md": "---\nagent: cursor\nmodel: auto\n---\n" });
+    await ask("PM");
+    const { folder, env } = standIn(
+      "cursor-agent",
+      `{ env; echo "$@"; } > "$here/seen"; echo '${JSON.stringify(result())}'`,
+    );
+    const claude = {
+      agent: "claude",
+      "api-key": "key-for-claude",
+      model: "opus",
+      "base-url": "http://gateway.invalid",
+    };
+    const step = await action(
+      { mode: "patrol", confine: "off", ...claude },
+      { service: await artifactService(), cwd: repo, env },
+    );
+    expect(step.code).toBe(0);
+    expect(read(folder, "seen")).toContain(`CURSOR_API_KEY=${env.CURSOR_API_KEY}\n`);
+    expect(read(folder, "seen")).not.toMatch(/key-for-claude|opus|gateway/);
+  },
+);
