@@ -1,8 +1,8 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_download = require("./action-download.js");
+const require_step = require("./action-step.js");
 const require_reader = require("./action-reader.js");
 const require_subject = require("./action-subject.js");
-const require_step = require("./action-step.js");
+const require_download = require("./action-download.js");
 const VERIFIED = "-verified";
 async function fetchRun({ options, signal }, preferVerified) {
 	const wanted = options["artifact-name"];
@@ -37,13 +37,13 @@ const verifyMode = async (step) => {
 		signal,
 		showPatch: (patch) => require_step.log.line(patch),
 		mayRunUnconfined: () => Promise.resolve(process.env.RUNNER_ENVIRONMENT !== "self-hosted"),
-		onRun: (run) => require_step.log.line(`${require_step.titleOf(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`)
+		onRun: (run) => require_step.log.line(`${require_step.titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`)
 	}));
 	const code = require_download.verifyExitCode(evidence.verification);
 	const result = require_step.TEST_RESULTS[evidence.verification.result];
 	if (code === 0) require_step.log.line(result);
 	else require_step.annotate("error", `${code} ${evidence.verification.result}: ${result}`, { title: `Proffer exit ${code}` });
-	return require_step.deliver(evidence, artifact.name + VERIFIED, code, step);
+	return require_step.finishStep(evidence, artifact.name + VERIFIED, code, step);
 };
 const publishMode = async (step) => {
 	const { folder, artifact } = await fetchRun(step, true);

@@ -1,4 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
 const require_step = require("./action-step.js");
 let os = require("os");
 let fs = require("fs");
@@ -23,21 +24,21 @@ let node_fs = require("node:fs");
 let crypto$1 = require("crypto");
 let fs_promises = require("fs/promises");
 const require_github = require("./action-github.js");
-os = require_step.__toESM(os, 1);
-fs = require_step.__toESM(fs, 1);
-path = require_step.__toESM(path, 1);
-node_os = require_step.__toESM(node_os, 1);
-node_util = require_step.__toESM(node_util, 1);
-node_process = require_step.__toESM(node_process, 1);
-node_stream = require_step.__toESM(node_stream, 1);
-node_buffer = require_step.__toESM(node_buffer, 1);
-stream = require_step.__toESM(stream, 1);
-node_http = require_step.__toESM(node_http, 1);
-node_https = require_step.__toESM(node_https, 1);
-node_zlib = require_step.__toESM(node_zlib, 1);
-node_fs = require_step.__toESM(node_fs, 1);
-crypto$1 = require_step.__toESM(crypto$1, 1);
-fs_promises = require_step.__toESM(fs_promises, 1);
+os = require_rolldown_runtime.__toESM(os, 1);
+fs = require_rolldown_runtime.__toESM(fs, 1);
+path = require_rolldown_runtime.__toESM(path, 1);
+node_os = require_rolldown_runtime.__toESM(node_os, 1);
+node_util = require_rolldown_runtime.__toESM(node_util, 1);
+node_process = require_rolldown_runtime.__toESM(node_process, 1);
+node_stream = require_rolldown_runtime.__toESM(node_stream, 1);
+node_buffer = require_rolldown_runtime.__toESM(node_buffer, 1);
+stream = require_rolldown_runtime.__toESM(stream, 1);
+node_http = require_rolldown_runtime.__toESM(node_http, 1);
+node_https = require_rolldown_runtime.__toESM(node_https, 1);
+node_zlib = require_rolldown_runtime.__toESM(node_zlib, 1);
+node_fs = require_rolldown_runtime.__toESM(node_fs, 1);
+crypto$1 = require_rolldown_runtime.__toESM(crypto$1, 1);
+fs_promises = require_rolldown_runtime.__toESM(fs_promises, 1);
 function getUploadChunkSize() {
 	return 8388608;
 }
@@ -96,7 +97,7 @@ function getMaxArtifactListCount() {
 	if (isNaN(maxCount) || maxCount < 1) throw new Error("Invalid value set for ACTIONS_ARTIFACT_MAX_ARTIFACT_COUNT env variable");
 	return maxCount;
 }
-var require_json_typings = require_step.__commonJSMin(((exports) => {
+var require_json_typings = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.isJsonObject = exports.typeofJsonValue = void 0;
 	function typeofJsonValue(value) {
@@ -113,7 +114,7 @@ var require_json_typings = require_step.__commonJSMin(((exports) => {
 	}
 	exports.isJsonObject = isJsonObject;
 }));
-var require_base64 = require_step.__commonJSMin(((exports) => {
+var require_base64 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.base64encode = exports.base64decode = void 0;
 	let encTable = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".split("");
@@ -190,7 +191,7 @@ var require_base64 = require_step.__commonJSMin(((exports) => {
 	}
 	exports.base64encode = base64encode;
 }));
-var require_protobufjs_utf8 = require_step.__commonJSMin(((exports) => {
+var require_protobufjs_utf8 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.utf8read = void 0;
 	const fromCharCodes = (chunk) => String.fromCharCode.apply(String, chunk);
@@ -220,7 +221,7 @@ var require_protobufjs_utf8 = require_step.__commonJSMin(((exports) => {
 	}
 	exports.utf8read = utf8read;
 }));
-var require_binary_format_contract = require_step.__commonJSMin(((exports) => {
+var require_binary_format_contract = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.WireType = exports.mergeBinaryOptions = exports.UnknownFieldHandler = void 0;
 	(function(UnknownFieldHandler) {
@@ -258,7 +259,7 @@ var require_binary_format_contract = require_step.__commonJSMin(((exports) => {
 		WireType[WireType["Bit32"] = 5] = "Bit32";
 	})(exports.WireType || (exports.WireType = {}));
 }));
-var require_goog_varint = require_step.__commonJSMin(((exports) => {
+var require_goog_varint = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.varint32read = exports.varint32write = exports.int64toString = exports.int64fromString = exports.varint64write = exports.varint64read = void 0;
 	function varint64read() {
@@ -414,7 +415,7 @@ var require_goog_varint = require_step.__commonJSMin(((exports) => {
 	}
 	exports.varint32read = varint32read;
 }));
-var require_pb_long = require_step.__commonJSMin(((exports) => {
+var require_pb_long = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.PbLong = exports.PbULong = exports.detectBi = void 0;
 	const goog_varint_1 = require_goog_varint();
@@ -559,7 +560,7 @@ var require_pb_long = require_step.__commonJSMin(((exports) => {
 	exports.PbLong = PbLong;
 	PbLong.ZERO = new PbLong(0, 0);
 }));
-var require_binary_reader = require_step.__commonJSMin(((exports) => {
+var require_binary_reader = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryReader = exports.binaryReadOptions = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -672,7 +673,7 @@ var require_binary_reader = require_step.__commonJSMin(((exports) => {
 	};
 	exports.BinaryReader = BinaryReader;
 }));
-var require_assert = require_step.__commonJSMin(((exports) => {
+var require_assert = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertFloat32 = exports.assertUInt32 = exports.assertInt32 = exports.assertNever = exports.assert = void 0;
 	function assert(condition, msg) {
@@ -701,7 +702,7 @@ var require_assert = require_step.__commonJSMin(((exports) => {
 	}
 	exports.assertFloat32 = assertFloat32;
 }));
-var require_binary_writer = require_step.__commonJSMin(((exports) => {
+var require_binary_writer = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.BinaryWriter = exports.binaryWriteOptions = void 0;
 	const pb_long_1 = require_pb_long();
@@ -854,7 +855,7 @@ var require_binary_writer = require_step.__commonJSMin(((exports) => {
 	};
 	exports.BinaryWriter = BinaryWriter;
 }));
-var require_json_format_contract = require_step.__commonJSMin(((exports) => {
+var require_json_format_contract = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeJsonOptions = exports.jsonWriteOptions = exports.jsonReadOptions = void 0;
 	const defaultsWrite = {
@@ -879,12 +880,12 @@ var require_json_format_contract = require_step.__commonJSMin(((exports) => {
 	}
 	exports.mergeJsonOptions = mergeJsonOptions;
 }));
-var require_message_type_contract = require_step.__commonJSMin(((exports) => {
+var require_message_type_contract = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MESSAGE_TYPE = void 0;
 	exports.MESSAGE_TYPE = Symbol.for("protobuf-ts/message-type");
 }));
-var require_lower_camel_case = require_step.__commonJSMin(((exports) => {
+var require_lower_camel_case = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.lowerCamelCase = void 0;
 	function lowerCamelCase(snakeCase) {
@@ -906,7 +907,7 @@ var require_lower_camel_case = require_step.__commonJSMin(((exports) => {
 	}
 	exports.lowerCamelCase = lowerCamelCase;
 }));
-var require_reflection_info$1 = require_step.__commonJSMin(((exports) => {
+var require_reflection_info$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readMessageOption = exports.readFieldOption = exports.readFieldOptions = exports.normalizeFieldInfo = exports.RepeatType = exports.LongType = exports.ScalarType = void 0;
 	const lower_camel_case_1 = require_lower_camel_case();
@@ -969,7 +970,7 @@ var require_reflection_info$1 = require_step.__commonJSMin(((exports) => {
 	}
 	exports.readMessageOption = readMessageOption;
 }));
-var require_oneof = require_step.__commonJSMin(((exports) => {
+var require_oneof = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getSelectedOneofValue = exports.clearOneofValue = exports.setUnknownOneofValue = exports.setOneofValue = exports.getOneofValue = exports.isOneofGroup = void 0;
 	function isOneofGroup(any) {
@@ -1010,7 +1011,7 @@ var require_oneof = require_step.__commonJSMin(((exports) => {
 	}
 	exports.getSelectedOneofValue = getSelectedOneofValue;
 }));
-var require_reflection_type_check = require_step.__commonJSMin(((exports) => {
+var require_reflection_type_check = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionTypeCheck = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1154,7 +1155,7 @@ var require_reflection_type_check = require_step.__commonJSMin(((exports) => {
 	};
 	exports.ReflectionTypeCheck = ReflectionTypeCheck;
 }));
-var require_reflection_long_convert = require_step.__commonJSMin(((exports) => {
+var require_reflection_long_convert = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionLongConvert = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1167,7 +1168,7 @@ var require_reflection_long_convert = require_step.__commonJSMin(((exports) => {
 	}
 	exports.reflectionLongConvert = reflectionLongConvert;
 }));
-var require_reflection_json_reader = require_step.__commonJSMin(((exports) => {
+var require_reflection_json_reader = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonReader = void 0;
 	const json_typings_1 = require_json_typings();
@@ -1384,7 +1385,7 @@ var require_reflection_json_reader = require_step.__commonJSMin(((exports) => {
 	};
 	exports.ReflectionJsonReader = ReflectionJsonReader;
 }));
-var require_reflection_json_writer = require_step.__commonJSMin(((exports) => {
+var require_reflection_json_writer = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionJsonWriter = void 0;
 	const base64_1 = require_base64();
@@ -1557,7 +1558,7 @@ var require_reflection_json_writer = require_step.__commonJSMin(((exports) => {
 	};
 	exports.ReflectionJsonWriter = ReflectionJsonWriter;
 }));
-var require_reflection_scalar_default = require_step.__commonJSMin(((exports) => {
+var require_reflection_scalar_default = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionScalarDefault = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -1580,7 +1581,7 @@ var require_reflection_scalar_default = require_step.__commonJSMin(((exports) =>
 	}
 	exports.reflectionScalarDefault = reflectionScalarDefault;
 }));
-var require_reflection_binary_reader = require_step.__commonJSMin(((exports) => {
+var require_reflection_binary_reader = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryReader = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -1704,7 +1705,7 @@ var require_reflection_binary_reader = require_step.__commonJSMin(((exports) => 
 	};
 	exports.ReflectionBinaryReader = ReflectionBinaryReader;
 }));
-var require_reflection_binary_writer = require_step.__commonJSMin(((exports) => {
+var require_reflection_binary_writer = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ReflectionBinaryWriter = void 0;
 	const binary_format_contract_1 = require_binary_format_contract();
@@ -1884,7 +1885,7 @@ var require_reflection_binary_writer = require_step.__commonJSMin(((exports) => 
 	};
 	exports.ReflectionBinaryWriter = ReflectionBinaryWriter;
 }));
-var require_reflection_create = require_step.__commonJSMin(((exports) => {
+var require_reflection_create = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionCreate = void 0;
 	const reflection_scalar_default_1 = require_reflection_scalar_default();
@@ -1910,7 +1911,7 @@ var require_reflection_create = require_step.__commonJSMin(((exports) => {
 	}
 	exports.reflectionCreate = reflectionCreate;
 }));
-var require_reflection_merge_partial = require_step.__commonJSMin(((exports) => {
+var require_reflection_merge_partial = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionMergePartial = void 0;
 	function reflectionMergePartial(info, target, source) {
@@ -1959,7 +1960,7 @@ var require_reflection_merge_partial = require_step.__commonJSMin(((exports) => 
 	}
 	exports.reflectionMergePartial = reflectionMergePartial;
 }));
-var require_reflection_equals = require_step.__commonJSMin(((exports) => {
+var require_reflection_equals = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.reflectionEquals = void 0;
 	const reflection_info_1 = require_reflection_info$1();
@@ -2008,7 +2009,7 @@ var require_reflection_equals = require_step.__commonJSMin(((exports) => {
 		return true;
 	}
 }));
-var require_message_type = require_step.__commonJSMin(((exports) => {
+var require_message_type = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.MessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2109,7 +2110,7 @@ var require_message_type = require_step.__commonJSMin(((exports) => {
 	};
 	exports.MessageType = MessageType;
 }));
-var require_reflection_contains_message_type = require_step.__commonJSMin(((exports) => {
+var require_reflection_contains_message_type = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.containsMessageType = void 0;
 	const message_type_contract_1 = require_message_type_contract();
@@ -2118,7 +2119,7 @@ var require_reflection_contains_message_type = require_step.__commonJSMin(((expo
 	}
 	exports.containsMessageType = containsMessageType;
 }));
-var require_enum_object = require_step.__commonJSMin(((exports) => {
+var require_enum_object = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.listEnumNumbers = exports.listEnumNames = exports.listEnumValues = exports.isEnumObject = void 0;
 	function isEnumObject(arg) {
@@ -2159,7 +2160,7 @@ var require_enum_object = require_step.__commonJSMin(((exports) => {
 	}
 	exports.listEnumNumbers = listEnumNumbers;
 }));
-var require_commonjs$6 = require_step.__commonJSMin(((exports) => {
+var require_commonjs$6 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var json_typings_1 = require_json_typings();
 	Object.defineProperty(exports, "typeofJsonValue", {
@@ -3051,7 +3052,7 @@ var BytesValue$Type = class extends import_commonjs$1.MessageType {
 	}
 };
 new BytesValue$Type();
-var require_reflection_info = require_step.__commonJSMin(((exports) => {
+var require_reflection_info = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.readServiceOption = exports.readMethodOption = exports.readMethodOptions = exports.normalizeMethodInfo = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3091,7 +3092,7 @@ var require_reflection_info = require_step.__commonJSMin(((exports) => {
 	}
 	exports.readServiceOption = readServiceOption;
 }));
-var require_service_type = require_step.__commonJSMin(((exports) => {
+var require_service_type = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServiceType = void 0;
 	const reflection_info_1 = require_reflection_info();
@@ -3104,7 +3105,7 @@ var require_service_type = require_step.__commonJSMin(((exports) => {
 	};
 	exports.ServiceType = ServiceType;
 }));
-var require_rpc_error = require_step.__commonJSMin(((exports) => {
+var require_rpc_error = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcError = void 0;
 	var RpcError = class extends Error {
@@ -3133,7 +3134,7 @@ var require_rpc_error = require_step.__commonJSMin(((exports) => {
 	};
 	exports.RpcError = RpcError;
 }));
-var require_rpc_options = require_step.__commonJSMin(((exports) => {
+var require_rpc_options = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.mergeRpcOptions = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3170,7 +3171,7 @@ var require_rpc_options = require_step.__commonJSMin(((exports) => {
 		else c[k] = v;
 	}
 }));
-var require_deferred = require_step.__commonJSMin(((exports) => {
+var require_deferred = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Deferred = exports.DeferredState = void 0;
 	var DeferredState;
@@ -3213,7 +3214,7 @@ var require_deferred = require_step.__commonJSMin(((exports) => {
 	};
 	exports.Deferred = Deferred;
 }));
-var require_rpc_output_stream = require_step.__commonJSMin(((exports) => {
+var require_rpc_output_stream = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.RpcOutputStreamController = void 0;
 	const deferred_1 = require_deferred();
@@ -3316,7 +3317,7 @@ var require_rpc_output_stream = require_step.__commonJSMin(((exports) => {
 	};
 	exports.RpcOutputStreamController = RpcOutputStreamController;
 }));
-var require_unary_call = require_step.__commonJSMin(((exports, module, this$15) => {
+var require_unary_call = require_rolldown_runtime.__commonJSMin(((exports, module, this$15) => {
 	var __awaiter = this$15 && this$15.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3381,7 +3382,7 @@ var require_unary_call = require_step.__commonJSMin(((exports, module, this$15) 
 	};
 	exports.UnaryCall = UnaryCall;
 }));
-var require_server_streaming_call = require_step.__commonJSMin(((exports, module, this$14) => {
+var require_server_streaming_call = require_rolldown_runtime.__commonJSMin(((exports, module, this$14) => {
 	var __awaiter = this$14 && this$14.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3444,7 +3445,7 @@ var require_server_streaming_call = require_step.__commonJSMin(((exports, module
 	};
 	exports.ServerStreamingCall = ServerStreamingCall;
 }));
-var require_client_streaming_call = require_step.__commonJSMin(((exports, module, this$13) => {
+var require_client_streaming_call = require_rolldown_runtime.__commonJSMin(((exports, module, this$13) => {
 	var __awaiter = this$13 && this$13.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3508,7 +3509,7 @@ var require_client_streaming_call = require_step.__commonJSMin(((exports, module
 	};
 	exports.ClientStreamingCall = ClientStreamingCall;
 }));
-var require_duplex_streaming_call = require_step.__commonJSMin(((exports, module, this$12) => {
+var require_duplex_streaming_call = require_rolldown_runtime.__commonJSMin(((exports, module, this$12) => {
 	var __awaiter = this$12 && this$12.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3570,7 +3571,7 @@ var require_duplex_streaming_call = require_step.__commonJSMin(((exports, module
 	};
 	exports.DuplexStreamingCall = DuplexStreamingCall;
 }));
-var require_test_transport = require_step.__commonJSMin(((exports, module, this$11) => {
+var require_test_transport = require_rolldown_runtime.__commonJSMin(((exports, module, this$11) => {
 	var __awaiter = this$11 && this$11.__awaiter || function(thisArg, _arguments, P, generator) {
 		function adopt(value) {
 			return value instanceof P ? value : new P(function(resolve) {
@@ -3778,7 +3779,7 @@ var require_test_transport = require_step.__commonJSMin(((exports, module, this$
 		}
 	};
 }));
-var require_rpc_interceptor = require_step.__commonJSMin(((exports) => {
+var require_rpc_interceptor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.stackDuplexStreamingInterceptors = exports.stackClientStreamingInterceptors = exports.stackServerStreamingInterceptors = exports.stackUnaryInterceptors = exports.stackIntercept = void 0;
 	const runtime_1 = require_commonjs$6();
@@ -3836,7 +3837,7 @@ var require_rpc_interceptor = require_step.__commonJSMin(((exports) => {
 	}
 	exports.stackDuplexStreamingInterceptors = stackDuplexStreamingInterceptors;
 }));
-var require_server_call_context = require_step.__commonJSMin(((exports) => {
+var require_server_call_context = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.ServerCallContextController = void 0;
 	var ServerCallContextController = class {
@@ -3876,7 +3877,7 @@ var require_server_call_context = require_step.__commonJSMin(((exports) => {
 	};
 	exports.ServerCallContextController = ServerCallContextController;
 }));
-var import_commonjs = require_step.__commonJSMin(((exports) => {
+var import_commonjs = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var service_type_1 = require_service_type();
 	Object.defineProperty(exports, "ServiceType", {
@@ -4954,7 +4955,7 @@ var BearerCredentialHandler = class {
 		});
 	}
 };
-var require_package = require_step.__commonJSMin(((exports, module) => {
+var require_package = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		"name": "@actions/artifact",
 		"version": "6.3.1",
@@ -5024,7 +5025,7 @@ var require_package = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var import_package_version = require_step.__commonJSMin(((exports, module) => {
+var import_package_version = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = { version: require_package().version };
 }))();
 function getUserAgentString$1() {
@@ -6470,7 +6471,7 @@ function tlsPolicy$1(tlsSettings) {
 		}
 	};
 }
-var require_ms = require_step.__commonJSMin(((exports, module) => {
+var require_ms = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var s = 1e3;
 	var m = s * 60;
 	var h = m * 60;
@@ -6546,7 +6547,7 @@ var require_ms = require_step.__commonJSMin(((exports, module) => {
 		return Math.round(ms / n) + " " + name + (isPlural ? "s" : "");
 	}
 }));
-var require_common = require_step.__commonJSMin(((exports, module) => {
+var require_common = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function setup(env) {
 		createDebug.debug = createDebug;
 		createDebug.default = createDebug;
@@ -6683,7 +6684,7 @@ var require_common = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = setup;
 }));
-var require_browser = require_step.__commonJSMin(((exports, module) => {
+var require_browser = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	exports.formatArgs = formatArgs;
 	exports.save = save;
 	exports.load = load;
@@ -6826,7 +6827,7 @@ var require_browser = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_has_flag = require_step.__commonJSMin(((exports, module) => {
+var require_has_flag = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = (flag, argv = process.argv) => {
 		const prefix = flag.startsWith("-") ? "" : flag.length === 1 ? "-" : "--";
 		const position = argv.indexOf(prefix + flag);
@@ -6834,7 +6835,7 @@ var require_has_flag = require_step.__commonJSMin(((exports, module) => {
 		return position !== -1 && (terminatorPosition === -1 || position < terminatorPosition);
 	};
 }));
-var require_supports_color = require_step.__commonJSMin(((exports, module) => {
+var require_supports_color = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const os = require("os");
 	const tty = require("tty");
 	const hasFlag = require_has_flag();
@@ -6902,7 +6903,7 @@ var require_supports_color = require_step.__commonJSMin(((exports, module) => {
 		stderr: translateLevel(supportsColor(true, tty.isatty(2)))
 	};
 }));
-var require_node$1 = require_step.__commonJSMin(((exports, module) => {
+var require_node$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const tty = require("tty");
 	const util = require("util");
 	exports.init = init;
@@ -7058,11 +7059,11 @@ var require_node$1 = require_step.__commonJSMin(((exports, module) => {
 		return util.inspect(v, this.inspectOpts);
 	};
 }));
-var require_src = require_step.__commonJSMin(((exports, module) => {
+var require_src = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || process.type === "renderer" || process.browser === true || process.__nwjs) module.exports = require_browser();
 	else module.exports = require_node$1();
 }));
-var require_helpers$1 = require_step.__commonJSMin(((exports, module, this$10) => {
+var require_helpers$1 = require_rolldown_runtime.__commonJSMin(((exports, module, this$10) => {
 	var __createBinding = this$10 && this$10.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7129,7 +7130,7 @@ var require_helpers$1 = require_step.__commonJSMin(((exports, module, this$10) =
 	}
 	exports.req = req;
 }));
-var require_dist$3 = require_step.__commonJSMin(((exports, module, this$9) => {
+var require_dist$3 = require_rolldown_runtime.__commonJSMin(((exports, module, this$9) => {
 	var __createBinding = this$9 && this$9.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7249,7 +7250,7 @@ var require_dist$3 = require_step.__commonJSMin(((exports, module, this$9) => {
 	};
 	exports.Agent = Agent;
 }));
-var require_parse_proxy_response = require_step.__commonJSMin(((exports, module, this$8) => {
+var require_parse_proxy_response = require_rolldown_runtime.__commonJSMin(((exports, module, this$8) => {
 	var __importDefault = this$8 && this$8.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -7332,7 +7333,7 @@ var require_parse_proxy_response = require_step.__commonJSMin(((exports, module,
 	}
 	exports.parseProxyResponse = parseProxyResponse;
 }));
-var require_dist$2 = require_step.__commonJSMin(((exports, module, this$7) => {
+var require_dist$2 = require_rolldown_runtime.__commonJSMin(((exports, module, this$7) => {
 	var __createBinding = this$7 && this$7.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -7468,7 +7469,7 @@ var require_dist$2 = require_step.__commonJSMin(((exports, module, this$7) => {
 		return ret;
 	}
 }));
-var require_dist$1 = require_step.__commonJSMin(((exports, module, this$6) => {
+var require_dist$1 = require_rolldown_runtime.__commonJSMin(((exports, module, this$6) => {
 	var __createBinding = this$6 && this$6.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -8043,7 +8044,7 @@ var TracingContextImpl = class TracingContextImpl {
 		return newContext;
 	}
 };
-const state$1 = require_step.__commonJSMin(((exports) => {
+const state$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { instrumenterImplementation: void 0 };
@@ -9071,7 +9072,7 @@ const MapperTypeNames = {
 	TimeSpan: "TimeSpan",
 	UnixTime: "UnixTime"
 };
-const state = require_step.__commonJSMin(((exports) => {
+const state = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.state = void 0;
 	exports.state = { operationRequestMap: new WeakMap() };
@@ -17422,7 +17423,7 @@ function isCoreHttpPolicyFactory(factory) {
 		return policyName.startsWith(knownPolicyName);
 	});
 }
-var mappers_exports = require_step.__exportAll({
+var mappers_exports = require_rolldown_runtime.__exportAll({
 	AccessPolicy: () => AccessPolicy,
 	AppendBlobAppendBlockExceptionHeaders: () => AppendBlobAppendBlockExceptionHeaders,
 	AppendBlobAppendBlockFromUrlExceptionHeaders: () => AppendBlobAppendBlockFromUrlExceptionHeaders,
@@ -32381,10 +32382,10 @@ function uploadToBlobStorage(authenticatedUploadURL, uploadStream, contentType) 
 		};
 	});
 }
-var require_path = require_step.__commonJSMin(((exports, module) => {
+var require_path = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process && process.platform === "win32" ? { sep: "\\" } : { sep: "/" };
 }));
-var require_balanced_match = require_step.__commonJSMin(((exports, module) => {
+var require_balanced_match = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = balanced;
 	function balanced(a, b, str) {
 		if (a instanceof RegExp) a = maybeMatch(a, str);
@@ -32432,7 +32433,7 @@ var require_balanced_match = require_step.__commonJSMin(((exports, module) => {
 		return result;
 	}
 }));
-var require_brace_expansion = require_step.__commonJSMin(((exports, module) => {
+var require_brace_expansion = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var balanced = require_balanced_match();
 	module.exports = expandTop;
 	var escSlash = "\0SLASH" + Math.random().toFixed(16) + "\0";
@@ -32703,7 +32704,7 @@ var require_brace_expansion = require_step.__commonJSMin(((exports, module) => {
 		return acc;
 	}
 }));
-var require_minimatch = require_step.__commonJSMin(((exports, module) => {
+var require_minimatch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const minimatch = module.exports = (p, pattern, options = {}) => {
 		assertValidPattern(pattern);
 		if (!options.nocomment && pattern.charAt(0) === "#") return false;
@@ -33243,7 +33244,7 @@ var require_minimatch = require_step.__commonJSMin(((exports, module) => {
 	};
 	minimatch.Minimatch = Minimatch;
 }));
-var require_readdir_glob = require_step.__commonJSMin(((exports, module) => {
+var require_readdir_glob = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = readdirGlob;
 	const fs = require("fs");
 	const { EventEmitter } = require("events");
@@ -33430,7 +33431,7 @@ var require_readdir_glob = require_step.__commonJSMin(((exports, module) => {
 	}
 	readdirGlob.ReaddirGlob = ReaddirGlob;
 }));
-var require_async = require_step.__commonJSMin(((exports, module, this$5) => {
+var require_async = require_rolldown_runtime.__commonJSMin(((exports, module, this$5) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? factory(exports) : typeof define === "function" && define.amd ? define(["exports"], factory) : (global = typeof globalThis !== "undefined" ? globalThis : global || self, factory(global.async = {}));
@@ -35108,7 +35109,7 @@ var require_async = require_step.__commonJSMin(((exports, module, this$5) => {
 		Object.defineProperty(exports, "__esModule", { value: true });
 	}));
 }));
-var require_polyfills = require_step.__commonJSMin(((exports, module) => {
+var require_polyfills = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var constants = require("constants");
 	var origCwd = process.cwd;
 	var cwd = null;
@@ -35358,7 +35359,7 @@ var require_polyfills = require_step.__commonJSMin(((exports, module) => {
 		}
 	}
 }));
-var require_legacy_streams = require_step.__commonJSMin(((exports, module) => {
+var require_legacy_streams = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Stream = require("stream").Stream;
 	module.exports = legacy;
 	function legacy(fs) {
@@ -35445,7 +35446,7 @@ var require_legacy_streams = require_step.__commonJSMin(((exports, module) => {
 		}
 	}
 }));
-var require_clone = require_step.__commonJSMin(((exports, module) => {
+var require_clone = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = clone;
 	var getPrototypeOf = Object.getPrototypeOf || function(obj) {
 		return obj.__proto__;
@@ -35460,7 +35461,7 @@ var require_clone = require_step.__commonJSMin(((exports, module) => {
 		return copy;
 	}
 }));
-var require_graceful_fs = require_step.__commonJSMin(((exports, module) => {
+var require_graceful_fs = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = require("fs");
 	var polyfills = require_polyfills();
 	var legacy = require_legacy_streams();
@@ -35812,7 +35813,7 @@ var require_graceful_fs = require_step.__commonJSMin(((exports, module) => {
 		if (retryTimer === void 0) retryTimer = setTimeout(retry, 0);
 	}
 }));
-var require_is_stream = require_step.__commonJSMin(((exports, module) => {
+var require_is_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const isStream = (stream) => stream !== null && typeof stream === "object" && typeof stream.pipe === "function";
 	isStream.writable = (stream) => isStream(stream) && stream.writable !== false && typeof stream._write === "function" && typeof stream._writableState === "object";
 	isStream.readable = (stream) => isStream(stream) && stream.readable !== false && typeof stream._read === "function" && typeof stream._readableState === "object";
@@ -35820,7 +35821,7 @@ var require_is_stream = require_step.__commonJSMin(((exports, module) => {
 	isStream.transform = (stream) => isStream.duplex(stream) && typeof stream._transform === "function";
 	module.exports = isStream;
 }));
-var require_process_nextick_args = require_step.__commonJSMin(((exports, module) => {
+var require_process_nextick_args = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	if (typeof process === "undefined" || !process.version || process.version.indexOf("v0.") === 0 || process.version.indexOf("v1.") === 0 && process.version.indexOf("v1.8.") !== 0) module.exports = { nextTick };
 	else module.exports = process;
 	function nextTick(fn, arg1, arg2, arg3) {
@@ -35849,16 +35850,16 @@ var require_process_nextick_args = require_step.__commonJSMin(((exports, module)
 		}
 	}
 }));
-var require_isarray$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isarray$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var toString = {}.toString;
 	module.exports = Array.isArray || function(arr) {
 		return toString.call(arr) == "[object Array]";
 	};
 }));
-var require_stream$1 = require_step.__commonJSMin(((exports, module) => {
+var require_stream$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require("stream");
 }));
-var require_safe_buffer$1 = require_step.__commonJSMin(((exports, module) => {
+var require_safe_buffer$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
@@ -35895,7 +35896,7 @@ var require_safe_buffer$1 = require_step.__commonJSMin(((exports, module) => {
 		return buffer.SlowBuffer(size);
 	};
 }));
-var require_util$3 = require_step.__commonJSMin(((exports) => {
+var require_util$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	function isArray(arg) {
 		if (Array.isArray) return Array.isArray(arg);
 		return objectToString(arg) === "[object Array]";
@@ -35958,7 +35959,7 @@ var require_util$3 = require_step.__commonJSMin(((exports) => {
 		return Object.prototype.toString.call(o);
 	}
 }));
-var require_inherits_browser = require_step.__commonJSMin(((exports, module) => {
+var require_inherits_browser = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	if (typeof Object.create === "function") module.exports = function inherits(ctor, superCtor) {
 		if (superCtor) {
 			ctor.super_ = superCtor;
@@ -35980,7 +35981,7 @@ var require_inherits_browser = require_step.__commonJSMin(((exports, module) => 
 		}
 	};
 }));
-var require_inherits = require_step.__commonJSMin(((exports, module) => {
+var require_inherits = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	try {
 		var util = require("util");
 		if (typeof util.inherits !== "function") throw "";
@@ -35989,7 +35990,7 @@ var require_inherits = require_step.__commonJSMin(((exports, module) => {
 		module.exports = require_inherits_browser();
 	}
 }));
-var require_BufferList = require_step.__commonJSMin(((exports, module) => {
+var require_BufferList = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function _classCallCheck(instance, Constructor) {
 		if (!(instance instanceof Constructor)) throw new TypeError("Cannot call a class as a function");
 	}
@@ -36062,7 +36063,7 @@ var require_BufferList = require_step.__commonJSMin(((exports, module) => {
 		return this.constructor.name + " " + obj;
 	};
 }));
-var require_destroy$1 = require_step.__commonJSMin(((exports, module) => {
+var require_destroy$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	function destroy(err, cb) {
 		var _this = this;
@@ -36117,10 +36118,10 @@ var require_destroy$1 = require_step.__commonJSMin(((exports, module) => {
 		undestroy
 	};
 }));
-var require_node = require_step.__commonJSMin(((exports, module) => {
+var require_node = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require("util").deprecate;
 }));
-var require__stream_writable = require_step.__commonJSMin(((exports, module) => {
+var require__stream_writable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Writable;
 	function CorkedRequest(state) {
@@ -36523,7 +36524,7 @@ var require__stream_writable = require_step.__commonJSMin(((exports, module) => 
 		cb(err);
 	};
 }));
-var require__stream_duplex = require_step.__commonJSMin(((exports, module) => {
+var require__stream_duplex = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	var objectKeys = Object.keys || function(obj) {
 		var keys = [];
@@ -36581,7 +36582,7 @@ var require__stream_duplex = require_step.__commonJSMin(((exports, module) => {
 		pna.nextTick(cb, err);
 	};
 }));
-var require_string_decoder$1 = require_step.__commonJSMin(((exports) => {
+var require_string_decoder$1 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer$1().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -36803,7 +36804,7 @@ var require_string_decoder$1 = require_step.__commonJSMin(((exports) => {
 		return buf && buf.length ? this.write(buf) : "";
 	}
 }));
-var require__stream_readable = require_step.__commonJSMin(((exports, module) => {
+var require__stream_readable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var pna = require_process_nextick_args();
 	module.exports = Readable;
 	var isArray = require_isarray$1();
@@ -37438,7 +37439,7 @@ var require__stream_readable = require_step.__commonJSMin(((exports, module) => 
 		return -1;
 	}
 }));
-var require__stream_transform = require_step.__commonJSMin(((exports, module) => {
+var require__stream_transform = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Transform;
 	var Duplex = require__stream_duplex();
 	var util = Object.create(require_util$3());
@@ -37522,7 +37523,7 @@ var require__stream_transform = require_step.__commonJSMin(((exports, module) =>
 		return stream.push(null);
 	}
 }));
-var require__stream_passthrough = require_step.__commonJSMin(((exports, module) => {
+var require__stream_passthrough = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = PassThrough;
 	var Transform = require__stream_transform();
 	var util = Object.create(require_util$3());
@@ -37536,7 +37537,7 @@ var require__stream_passthrough = require_step.__commonJSMin(((exports, module) 
 		cb(null, chunk);
 	};
 }));
-var require_readable$1 = require_step.__commonJSMin(((exports, module) => {
+var require_readable$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Stream = require("stream");
 	if (process.env.READABLE_STREAM === "disable" && Stream) {
 		module.exports = Stream;
@@ -37557,10 +37558,10 @@ var require_readable$1 = require_step.__commonJSMin(((exports, module) => {
 		exports.PassThrough = require__stream_passthrough();
 	}
 }));
-var require_passthrough$1 = require_step.__commonJSMin(((exports, module) => {
+var require_passthrough$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_readable$1().PassThrough;
 }));
-var require_lazystream = require_step.__commonJSMin(((exports, module) => {
+var require_lazystream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var util = require("util");
 	var PassThrough = require_passthrough$1();
 	module.exports = {
@@ -37599,7 +37600,7 @@ var require_lazystream = require_step.__commonJSMin(((exports, module) => {
 		this.emit("writable");
 	}
 }));
-var require_normalize_path = require_step.__commonJSMin(((exports, module) => {
+var require_normalize_path = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function(path, stripTrailing) {
 		if (typeof path !== "string") throw new TypeError("expected path to be a string");
 		if (path === "\\" || path === "/") return "/";
@@ -37618,13 +37619,13 @@ var require_normalize_path = require_step.__commonJSMin(((exports, module) => {
 		return prefix + segs.join("/");
 	};
 }));
-var require_identity = require_step.__commonJSMin(((exports, module) => {
+var require_identity = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function identity(value) {
 		return value;
 	}
 	module.exports = identity;
 }));
-var require__apply = require_step.__commonJSMin(((exports, module) => {
+var require__apply = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function apply(func, thisArg, args) {
 		switch (args.length) {
 			case 0: return func.call(thisArg);
@@ -37636,7 +37637,7 @@ var require__apply = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = apply;
 }));
-var require__overRest = require_step.__commonJSMin(((exports, module) => {
+var require__overRest = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var apply = require__apply();
 	var nativeMax = Math.max;
 	function overRest(func, start, transform) {
@@ -37653,7 +37654,7 @@ var require__overRest = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = overRest;
 }));
-var require_constant = require_step.__commonJSMin(((exports, module) => {
+var require_constant = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function constant(value) {
 		return function() {
 			return value;
@@ -37661,18 +37662,18 @@ var require_constant = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = constant;
 }));
-var require__freeGlobal = require_step.__commonJSMin(((exports, module) => {
+var require__freeGlobal = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof global == "object" && global && global.Object === Object && global;
 }));
-var require__root = require_step.__commonJSMin(((exports, module) => {
+var require__root = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeSelf = typeof self == "object" && self && self.Object === Object && self;
 	module.exports = freeGlobal || freeSelf || Function("return this")();
 }));
-var require__Symbol = require_step.__commonJSMin(((exports, module) => {
+var require__Symbol = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__root().Symbol;
 }));
-var require__getRawTag = require_step.__commonJSMin(((exports, module) => {
+var require__getRawTag = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -37693,14 +37694,14 @@ var require__getRawTag = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = getRawTag;
 }));
-var require__objectToString = require_step.__commonJSMin(((exports, module) => {
+var require__objectToString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var nativeObjectToString = Object.prototype.toString;
 	function objectToString(value) {
 		return nativeObjectToString.call(value);
 	}
 	module.exports = objectToString;
 }));
-var require__baseGetTag = require_step.__commonJSMin(((exports, module) => {
+var require__baseGetTag = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), getRawTag = require__getRawTag(), objectToString = require__objectToString();
 	var nullTag = "[object Null]", undefinedTag = "[object Undefined]";
 	var symToStringTag = Symbol ? Symbol.toStringTag : void 0;
@@ -37710,14 +37711,14 @@ var require__baseGetTag = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseGetTag;
 }));
-var require_isObject$2 = require_step.__commonJSMin(((exports, module) => {
+var require_isObject$2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function isObject(value) {
 		var type = typeof value;
 		return value != null && (type == "object" || type == "function");
 	}
 	module.exports = isObject;
 }));
-var require_isFunction = require_step.__commonJSMin(((exports, module) => {
+var require_isFunction = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObject = require_isObject$2();
 	var asyncTag = "[object AsyncFunction]", funcTag = "[object Function]", genTag = "[object GeneratorFunction]", proxyTag = "[object Proxy]";
 	function isFunction(value) {
@@ -37727,10 +37728,10 @@ var require_isFunction = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isFunction;
 }));
-var require__coreJsData = require_step.__commonJSMin(((exports, module) => {
+var require__coreJsData = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__root()["__core-js_shared__"];
 }));
-var require__isMasked = require_step.__commonJSMin(((exports, module) => {
+var require__isMasked = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var coreJsData = require__coreJsData();
 	var maskSrcKey = function() {
 		var uid = /[^.]+$/.exec(coreJsData && coreJsData.keys && coreJsData.keys.IE_PROTO || "");
@@ -37741,7 +37742,7 @@ var require__isMasked = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isMasked;
 }));
-var require__toSource = require_step.__commonJSMin(((exports, module) => {
+var require__toSource = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var funcToString = Function.prototype.toString;
 	function toSource(func) {
 		if (func != null) {
@@ -37756,7 +37757,7 @@ var require__toSource = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = toSource;
 }));
-var require__baseIsNative = require_step.__commonJSMin(((exports, module) => {
+var require__baseIsNative = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isMasked = require__isMasked(), isObject = require_isObject$2(), toSource = require__toSource();
 	var reRegExpChar = /[\\^$.*+?()[\]{}|]/g;
 	var reIsHostCtor = /^\[object .+?Constructor\]$/;
@@ -37770,13 +37771,13 @@ var require__baseIsNative = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseIsNative;
 }));
-var require__getValue = require_step.__commonJSMin(((exports, module) => {
+var require__getValue = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function getValue(object, key) {
 		return object == null ? void 0 : object[key];
 	}
 	module.exports = getValue;
 }));
-var require__getNative = require_step.__commonJSMin(((exports, module) => {
+var require__getNative = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseIsNative = require__baseIsNative(), getValue = require__getValue();
 	function getNative(object, key) {
 		var value = getValue(object, key);
@@ -37784,7 +37785,7 @@ var require__getNative = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = getNative;
 }));
-var require__defineProperty = require_step.__commonJSMin(((exports, module) => {
+var require__defineProperty = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var getNative = require__getNative();
 	module.exports = function() {
 		try {
@@ -37794,7 +37795,7 @@ var require__defineProperty = require_step.__commonJSMin(((exports, module) => {
 		} catch (e) {}
 	}();
 }));
-var require__baseSetToString = require_step.__commonJSMin(((exports, module) => {
+var require__baseSetToString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var constant = require_constant(), defineProperty = require__defineProperty(), identity = require_identity();
 	module.exports = !defineProperty ? identity : function(func, string) {
 		return defineProperty(func, "toString", {
@@ -37805,7 +37806,7 @@ var require__baseSetToString = require_step.__commonJSMin(((exports, module) => 
 		});
 	};
 }));
-var require__shortOut = require_step.__commonJSMin(((exports, module) => {
+var require__shortOut = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var HOT_COUNT = 800, HOT_SPAN = 16;
 	var nativeNow = Date.now;
 	function shortOut(func) {
@@ -37821,38 +37822,38 @@ var require__shortOut = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = shortOut;
 }));
-var require__setToString = require_step.__commonJSMin(((exports, module) => {
+var require__setToString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseSetToString = require__baseSetToString();
 	module.exports = require__shortOut()(baseSetToString);
 }));
-var require__baseRest = require_step.__commonJSMin(((exports, module) => {
+var require__baseRest = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var identity = require_identity(), overRest = require__overRest(), setToString = require__setToString();
 	function baseRest(func, start) {
 		return setToString(overRest(func, start, identity), func + "");
 	}
 	module.exports = baseRest;
 }));
-var require_eq = require_step.__commonJSMin(((exports, module) => {
+var require_eq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function eq(value, other) {
 		return value === other || value !== value && other !== other;
 	}
 	module.exports = eq;
 }));
-var require_isLength = require_step.__commonJSMin(((exports, module) => {
+var require_isLength = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	function isLength(value) {
 		return typeof value == "number" && value > -1 && value % 1 == 0 && value <= MAX_SAFE_INTEGER;
 	}
 	module.exports = isLength;
 }));
-var require_isArrayLike = require_step.__commonJSMin(((exports, module) => {
+var require_isArrayLike = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isFunction = require_isFunction(), isLength = require_isLength();
 	function isArrayLike(value) {
 		return value != null && isLength(value.length) && !isFunction(value);
 	}
 	module.exports = isArrayLike;
 }));
-var require__isIndex = require_step.__commonJSMin(((exports, module) => {
+var require__isIndex = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var MAX_SAFE_INTEGER = 0x1fffffffffffff;
 	var reIsUint = /^(?:0|[1-9]\d*)$/;
 	function isIndex(value, length) {
@@ -37862,7 +37863,7 @@ var require__isIndex = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isIndex;
 }));
-var require__isIterateeCall = require_step.__commonJSMin(((exports, module) => {
+var require__isIterateeCall = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var eq = require_eq(), isArrayLike = require_isArrayLike(), isIndex = require__isIndex(), isObject = require_isObject$2();
 	function isIterateeCall(value, index, object) {
 		if (!isObject(object)) return false;
@@ -37872,7 +37873,7 @@ var require__isIterateeCall = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isIterateeCall;
 }));
-var require__baseTimes = require_step.__commonJSMin(((exports, module) => {
+var require__baseTimes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function baseTimes(n, iteratee) {
 		var index = -1, result = Array(n);
 		while (++index < n) result[index] = iteratee(index);
@@ -37880,13 +37881,13 @@ var require__baseTimes = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseTimes;
 }));
-var require_isObjectLike = require_step.__commonJSMin(((exports, module) => {
+var require_isObjectLike = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function isObjectLike(value) {
 		return value != null && typeof value == "object";
 	}
 	module.exports = isObjectLike;
 }));
-var require__baseIsArguments = require_step.__commonJSMin(((exports, module) => {
+var require__baseIsArguments = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]";
 	function baseIsArguments(value) {
@@ -37894,7 +37895,7 @@ var require__baseIsArguments = require_step.__commonJSMin(((exports, module) => 
 	}
 	module.exports = baseIsArguments;
 }));
-var require_isArguments$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isArguments$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseIsArguments = require__baseIsArguments(), isObjectLike = require_isObjectLike();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -37905,23 +37906,23 @@ var require_isArguments$1 = require_step.__commonJSMin(((exports, module) => {
 		return isObjectLike(value) && hasOwnProperty.call(value, "callee") && !propertyIsEnumerable.call(value, "callee");
 	};
 }));
-var require_isArray = require_step.__commonJSMin(((exports, module) => {
+var require_isArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Array.isArray;
 }));
-var require_stubFalse = require_step.__commonJSMin(((exports, module) => {
+var require_stubFalse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function stubFalse() {
 		return false;
 	}
 	module.exports = stubFalse;
 }));
-var require_isBuffer = require_step.__commonJSMin(((exports, module) => {
+var require_isBuffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var root = require__root(), stubFalse = require_stubFalse();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
 	var Buffer = freeModule && freeModule.exports === freeExports ? root.Buffer : void 0;
 	module.exports = (Buffer ? Buffer.isBuffer : void 0) || stubFalse;
 }));
-var require__baseIsTypedArray = require_step.__commonJSMin(((exports, module) => {
+var require__baseIsTypedArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), isLength = require_isLength(), isObjectLike = require_isObjectLike();
 	var argsTag = "[object Arguments]", arrayTag = "[object Array]", boolTag = "[object Boolean]", dateTag = "[object Date]", errorTag = "[object Error]", funcTag = "[object Function]", mapTag = "[object Map]", numberTag = "[object Number]", objectTag = "[object Object]", regexpTag = "[object RegExp]", setTag = "[object Set]", stringTag = "[object String]", weakMapTag = "[object WeakMap]";
 	var arrayBufferTag = "[object ArrayBuffer]", dataViewTag = "[object DataView]", float32Tag = "[object Float32Array]", float64Tag = "[object Float64Array]", int8Tag = "[object Int8Array]", int16Tag = "[object Int16Array]", int32Tag = "[object Int32Array]", uint8Tag = "[object Uint8Array]", uint8ClampedTag = "[object Uint8ClampedArray]", uint16Tag = "[object Uint16Array]", uint32Tag = "[object Uint32Array]";
@@ -37933,7 +37934,7 @@ var require__baseIsTypedArray = require_step.__commonJSMin(((exports, module) =>
 	}
 	module.exports = baseIsTypedArray;
 }));
-var require__baseUnary = require_step.__commonJSMin(((exports, module) => {
+var require__baseUnary = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function baseUnary(func) {
 		return function(value) {
 			return func(value);
@@ -37941,7 +37942,7 @@ var require__baseUnary = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseUnary;
 }));
-var require__nodeUtil = require_step.__commonJSMin(((exports, module) => {
+var require__nodeUtil = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var freeGlobal = require__freeGlobal();
 	var freeExports = typeof exports == "object" && exports && !exports.nodeType && exports;
 	var freeModule = freeExports && typeof module == "object" && module && !module.nodeType && module;
@@ -37954,12 +37955,12 @@ var require__nodeUtil = require_step.__commonJSMin(((exports, module) => {
 		} catch (e) {}
 	}();
 }));
-var require_isTypedArray = require_step.__commonJSMin(((exports, module) => {
+var require_isTypedArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseIsTypedArray = require__baseIsTypedArray(), baseUnary = require__baseUnary(), nodeUtil = require__nodeUtil();
 	var nodeIsTypedArray = nodeUtil && nodeUtil.isTypedArray;
 	module.exports = nodeIsTypedArray ? baseUnary(nodeIsTypedArray) : baseIsTypedArray;
 }));
-var require__arrayLikeKeys = require_step.__commonJSMin(((exports, module) => {
+var require__arrayLikeKeys = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseTimes = require__baseTimes(), isArguments = require_isArguments$1(), isArray = require_isArray(), isBuffer = require_isBuffer(), isIndex = require__isIndex(), isTypedArray = require_isTypedArray();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function arrayLikeKeys(value, inherited) {
@@ -37969,7 +37970,7 @@ var require__arrayLikeKeys = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = arrayLikeKeys;
 }));
-var require__isPrototype = require_step.__commonJSMin(((exports, module) => {
+var require__isPrototype = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var objectProto = Object.prototype;
 	function isPrototype(value) {
 		var Ctor = value && value.constructor;
@@ -37977,7 +37978,7 @@ var require__isPrototype = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isPrototype;
 }));
-var require__nativeKeysIn = require_step.__commonJSMin(((exports, module) => {
+var require__nativeKeysIn = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function nativeKeysIn(object) {
 		var result = [];
 		if (object != null) for (var key in Object(object)) result.push(key);
@@ -37985,7 +37986,7 @@ var require__nativeKeysIn = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = nativeKeysIn;
 }));
-var require__baseKeysIn = require_step.__commonJSMin(((exports, module) => {
+var require__baseKeysIn = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isObject = require_isObject$2(), isPrototype = require__isPrototype(), nativeKeysIn = require__nativeKeysIn();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function baseKeysIn(object) {
@@ -37996,14 +37997,14 @@ var require__baseKeysIn = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseKeysIn;
 }));
-var require_keysIn = require_step.__commonJSMin(((exports, module) => {
+var require_keysIn = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var arrayLikeKeys = require__arrayLikeKeys(), baseKeysIn = require__baseKeysIn(), isArrayLike = require_isArrayLike();
 	function keysIn(object) {
 		return isArrayLike(object) ? arrayLikeKeys(object, true) : baseKeysIn(object);
 	}
 	module.exports = keysIn;
 }));
-var require_defaults = require_step.__commonJSMin(((exports, module) => {
+var require_defaults = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseRest = require__baseRest(), eq = require_eq(), isIterateeCall = require__isIterateeCall(), keysIn = require_keysIn();
 	var objectProto = Object.prototype;
 	var hasOwnProperty = objectProto.hasOwnProperty;
@@ -38027,7 +38028,7 @@ var require_defaults = require_step.__commonJSMin(((exports, module) => {
 		return object;
 	});
 }));
-var require_primordials = require_step.__commonJSMin(((exports, module) => {
+var require_primordials = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var AggregateError = class extends Error {
 		constructor(errors) {
 			if (!Array.isArray(errors)) throw new TypeError(`Expected input to be an Array, got ${typeof errors}`);
@@ -38138,7 +38139,7 @@ var require_primordials = require_step.__commonJSMin(((exports, module) => {
 		Uint8Array
 	};
 }));
-var require_inspect = require_step.__commonJSMin(((exports, module) => {
+var require_inspect = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		format(format, ...args) {
 			return format.replace(/%([sdifj])/g, function(...[_unused, type]) {
@@ -38169,7 +38170,7 @@ var require_inspect = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_errors$1 = require_step.__commonJSMin(((exports, module) => {
+var require_errors$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { format, inspect } = require_inspect();
 	const { AggregateError: CustomAggregateError } = require_primordials();
 	const AggregateError = globalThis.AggregateError || CustomAggregateError;
@@ -38408,7 +38409,7 @@ var require_errors$1 = require_step.__commonJSMin(((exports, module) => {
 		codes
 	};
 }));
-var require_event_target_shim = require_step.__commonJSMin(((exports, module) => {
+var require_event_target_shim = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	const privateData = new WeakMap();
 	const wrappers = new WeakMap();
@@ -38768,7 +38769,7 @@ var require_event_target_shim = require_step.__commonJSMin(((exports, module) =>
 	module.exports.EventTarget = module.exports["default"] = EventTarget;
 	module.exports.defineEventAttribute = defineEventAttribute;
 }));
-var require_abort_controller = require_step.__commonJSMin(((exports, module) => {
+var require_abort_controller = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	var eventTargetShim = require_event_target_shim();
 	var AbortSignal = class extends eventTargetShim.EventTarget {
@@ -38832,7 +38833,7 @@ var require_abort_controller = require_step.__commonJSMin(((exports, module) => 
 	module.exports.AbortController = module.exports["default"] = AbortController;
 	module.exports.AbortSignal = AbortSignal;
 }));
-var require_util$2 = require_step.__commonJSMin(((exports, module) => {
+var require_util$2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const bufferModule = require("buffer");
 	const { format, inspect } = require_inspect();
 	const { codes: { ERR_INVALID_ARG_TYPE } } = require_errors$1();
@@ -38940,7 +38941,7 @@ var require_util$2 = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports.promisify.custom = Symbol.for("nodejs.util.promisify.custom");
 }));
-var require_validators = require_step.__commonJSMin(((exports, module) => {
+var require_validators = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ArrayPrototypeIncludes, ArrayPrototypeJoin, ArrayPrototypeMap, NumberIsInteger, NumberIsNaN, NumberMAX_SAFE_INTEGER, NumberMIN_SAFE_INTEGER, NumberParseInt, ObjectPrototypeHasOwnProperty, RegExpPrototypeExec, String, StringPrototypeToUpperCase, StringPrototypeTrim } = require_primordials();
 	const { hideStackFrames, codes: { ERR_SOCKET_BAD_PORT, ERR_INVALID_ARG_TYPE, ERR_INVALID_ARG_VALUE, ERR_OUT_OF_RANGE, ERR_UNKNOWN_SIGNAL } } = require_errors$1();
 	const { normalizeEncoding } = require_util$2();
@@ -39120,10 +39121,10 @@ var require_validators = require_step.__commonJSMin(((exports, module) => {
 		validateLinkHeaderValue
 	};
 }));
-var require_process$1 = require_step.__commonJSMin(((exports, module) => {
+var require_process$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = global.process;
 }));
-var require_process = require_step.__commonJSMin(((exports, module) => {
+var require_process = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = ((base, esmKey, keys, isValid) => {
 		if (esmKey in base && base[esmKey] === true) {
 			let candidate;
@@ -39136,7 +39137,7 @@ var require_process = require_step.__commonJSMin(((exports, module) => {
 		return base;
 	})(require_process$1(), "__esModule", ["default", "process"], (candidate) => "nextTick" in candidate);
 }));
-var require_utils = require_step.__commonJSMin(((exports, module) => {
+var require_utils = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { SymbolAsyncIterator, SymbolIterator, SymbolFor } = require_primordials();
 	const kIsDestroyed = SymbolFor("nodejs.stream.destroyed");
 	const kIsErrored = SymbolFor("nodejs.stream.errored");
@@ -39313,7 +39314,7 @@ var require_utils = require_step.__commonJSMin(((exports, module) => {
 		isTransformStream
 	};
 }));
-var require_end_of_stream = require_step.__commonJSMin(((exports, module) => {
+var require_end_of_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { AbortError, codes } = require_errors$1();
 	const { ERR_INVALID_ARG_TYPE, ERR_STREAM_PREMATURE_CLOSE } = codes;
@@ -39486,7 +39487,7 @@ var require_end_of_stream = require_step.__commonJSMin(((exports, module) => {
 	module.exports = eos;
 	module.exports.finished = finished;
 }));
-var require_destroy = require_step.__commonJSMin(((exports, module) => {
+var require_destroy = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { aggregateTwoErrors, codes: { ERR_MULTIPLE_CALLBACK }, AbortError } = require_errors$1();
 	const { Symbol } = require_primordials();
@@ -39667,7 +39668,7 @@ var require_destroy = require_step.__commonJSMin(((exports, module) => {
 		errorOrDestroy
 	};
 }));
-var require_legacy = require_step.__commonJSMin(((exports, module) => {
+var require_legacy = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ArrayIsArray, ObjectSetPrototypeOf } = require_primordials();
 	const { EventEmitter: EE } = require("events");
 	function Stream(opts) {
@@ -39735,7 +39736,7 @@ var require_legacy = require_step.__commonJSMin(((exports, module) => {
 		prependListener
 	};
 }));
-var require_add_abort_signal = require_step.__commonJSMin(((exports, module) => {
+var require_add_abort_signal = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { SymbolDispose } = require_primordials();
 	const { AbortError, codes } = require_errors$1();
 	const { isNodeStream, isWebStream, kControllerErrorFunction } = require_utils();
@@ -39770,7 +39771,7 @@ var require_add_abort_signal = require_step.__commonJSMin(((exports, module) => 
 		return stream;
 	};
 }));
-var require_buffer_list = require_step.__commonJSMin(((exports, module) => {
+var require_buffer_list = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { StringPrototypeSlice, SymbolIterator, TypedArrayPrototypeSet, Uint8Array } = require_primordials();
 	const { Buffer } = require("buffer");
 	const { inspect } = require_util$2();
@@ -39910,7 +39911,7 @@ var require_buffer_list = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_state = require_step.__commonJSMin(((exports, module) => {
+var require_state = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MathFloor, NumberIsInteger } = require_primordials();
 	const { validateInteger } = require_validators();
 	const { ERR_INVALID_ARG_VALUE } = require_errors$1().codes;
@@ -39944,7 +39945,7 @@ var require_state = require_step.__commonJSMin(((exports, module) => {
 		setDefaultHighWaterMark
 	};
 }));
-var require_safe_buffer = require_step.__commonJSMin(((exports, module) => {
+var require_safe_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var buffer = require("buffer");
 	var Buffer = buffer.Buffer;
 	function copyProps(src, dst) {
@@ -39982,7 +39983,7 @@ var require_safe_buffer = require_step.__commonJSMin(((exports, module) => {
 		return buffer.SlowBuffer(size);
 	};
 }));
-var require_string_decoder = require_step.__commonJSMin(((exports) => {
+var require_string_decoder = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var Buffer = require_safe_buffer().Buffer;
 	var isEncoding = Buffer.isEncoding || function(encoding) {
 		encoding = "" + encoding;
@@ -40204,7 +40205,7 @@ var require_string_decoder = require_step.__commonJSMin(((exports) => {
 		return buf && buf.length ? this.write(buf) : "";
 	}
 }));
-var require_from = require_step.__commonJSMin(((exports, module) => {
+var require_from = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { PromisePrototypeThen, SymbolAsyncIterator, SymbolIterator } = require_primordials();
 	const { Buffer } = require("buffer");
@@ -40278,7 +40279,7 @@ var require_from = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = from;
 }));
-var require_readable = require_step.__commonJSMin(((exports, module) => {
+var require_readable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeIndexOf, NumberIsInteger, NumberIsNaN, NumberParseInt, ObjectDefineProperties, ObjectKeys, ObjectSetPrototypeOf, Promise, SafeSet, SymbolAsyncDispose, SymbolAsyncIterator, Symbol } = require_primordials();
 	module.exports = Readable;
@@ -41106,7 +41107,7 @@ var require_readable = require_step.__commonJSMin(((exports, module) => {
 		}).wrap(src);
 	};
 }));
-var require_writable = require_step.__commonJSMin(((exports, module) => {
+var require_writable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayPrototypeSlice, Error, FunctionPrototypeSymbolHasInstance, ObjectDefineProperty, ObjectDefineProperties, ObjectSetPrototypeOf, StringPrototypeToLowerCase, Symbol, SymbolHasInstance } = require_primordials();
 	module.exports = Writable;
@@ -41622,7 +41623,7 @@ var require_writable = require_step.__commonJSMin(((exports, module) => {
 		return lazyWebStreams().newWritableStreamFromStreamWritable(streamWritable);
 	};
 }));
-var require_duplexify = require_step.__commonJSMin(((exports, module) => {
+var require_duplexify = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const bufferModule = require("buffer");
 	const { isReadable, isWritable, isIterable, isNodeStream, isReadableNodeStream, isWritableNodeStream, isDuplexNodeStream, isReadableStream, isWritableStream } = require_utils();
@@ -41873,7 +41874,7 @@ var require_duplexify = require_step.__commonJSMin(((exports, module) => {
 		return d;
 	}
 }));
-var require_duplex = require_step.__commonJSMin(((exports, module) => {
+var require_duplex = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ObjectDefineProperties, ObjectGetOwnPropertyDescriptor, ObjectKeys, ObjectSetPrototypeOf } = require_primordials();
 	module.exports = Duplex;
 	const Readable = require_readable();
@@ -41974,7 +41975,7 @@ var require_duplex = require_step.__commonJSMin(((exports, module) => {
 		return duplexify(body, "body");
 	};
 }));
-var require_transform = require_step.__commonJSMin(((exports, module) => {
+var require_transform = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf, Symbol } = require_primordials();
 	module.exports = Transform;
 	const { ERR_METHOD_NOT_IMPLEMENTED } = require_errors$1().codes;
@@ -42046,7 +42047,7 @@ var require_transform = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_passthrough = require_step.__commonJSMin(((exports, module) => {
+var require_passthrough = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ObjectSetPrototypeOf } = require_primordials();
 	module.exports = PassThrough;
 	const Transform = require_transform();
@@ -42060,7 +42061,7 @@ var require_passthrough = require_step.__commonJSMin(((exports, module) => {
 		cb(null, chunk);
 	};
 }));
-var require_pipeline = require_step.__commonJSMin(((exports, module) => {
+var require_pipeline = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const process = require_process();
 	const { ArrayIsArray, Promise, SymbolAsyncIterator, SymbolDispose } = require_primordials();
 	const eos = require_end_of_stream();
@@ -42340,7 +42341,7 @@ var require_pipeline = require_step.__commonJSMin(((exports, module) => {
 		pipeline
 	};
 }));
-var require_compose = require_step.__commonJSMin(((exports, module) => {
+var require_compose = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { pipeline } = require_pipeline();
 	const Duplex = require_duplex();
 	const { destroyer } = require_destroy();
@@ -42482,7 +42483,7 @@ var require_compose = require_step.__commonJSMin(((exports, module) => {
 		return d;
 	};
 }));
-var require_operators = require_step.__commonJSMin(((exports, module) => {
+var require_operators = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const AbortController = globalThis.AbortController || require_abort_controller().AbortController;
 	const { codes: { ERR_INVALID_ARG_VALUE, ERR_INVALID_ARG_TYPE, ERR_MISSING_ARGS, ERR_OUT_OF_RANGE }, AbortError } = require_errors$1();
 	const { validateAbortSignal, validateInteger, validateObject } = require_validators();
@@ -42754,7 +42755,7 @@ var require_operators = require_step.__commonJSMin(((exports, module) => {
 		find
 	};
 }));
-var require_promises = require_step.__commonJSMin(((exports, module) => {
+var require_promises = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { ArrayPrototypePop, Promise } = require_primordials();
 	const { isIterable, isNodeStream, isWebStream } = require_utils();
 	const { pipelineImpl: pl } = require_pipeline();
@@ -42784,7 +42785,7 @@ var require_promises = require_step.__commonJSMin(((exports, module) => {
 		pipeline
 	};
 }));
-var require_stream = require_step.__commonJSMin(((exports, module) => {
+var require_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { Buffer } = require("buffer");
 	const { ObjectDefineProperty, ObjectKeys, ReflectApply } = require_primordials();
 	const { promisify: { custom: customPromisify } } = require_util$2();
@@ -42890,7 +42891,7 @@ var require_stream = require_step.__commonJSMin(((exports, module) => {
 		return Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
 	};
 }));
-var require_ours = require_step.__commonJSMin(((exports, module) => {
+var require_ours = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Stream = require("stream");
 	if (Stream && process.env.READABLE_STREAM === "disable") {
 		const promises = Stream.promises;
@@ -42949,7 +42950,7 @@ var require_ours = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports.default = module.exports;
 }));
-var require__arrayPush = require_step.__commonJSMin(((exports, module) => {
+var require__arrayPush = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function arrayPush(array, values) {
 		var index = -1, length = values.length, offset = array.length;
 		while (++index < length) array[offset + index] = values[index];
@@ -42957,7 +42958,7 @@ var require__arrayPush = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = arrayPush;
 }));
-var require__isFlattenable = require_step.__commonJSMin(((exports, module) => {
+var require__isFlattenable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Symbol = require__Symbol(), isArguments = require_isArguments$1(), isArray = require_isArray();
 	var spreadableSymbol = Symbol ? Symbol.isConcatSpreadable : void 0;
 	function isFlattenable(value) {
@@ -42965,7 +42966,7 @@ var require__isFlattenable = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isFlattenable;
 }));
-var require__baseFlatten = require_step.__commonJSMin(((exports, module) => {
+var require__baseFlatten = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var arrayPush = require__arrayPush(), isFlattenable = require__isFlattenable();
 	function baseFlatten(array, depth, predicate, isStrict, result) {
 		var index = -1, length = array.length;
@@ -42982,17 +42983,17 @@ var require__baseFlatten = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseFlatten;
 }));
-var require_flatten = require_step.__commonJSMin(((exports, module) => {
+var require_flatten = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten();
 	function flatten(array) {
 		return (array == null ? 0 : array.length) ? baseFlatten(array, 1) : [];
 	}
 	module.exports = flatten;
 }));
-var require__nativeCreate = require_step.__commonJSMin(((exports, module) => {
+var require__nativeCreate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(Object, "create");
 }));
-var require__hashClear = require_step.__commonJSMin(((exports, module) => {
+var require__hashClear = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	function hashClear() {
 		this.__data__ = nativeCreate ? nativeCreate(null) : {};
@@ -43000,7 +43001,7 @@ var require__hashClear = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = hashClear;
 }));
-var require__hashDelete = require_step.__commonJSMin(((exports, module) => {
+var require__hashDelete = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function hashDelete(key) {
 		var result = this.has(key) && delete this.__data__[key];
 		this.size -= result ? 1 : 0;
@@ -43008,7 +43009,7 @@ var require__hashDelete = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = hashDelete;
 }));
-var require__hashGet = require_step.__commonJSMin(((exports, module) => {
+var require__hashGet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
@@ -43022,7 +43023,7 @@ var require__hashGet = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = hashGet;
 }));
-var require__hashHas = require_step.__commonJSMin(((exports, module) => {
+var require__hashHas = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
 	function hashHas(key) {
@@ -43031,7 +43032,7 @@ var require__hashHas = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = hashHas;
 }));
-var require__hashSet = require_step.__commonJSMin(((exports, module) => {
+var require__hashSet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var nativeCreate = require__nativeCreate();
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function hashSet(key, value) {
@@ -43042,7 +43043,7 @@ var require__hashSet = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = hashSet;
 }));
-var require__Hash = require_step.__commonJSMin(((exports, module) => {
+var require__Hash = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hashClear = require__hashClear(), hashDelete = require__hashDelete(), hashGet = require__hashGet(), hashHas = require__hashHas(), hashSet = require__hashSet();
 	function Hash(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -43059,14 +43060,14 @@ var require__Hash = require_step.__commonJSMin(((exports, module) => {
 	Hash.prototype.set = hashSet;
 	module.exports = Hash;
 }));
-var require__listCacheClear = require_step.__commonJSMin(((exports, module) => {
+var require__listCacheClear = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function listCacheClear() {
 		this.__data__ = [];
 		this.size = 0;
 	}
 	module.exports = listCacheClear;
 }));
-var require__assocIndexOf = require_step.__commonJSMin(((exports, module) => {
+var require__assocIndexOf = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var eq = require_eq();
 	function assocIndexOf(array, key) {
 		var length = array.length;
@@ -43075,7 +43076,7 @@ var require__assocIndexOf = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = assocIndexOf;
 }));
-var require__listCacheDelete = require_step.__commonJSMin(((exports, module) => {
+var require__listCacheDelete = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	var splice = Array.prototype.splice;
 	function listCacheDelete(key) {
@@ -43088,7 +43089,7 @@ var require__listCacheDelete = require_step.__commonJSMin(((exports, module) => 
 	}
 	module.exports = listCacheDelete;
 }));
-var require__listCacheGet = require_step.__commonJSMin(((exports, module) => {
+var require__listCacheGet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheGet(key) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -43096,14 +43097,14 @@ var require__listCacheGet = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = listCacheGet;
 }));
-var require__listCacheHas = require_step.__commonJSMin(((exports, module) => {
+var require__listCacheHas = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheHas(key) {
 		return assocIndexOf(this.__data__, key) > -1;
 	}
 	module.exports = listCacheHas;
 }));
-var require__listCacheSet = require_step.__commonJSMin(((exports, module) => {
+var require__listCacheSet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var assocIndexOf = require__assocIndexOf();
 	function listCacheSet(key, value) {
 		var data = this.__data__, index = assocIndexOf(data, key);
@@ -43115,7 +43116,7 @@ var require__listCacheSet = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = listCacheSet;
 }));
-var require__ListCache = require_step.__commonJSMin(((exports, module) => {
+var require__ListCache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var listCacheClear = require__listCacheClear(), listCacheDelete = require__listCacheDelete(), listCacheGet = require__listCacheGet(), listCacheHas = require__listCacheHas(), listCacheSet = require__listCacheSet();
 	function ListCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -43132,10 +43133,10 @@ var require__ListCache = require_step.__commonJSMin(((exports, module) => {
 	ListCache.prototype.set = listCacheSet;
 	module.exports = ListCache;
 }));
-var require__Map = require_step.__commonJSMin(((exports, module) => {
+var require__Map = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Map");
 }));
-var require__mapCacheClear = require_step.__commonJSMin(((exports, module) => {
+var require__mapCacheClear = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Hash = require__Hash(), ListCache = require__ListCache(), Map = require__Map();
 	function mapCacheClear() {
 		this.size = 0;
@@ -43147,14 +43148,14 @@ var require__mapCacheClear = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = mapCacheClear;
 }));
-var require__isKeyable = require_step.__commonJSMin(((exports, module) => {
+var require__isKeyable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function isKeyable(value) {
 		var type = typeof value;
 		return type == "string" || type == "number" || type == "symbol" || type == "boolean" ? value !== "__proto__" : value === null;
 	}
 	module.exports = isKeyable;
 }));
-var require__getMapData = require_step.__commonJSMin(((exports, module) => {
+var require__getMapData = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isKeyable = require__isKeyable();
 	function getMapData(map, key) {
 		var data = map.__data__;
@@ -43162,7 +43163,7 @@ var require__getMapData = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = getMapData;
 }));
-var require__mapCacheDelete = require_step.__commonJSMin(((exports, module) => {
+var require__mapCacheDelete = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheDelete(key) {
 		var result = getMapData(this, key)["delete"](key);
@@ -43171,21 +43172,21 @@ var require__mapCacheDelete = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = mapCacheDelete;
 }));
-var require__mapCacheGet = require_step.__commonJSMin(((exports, module) => {
+var require__mapCacheGet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheGet(key) {
 		return getMapData(this, key).get(key);
 	}
 	module.exports = mapCacheGet;
 }));
-var require__mapCacheHas = require_step.__commonJSMin(((exports, module) => {
+var require__mapCacheHas = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheHas(key) {
 		return getMapData(this, key).has(key);
 	}
 	module.exports = mapCacheHas;
 }));
-var require__mapCacheSet = require_step.__commonJSMin(((exports, module) => {
+var require__mapCacheSet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var getMapData = require__getMapData();
 	function mapCacheSet(key, value) {
 		var data = getMapData(this, key), size = data.size;
@@ -43195,7 +43196,7 @@ var require__mapCacheSet = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = mapCacheSet;
 }));
-var require__MapCache = require_step.__commonJSMin(((exports, module) => {
+var require__MapCache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var mapCacheClear = require__mapCacheClear(), mapCacheDelete = require__mapCacheDelete(), mapCacheGet = require__mapCacheGet(), mapCacheHas = require__mapCacheHas(), mapCacheSet = require__mapCacheSet();
 	function MapCache(entries) {
 		var index = -1, length = entries == null ? 0 : entries.length;
@@ -43212,7 +43213,7 @@ var require__MapCache = require_step.__commonJSMin(((exports, module) => {
 	MapCache.prototype.set = mapCacheSet;
 	module.exports = MapCache;
 }));
-var require__setCacheAdd = require_step.__commonJSMin(((exports, module) => {
+var require__setCacheAdd = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var HASH_UNDEFINED = "__lodash_hash_undefined__";
 	function setCacheAdd(value) {
 		this.__data__.set(value, HASH_UNDEFINED);
@@ -43220,13 +43221,13 @@ var require__setCacheAdd = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = setCacheAdd;
 }));
-var require__setCacheHas = require_step.__commonJSMin(((exports, module) => {
+var require__setCacheHas = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function setCacheHas(value) {
 		return this.__data__.has(value);
 	}
 	module.exports = setCacheHas;
 }));
-var require__SetCache = require_step.__commonJSMin(((exports, module) => {
+var require__SetCache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var MapCache = require__MapCache(), setCacheAdd = require__setCacheAdd(), setCacheHas = require__setCacheHas();
 	function SetCache(values) {
 		var index = -1, length = values == null ? 0 : values.length;
@@ -43237,7 +43238,7 @@ var require__SetCache = require_step.__commonJSMin(((exports, module) => {
 	SetCache.prototype.has = setCacheHas;
 	module.exports = SetCache;
 }));
-var require__baseFindIndex = require_step.__commonJSMin(((exports, module) => {
+var require__baseFindIndex = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function baseFindIndex(array, predicate, fromIndex, fromRight) {
 		var length = array.length, index = fromIndex + (fromRight ? 1 : -1);
 		while (fromRight ? index-- : ++index < length) if (predicate(array[index], index, array)) return index;
@@ -43245,13 +43246,13 @@ var require__baseFindIndex = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseFindIndex;
 }));
-var require__baseIsNaN = require_step.__commonJSMin(((exports, module) => {
+var require__baseIsNaN = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function baseIsNaN(value) {
 		return value !== value;
 	}
 	module.exports = baseIsNaN;
 }));
-var require__strictIndexOf = require_step.__commonJSMin(((exports, module) => {
+var require__strictIndexOf = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function strictIndexOf(array, value, fromIndex) {
 		var index = fromIndex - 1, length = array.length;
 		while (++index < length) if (array[index] === value) return index;
@@ -43259,21 +43260,21 @@ var require__strictIndexOf = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = strictIndexOf;
 }));
-var require__baseIndexOf = require_step.__commonJSMin(((exports, module) => {
+var require__baseIndexOf = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseFindIndex = require__baseFindIndex(), baseIsNaN = require__baseIsNaN(), strictIndexOf = require__strictIndexOf();
 	function baseIndexOf(array, value, fromIndex) {
 		return value === value ? strictIndexOf(array, value, fromIndex) : baseFindIndex(array, baseIsNaN, fromIndex);
 	}
 	module.exports = baseIndexOf;
 }));
-var require__arrayIncludes = require_step.__commonJSMin(((exports, module) => {
+var require__arrayIncludes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseIndexOf = require__baseIndexOf();
 	function arrayIncludes(array, value) {
 		return !!(array == null ? 0 : array.length) && baseIndexOf(array, value, 0) > -1;
 	}
 	module.exports = arrayIncludes;
 }));
-var require__arrayIncludesWith = require_step.__commonJSMin(((exports, module) => {
+var require__arrayIncludesWith = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function arrayIncludesWith(array, value, comparator) {
 		var index = -1, length = array == null ? 0 : array.length;
 		while (++index < length) if (comparator(value, array[index])) return true;
@@ -43281,7 +43282,7 @@ var require__arrayIncludesWith = require_step.__commonJSMin(((exports, module) =
 	}
 	module.exports = arrayIncludesWith;
 }));
-var require__arrayMap = require_step.__commonJSMin(((exports, module) => {
+var require__arrayMap = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function arrayMap(array, iteratee) {
 		var index = -1, length = array == null ? 0 : array.length, result = Array(length);
 		while (++index < length) result[index] = iteratee(array[index], index, array);
@@ -43289,13 +43290,13 @@ var require__arrayMap = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = arrayMap;
 }));
-var require__cacheHas = require_step.__commonJSMin(((exports, module) => {
+var require__cacheHas = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function cacheHas(cache, key) {
 		return cache.has(key);
 	}
 	module.exports = cacheHas;
 }));
-var require__baseDifference = require_step.__commonJSMin(((exports, module) => {
+var require__baseDifference = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), arrayMap = require__arrayMap(), baseUnary = require__baseUnary(), cacheHas = require__cacheHas();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseDifference(array, values, iteratee, comparator) {
@@ -43323,27 +43324,27 @@ var require__baseDifference = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseDifference;
 }));
-var require_isArrayLikeObject = require_step.__commonJSMin(((exports, module) => {
+var require_isArrayLikeObject = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isArrayLike = require_isArrayLike(), isObjectLike = require_isObjectLike();
 	function isArrayLikeObject(value) {
 		return isObjectLike(value) && isArrayLike(value);
 	}
 	module.exports = isArrayLikeObject;
 }));
-var require_difference = require_step.__commonJSMin(((exports, module) => {
+var require_difference = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseDifference = require__baseDifference(), baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(array, values) {
 		return isArrayLikeObject(array) ? baseDifference(array, baseFlatten(values, 1, isArrayLikeObject, true)) : [];
 	});
 }));
-var require__Set = require_step.__commonJSMin(((exports, module) => {
+var require__Set = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__getNative()(require__root(), "Set");
 }));
-var require_noop = require_step.__commonJSMin(((exports, module) => {
+var require_noop = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function noop() {}
 	module.exports = noop;
 }));
-var require__setToArray = require_step.__commonJSMin(((exports, module) => {
+var require__setToArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function setToArray(set) {
 		var index = -1, result = Array(set.size);
 		set.forEach(function(value) {
@@ -43353,13 +43354,13 @@ var require__setToArray = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = setToArray;
 }));
-var require__createSet = require_step.__commonJSMin(((exports, module) => {
+var require__createSet = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Set = require__Set(), noop = require_noop(), setToArray = require__setToArray();
 	module.exports = !(Set && 1 / setToArray(new Set([, -0]))[1] == 1 / 0) ? noop : function(values) {
 		return new Set(values);
 	};
 }));
-var require__baseUniq = require_step.__commonJSMin(((exports, module) => {
+var require__baseUniq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var SetCache = require__SetCache(), arrayIncludes = require__arrayIncludes(), arrayIncludesWith = require__arrayIncludesWith(), cacheHas = require__cacheHas(), createSet = require__createSet(), setToArray = require__setToArray();
 	var LARGE_ARRAY_SIZE = 200;
 	function baseUniq(array, iteratee, comparator) {
@@ -43391,13 +43392,13 @@ var require__baseUniq = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = baseUniq;
 }));
-var require_union = require_step.__commonJSMin(((exports, module) => {
+var require_union = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseFlatten = require__baseFlatten(), baseRest = require__baseRest(), baseUniq = require__baseUniq(), isArrayLikeObject = require_isArrayLikeObject();
 	module.exports = baseRest(function(arrays) {
 		return baseUniq(baseFlatten(arrays, 1, isArrayLikeObject, true));
 	});
 }));
-var require__overArg = require_step.__commonJSMin(((exports, module) => {
+var require__overArg = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function overArg(func, transform) {
 		return function(arg) {
 			return func(transform(arg));
@@ -43405,10 +43406,10 @@ var require__overArg = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = overArg;
 }));
-var require__getPrototype = require_step.__commonJSMin(((exports, module) => {
+var require__getPrototype = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require__overArg()(Object.getPrototypeOf, Object);
 }));
-var require_isPlainObject = require_step.__commonJSMin(((exports, module) => {
+var require_isPlainObject = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var baseGetTag = require__baseGetTag(), getPrototype = require__getPrototype(), isObjectLike = require_isObjectLike();
 	var objectTag = "[object Object]";
 	var funcProto = Function.prototype, objectProto = Object.prototype;
@@ -43424,7 +43425,7 @@ var require_isPlainObject = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isPlainObject;
 }));
-var require_assert_valid_pattern = require_step.__commonJSMin(((exports) => {
+var require_assert_valid_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.assertValidPattern = void 0;
 	const MAX_PATTERN_LENGTH = 65536;
@@ -43434,7 +43435,7 @@ var require_assert_valid_pattern = require_step.__commonJSMin(((exports) => {
 	};
 	exports.assertValidPattern = assertValidPattern;
 }));
-var require_brace_expressions = require_step.__commonJSMin(((exports) => {
+var require_brace_expressions = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.parseClass = void 0;
 	const posixClasses = {
@@ -43559,7 +43560,7 @@ var require_brace_expressions = require_step.__commonJSMin(((exports) => {
 	};
 	exports.parseClass = parseClass;
 }));
-var require_unescape = require_step.__commonJSMin(((exports) => {
+var require_unescape = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.unescape = void 0;
 	const unescape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -43567,7 +43568,7 @@ var require_unescape = require_step.__commonJSMin(((exports) => {
 	};
 	exports.unescape = unescape;
 }));
-var require_ast = require_step.__commonJSMin(((exports) => {
+var require_ast = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var _a;
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.AST = void 0;
@@ -44051,7 +44052,7 @@ var require_ast = require_step.__commonJSMin(((exports) => {
 	exports.AST = AST;
 	_a = AST;
 }));
-var require_escape = require_step.__commonJSMin(((exports) => {
+var require_escape = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.escape = void 0;
 	const escape = (s, { windowsPathsNoEscape = false } = {}) => {
@@ -44059,7 +44060,7 @@ var require_escape = require_step.__commonJSMin(((exports) => {
 	};
 	exports.escape = escape;
 }));
-var require_commonjs$4 = require_step.__commonJSMin(((exports, module, this$4) => {
+var require_commonjs$4 = require_rolldown_runtime.__commonJSMin(((exports, module, this$4) => {
 	var __importDefault = this$4 && this$4.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -44702,7 +44703,7 @@ var require_commonjs$4 = require_step.__commonJSMin(((exports, module, this$4) =
 	exports.minimatch.escape = escape_js_1.escape;
 	exports.minimatch.unescape = unescape_js_1.unescape;
 }));
-var require_commonjs$3 = require_step.__commonJSMin(((exports) => {
+var require_commonjs$3 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.LRUCache = void 0;
 	const perf = typeof performance === "object" && performance && typeof performance.now === "function" ? performance : Date;
@@ -45588,7 +45589,7 @@ var require_commonjs$3 = require_step.__commonJSMin(((exports) => {
 		}
 	};
 }));
-var require_commonjs$2 = require_step.__commonJSMin(((exports, module, this$3) => {
+var require_commonjs$2 = require_rolldown_runtime.__commonJSMin(((exports, module, this$3) => {
 	var __importDefault = this$3 && this$3.__importDefault || function(mod) {
 		return mod && mod.__esModule ? mod : { "default": mod };
 	};
@@ -46173,7 +46174,7 @@ var require_commonjs$2 = require_step.__commonJSMin(((exports, module, this$3) =
 	};
 	exports.Minipass = Minipass;
 }));
-var require_commonjs$1 = require_step.__commonJSMin(((exports, module, this$2) => {
+var require_commonjs$1 = require_rolldown_runtime.__commonJSMin(((exports, module, this$2) => {
 	var __createBinding = this$2 && this$2.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -47262,7 +47263,7 @@ var require_commonjs$1 = require_step.__commonJSMin(((exports, module, this$2) =
 	exports.Path = process.platform === "win32" ? PathWin32 : PathPosix;
 	exports.PathScurry = process.platform === "win32" ? PathScurryWin32 : process.platform === "darwin" ? PathScurryDarwin : PathScurryPosix;
 }));
-var require_pattern = require_step.__commonJSMin(((exports) => {
+var require_pattern = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Pattern = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -47383,7 +47384,7 @@ var require_pattern = require_step.__commonJSMin(((exports) => {
 		}
 	};
 }));
-var require_ignore = require_step.__commonJSMin(((exports) => {
+var require_ignore = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Ignore = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -47456,7 +47457,7 @@ var require_ignore = require_step.__commonJSMin(((exports) => {
 	};
 	exports.Ignore = Ignore;
 }));
-var require_processor = require_step.__commonJSMin(((exports) => {
+var require_processor = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Processor = exports.SubWalks = exports.MatchRecord = exports.HasWalkedCache = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -47630,7 +47631,7 @@ var require_processor = require_step.__commonJSMin(((exports) => {
 		}
 	};
 }));
-var require_walker = require_step.__commonJSMin(((exports) => {
+var require_walker = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.GlobStream = exports.GlobWalker = exports.GlobUtil = void 0;
 	const minipass_1 = require_commonjs$2();
@@ -47901,7 +47902,7 @@ var require_walker = require_step.__commonJSMin(((exports) => {
 	};
 	exports.GlobStream = GlobStream;
 }));
-var require_glob = require_step.__commonJSMin(((exports) => {
+var require_glob = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.Glob = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -48065,7 +48066,7 @@ var require_glob = require_step.__commonJSMin(((exports) => {
 	};
 	exports.Glob = Glob;
 }));
-var require_has_magic = require_step.__commonJSMin(((exports) => {
+var require_has_magic = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.hasMagic = void 0;
 	const minimatch_1 = require_commonjs$4();
@@ -48076,7 +48077,7 @@ var require_has_magic = require_step.__commonJSMin(((exports) => {
 	};
 	exports.hasMagic = hasMagic;
 }));
-var require_commonjs = require_step.__commonJSMin(((exports) => {
+var require_commonjs = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.glob = exports.sync = exports.iterate = exports.iterateSync = exports.stream = exports.streamSync = exports.Ignore = exports.hasMagic = exports.Glob = exports.unescape = exports.escape = void 0;
 	exports.globStreamSync = globStreamSync;
@@ -48166,7 +48167,7 @@ var require_commonjs = require_step.__commonJSMin(((exports) => {
 	});
 	exports.glob.glob = exports.glob;
 }));
-var require_file = require_step.__commonJSMin(((exports, module) => {
+var require_file = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
 	var path = require("path");
 	var flatten = require_flatten();
@@ -48284,7 +48285,7 @@ var require_file = require_step.__commonJSMin(((exports, module) => {
 		return files;
 	};
 }));
-var require_archiver_utils = require_step.__commonJSMin(((exports, module) => {
+var require_archiver_utils = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = require_graceful_fs();
 	var path = require("path");
 	var isStream = require_is_stream();
@@ -48382,7 +48383,7 @@ var require_archiver_utils = require_step.__commonJSMin(((exports, module) => {
 		});
 	};
 }));
-var require_error = require_step.__commonJSMin(((exports, module) => {
+var require_error = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var util = require("util");
 	const ERROR_CODES = {
 		"ABORTED": "archive was aborted",
@@ -48411,7 +48412,7 @@ var require_error = require_step.__commonJSMin(((exports, module) => {
 	util.inherits(ArchiverError, Error);
 	exports = module.exports = ArchiverError;
 }));
-var require_core = require_step.__commonJSMin(((exports, module) => {
+var require_core = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = require("fs");
 	var glob = require_readdir_glob();
 	var async = require_async();
@@ -48870,14 +48871,14 @@ var require_core = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Archiver;
 }));
-var require_archive_entry = require_step.__commonJSMin(((exports, module) => {
+var require_archive_entry = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var ArchiveEntry = module.exports = function() {};
 	ArchiveEntry.prototype.getName = function() {};
 	ArchiveEntry.prototype.getSize = function() {};
 	ArchiveEntry.prototype.getLastModifiedDate = function() {};
 	ArchiveEntry.prototype.isDirectory = function() {};
 }));
-var require_util$1 = require_step.__commonJSMin(((exports, module) => {
+var require_util$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var util = module.exports = {};
 	util.dateToDos = function(d, forceLocalTime) {
 		forceLocalTime = forceLocalTime || false;
@@ -48926,7 +48927,7 @@ var require_util$1 = require_step.__commonJSMin(((exports, module) => {
 		return util.getLongBytes(util.dateToDos(d));
 	};
 }));
-var require_general_purpose_bit = require_step.__commonJSMin(((exports, module) => {
+var require_general_purpose_bit = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var zipUtil = require_util$1();
 	var DATA_DESCRIPTOR_FLAG = 8;
 	var ENCRYPTION_FLAG = 1;
@@ -48995,7 +48996,7 @@ var require_general_purpose_bit = require_step.__commonJSMin(((exports, module) 
 		return this.utf8;
 	};
 }));
-var require_unix_stat = require_step.__commonJSMin(((exports, module) => {
+var require_unix_stat = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		PERM_MASK: 4095,
 		FILE_TYPE_FLAG: 61440,
@@ -49007,7 +49008,7 @@ var require_unix_stat = require_step.__commonJSMin(((exports, module) => {
 		DEFAULT_FILE_PERM: 420
 	};
 }));
-var require_constants$1 = require_step.__commonJSMin(((exports, module) => {
+var require_constants$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		WORD: 4,
 		DWORD: 8,
@@ -49060,7 +49061,7 @@ var require_constants$1 = require_step.__commonJSMin(((exports, module) => {
 		S_DOS_R: 1
 	};
 }));
-var require_zip_archive_entry = require_step.__commonJSMin(((exports, module) => {
+var require_zip_archive_entry = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var normalizePath = require_normalize_path();
 	var ArchiveEntry = require_archive_entry();
@@ -49209,7 +49210,7 @@ var require_zip_archive_entry = require_step.__commonJSMin(((exports, module) =>
 		return this.csize > constants.ZIP64_MAGIC || this.size > constants.ZIP64_MAGIC;
 	};
 }));
-var require_util = require_step.__commonJSMin(((exports, module) => {
+var require_util = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	require("stream").Stream;
 	var PassThrough = require_ours().PassThrough;
 	var isStream = require_is_stream();
@@ -49225,7 +49226,7 @@ var require_util = require_step.__commonJSMin(((exports, module) => {
 		return source;
 	};
 }));
-var require_archive_output_stream = require_step.__commonJSMin(((exports, module) => {
+var require_archive_output_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var isStream = require_is_stream();
 	var Transform = require_ours().Transform;
@@ -49295,7 +49296,7 @@ var require_archive_output_stream = require_step.__commonJSMin(((exports, module
 		return Transform.prototype.write.call(this, chunk, cb);
 	};
 }));
-var require_crc32 = require_step.__commonJSMin(((exports) => {
+var require_crc32 = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var define;
 	(function(factory) {
 		if (typeof DO_NOT_EXPORT_CRC === "undefined") {
@@ -49382,7 +49383,7 @@ var require_crc32 = require_step.__commonJSMin(((exports) => {
 		CRC32.str = crc32_str;
 	});
 }));
-var require_crc32_stream = require_step.__commonJSMin(((exports, module) => {
+var require_crc32_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { Transform } = require_ours();
 	const crc32 = require_crc32();
 	var CRC32Stream = class extends Transform {
@@ -49413,7 +49414,7 @@ var require_crc32_stream = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = CRC32Stream;
 }));
-var require_deflate_crc32_stream = require_step.__commonJSMin(((exports, module) => {
+var require_deflate_crc32_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { DeflateRaw } = require("zlib");
 	const crc32 = require_crc32();
 	var DeflateCRC32Stream = class extends DeflateRaw {
@@ -49450,13 +49451,13 @@ var require_deflate_crc32_stream = require_step.__commonJSMin(((exports, module)
 	};
 	module.exports = DeflateCRC32Stream;
 }));
-var require_lib = require_step.__commonJSMin(((exports, module) => {
+var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		CRC32Stream: require_crc32_stream(),
 		DeflateCRC32Stream: require_deflate_crc32_stream()
 	};
 }));
-var require_zip_archive_output_stream = require_step.__commonJSMin(((exports, module) => {
+var require_zip_archive_output_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var crc32 = require_crc32();
 	var { CRC32Stream } = require_lib();
@@ -49714,7 +49715,7 @@ var require_zip_archive_output_stream = require_step.__commonJSMin(((exports, mo
 		this._archive.comment = comment;
 	};
 }));
-var require_compress_commons = require_step.__commonJSMin(((exports, module) => {
+var require_compress_commons = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		ArchiveEntry: require_archive_entry(),
 		ZipArchiveEntry: require_zip_archive_entry(),
@@ -49722,7 +49723,7 @@ var require_compress_commons = require_step.__commonJSMin(((exports, module) => 
 		ZipArchiveOutputStream: require_zip_archive_output_stream()
 	};
 }));
-var require_zip_stream = require_step.__commonJSMin(((exports, module) => {
+var require_zip_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var ZipArchiveOutputStream = require_compress_commons().ZipArchiveOutputStream;
 	var ZipArchiveEntry = require_compress_commons().ZipArchiveEntry;
@@ -49797,7 +49798,7 @@ var require_zip_stream = require_step.__commonJSMin(((exports, module) => {
 		this.finish();
 	};
 }));
-var require_zip = require_step.__commonJSMin(((exports, module) => {
+var require_zip = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var engine = require_zip_stream();
 	var util = require_archiver_utils();
 	var Zip = function(options) {
@@ -49831,10 +49832,10 @@ var require_zip = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Zip;
 }));
-var require_default = require_step.__commonJSMin(((exports, module) => {
+var require_default = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require("events");
 }));
-var require_fixed_size = require_step.__commonJSMin(((exports, module) => {
+var require_fixed_size = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = class FixedFIFO {
 		constructor(hwm) {
 			if (!(hwm > 0) || (hwm - 1 & hwm) !== 0) throw new Error("Max size for a FixedFIFO should be a power of two");
@@ -49870,7 +49871,7 @@ var require_fixed_size = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_fast_fifo = require_step.__commonJSMin(((exports, module) => {
+var require_fast_fifo = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const FixedFIFO = require_fixed_size();
 	module.exports = class FastFIFO {
 		constructor(hwm) {
@@ -49913,7 +49914,7 @@ var require_fast_fifo = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_b4a = require_step.__commonJSMin(((exports, module) => {
+var require_b4a = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function isBuffer(value) {
 		return Buffer.isBuffer(value) || value instanceof Uint8Array;
 	}
@@ -50070,7 +50071,7 @@ var require_b4a = require_step.__commonJSMin(((exports, module) => {
 		writeUInt32LE
 	};
 }));
-var require_pass_through_decoder = require_step.__commonJSMin(((exports, module) => {
+var require_pass_through_decoder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class PassThroughDecoder {
 		constructor(encoding) {
@@ -50087,7 +50088,7 @@ var require_pass_through_decoder = require_step.__commonJSMin(((exports, module)
 		}
 	};
 }));
-var require_utf8_decoder = require_step.__commonJSMin(((exports, module) => {
+var require_utf8_decoder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const b4a = require_b4a();
 	module.exports = class UTF8Decoder {
 		constructor() {
@@ -50230,7 +50231,7 @@ var require_utf8_decoder = require_step.__commonJSMin(((exports, module) => {
 		return 0;
 	}
 }));
-var require_text_decoder = require_step.__commonJSMin(((exports, module) => {
+var require_text_decoder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const PassThroughDecoder = require_pass_through_decoder();
 	const UTF8Decoder = require_utf8_decoder();
 	module.exports = class TextDecoder {
@@ -50280,7 +50281,7 @@ var require_text_decoder = require_step.__commonJSMin(((exports, module) => {
 		}
 	}
 }));
-var require_errors = require_step.__commonJSMin(((exports, module) => {
+var require_errors = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = class StreamError extends Error {
 		constructor(msg, code, fn = StreamError) {
 			super(msg);
@@ -50316,7 +50317,7 @@ var require_errors = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_streamx = require_step.__commonJSMin(((exports, module) => {
+var require_streamx = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { EventEmitter } = require_default();
 	const FIFO = require_fast_fifo();
 	const TextDecoder = require_text_decoder();
@@ -51266,7 +51267,7 @@ var require_streamx = require_step.__commonJSMin(((exports, module) => {
 		PassThrough
 	};
 }));
-var require_headers = require_step.__commonJSMin(((exports) => {
+var require_headers = require_rolldown_runtime.__commonJSMin(((exports) => {
 	const b4a = require_b4a();
 	const ZEROS = "0000000000000000000";
 	const SEVENS = "7777777777777777777";
@@ -51500,7 +51501,7 @@ var require_headers = require_step.__commonJSMin(((exports) => {
 		return len + digits + str;
 	}
 }));
-var require_extract$1 = require_step.__commonJSMin(((exports, module) => {
+var require_extract$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { Writable, Readable, getStreamError } = require_streamx();
 	const FIFO = require_fast_fifo();
 	const b4a = require_b4a();
@@ -51863,7 +51864,7 @@ var require_extract$1 = require_step.__commonJSMin(((exports, module) => {
 		return size && 512 - size;
 	}
 }));
-var require_constants = require_step.__commonJSMin(((exports, module) => {
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const constants = {
 		S_IFMT: 61440,
 		S_IFDIR: 16384,
@@ -51878,7 +51879,7 @@ var require_constants = require_step.__commonJSMin(((exports, module) => {
 		module.exports = constants;
 	}
 }));
-var require_pack = require_step.__commonJSMin(((exports, module) => {
+var require_pack = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { Readable, Writable, getStreamError } = require_streamx();
 	const b4a = require_b4a();
 	const constants = require_constants();
@@ -52097,11 +52098,11 @@ var require_pack = require_step.__commonJSMin(((exports, module) => {
 		return b4a.isBuffer(buf) ? buf : b4a.from(buf);
 	}
 }));
-var require_tar_stream = require_step.__commonJSMin(((exports) => {
+var require_tar_stream = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.extract = require_extract$1();
 	exports.pack = require_pack();
 }));
-var require_tar = require_step.__commonJSMin(((exports, module) => {
+var require_tar = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var zlib = require("zlib");
 	var engine = require_tar_stream();
 	var util = require_archiver_utils();
@@ -52160,7 +52161,7 @@ var require_tar = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Tar;
 }));
-var require_dist = require_step.__commonJSMin(((exports, module) => {
+var require_dist = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	function getDefaultExportFromCjs(x) {
 		return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
 	}
@@ -52451,7 +52452,7 @@ var require_dist = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = getDefaultExportFromCjs(crc32);
 }));
-var require_json = require_step.__commonJSMin(((exports, module) => {
+var require_json = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var inherits = require("util").inherits;
 	var Transform = require_ours().Transform;
 	var crc32 = require_dist();
@@ -52496,7 +52497,7 @@ var require_json = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Json;
 }));
-var require_archiver = require_step.__commonJSMin(((exports, module) => {
+var require_archiver = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Archiver = require_core();
 	var formats = {};
 	var vending = function(format, options) {
@@ -52525,7 +52526,7 @@ var require_archiver = require_step.__commonJSMin(((exports, module) => {
 	vending.registerFormat("json", require_json());
 	module.exports = vending;
 }));
-var import_archiver = require_step.__toESM(require_archiver(), 1);
+var import_archiver = require_rolldown_runtime.__toESM(require_archiver(), 1);
 var __awaiter$7 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -52785,7 +52786,7 @@ function uploadArtifact(name, files, rootDirectory, options) {
 		};
 	});
 }
-var require_is_callable = require_step.__commonJSMin(((exports, module) => {
+var require_is_callable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fnToStr = Function.prototype.toString;
 	var reflectApply = typeof Reflect === "object" && Reflect !== null && Reflect.apply;
 	var badArrayLike;
@@ -52863,7 +52864,7 @@ var require_is_callable = require_step.__commonJSMin(((exports, module) => {
 		return tryFunctionObject(value);
 	};
 }));
-var require_for_each = require_step.__commonJSMin(((exports, module) => {
+var require_for_each = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isCallable = require_is_callable();
 	var toStr = Object.prototype.toString;
 	var hasOwnProperty = Object.prototype.hasOwnProperty;
@@ -52895,7 +52896,7 @@ var require_for_each = require_step.__commonJSMin(((exports, module) => {
 		else forEachObject(list, iterator, receiver);
 	};
 }));
-var require_possible_typed_array_names = require_step.__commonJSMin(((exports, module) => {
+var require_possible_typed_array_names = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = [
 		"Float16Array",
 		"Float32Array",
@@ -52911,7 +52912,7 @@ var require_possible_typed_array_names = require_step.__commonJSMin(((exports, m
 		"BigUint64Array"
 	];
 }));
-var require_available_typed_arrays = require_step.__commonJSMin(((exports, module) => {
+var require_available_typed_arrays = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var possibleNames = require_possible_typed_array_names();
 	var g = typeof globalThis === "undefined" ? global : globalThis;
 	module.exports = function availableTypedArrays() {
@@ -52920,64 +52921,64 @@ var require_available_typed_arrays = require_step.__commonJSMin(((exports, modul
 		return out;
 	};
 }));
-var require_es_object_atoms = require_step.__commonJSMin(((exports, module) => {
+var require_es_object_atoms = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Object;
 }));
-var require_es_errors = require_step.__commonJSMin(((exports, module) => {
+var require_es_errors = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Error;
 }));
-var require_eval = require_step.__commonJSMin(((exports, module) => {
+var require_eval = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = EvalError;
 }));
-var require_range = require_step.__commonJSMin(((exports, module) => {
+var require_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = RangeError;
 }));
-var require_ref = require_step.__commonJSMin(((exports, module) => {
+var require_ref = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = ReferenceError;
 }));
-var require_syntax = require_step.__commonJSMin(((exports, module) => {
+var require_syntax = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = SyntaxError;
 }));
-var require_type = require_step.__commonJSMin(((exports, module) => {
+var require_type = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = TypeError;
 }));
-var require_uri = require_step.__commonJSMin(((exports, module) => {
+var require_uri = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = URIError;
 }));
-var require_abs = require_step.__commonJSMin(((exports, module) => {
+var require_abs = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.abs;
 }));
-var require_floor$1 = require_step.__commonJSMin(((exports, module) => {
+var require_floor$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.floor;
 }));
-var require_max = require_step.__commonJSMin(((exports, module) => {
+var require_max = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.max;
 }));
-var require_min = require_step.__commonJSMin(((exports, module) => {
+var require_min = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.min;
 }));
-var require_pow = require_step.__commonJSMin(((exports, module) => {
+var require_pow = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.pow;
 }));
-var require_round = require_step.__commonJSMin(((exports, module) => {
+var require_round = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Math.round;
 }));
-var require_isNaN$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isNaN$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Number.isNaN || function isNaN(a) {
 		return a !== a;
 	};
 }));
-var require_sign = require_step.__commonJSMin(((exports, module) => {
+var require_sign = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $isNaN = require_isNaN$1();
 	module.exports = function sign(number) {
 		if ($isNaN(number) || number === 0) return number;
 		return number < 0 ? -1 : 1;
 	};
 }));
-var require_gOPD = require_step.__commonJSMin(((exports, module) => {
+var require_gOPD = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Object.getOwnPropertyDescriptor;
 }));
-var require_gopd = require_step.__commonJSMin(((exports, module) => {
+var require_gopd = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $gOPD = require_gOPD();
 	if ($gOPD) try {
 		$gOPD([], "length");
@@ -52986,7 +52987,7 @@ var require_gopd = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = $gOPD;
 }));
-var require_es_define_property = require_step.__commonJSMin(((exports, module) => {
+var require_es_define_property = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $defineProperty = Object.defineProperty || false;
 	if ($defineProperty) try {
 		$defineProperty({}, "a", { value: 1 });
@@ -52995,7 +52996,7 @@ var require_es_define_property = require_step.__commonJSMin(((exports, module) =
 	}
 	module.exports = $defineProperty;
 }));
-var require_shams$1 = require_step.__commonJSMin(((exports, module) => {
+var require_shams$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function hasSymbols() {
 		if (typeof Symbol !== "function" || typeof Object.getOwnPropertySymbols !== "function") return false;
 		if (typeof Symbol.iterator === "symbol") return true;
@@ -53020,7 +53021,7 @@ var require_shams$1 = require_step.__commonJSMin(((exports, module) => {
 		return true;
 	};
 }));
-var require_has_symbols = require_step.__commonJSMin(((exports, module) => {
+var require_has_symbols = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var origSymbol = typeof Symbol !== "undefined" && Symbol;
 	var hasSymbolSham = require_shams$1();
 	module.exports = function hasNativeSymbols() {
@@ -53031,13 +53032,13 @@ var require_has_symbols = require_step.__commonJSMin(((exports, module) => {
 		return hasSymbolSham();
 	};
 }));
-var require_Reflect_getPrototypeOf = require_step.__commonJSMin(((exports, module) => {
+var require_Reflect_getPrototypeOf = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof Reflect !== "undefined" && Reflect.getPrototypeOf || null;
 }));
-var require_Object_getPrototypeOf = require_step.__commonJSMin(((exports, module) => {
+var require_Object_getPrototypeOf = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_es_object_atoms().getPrototypeOf || null;
 }));
-var require_implementation$5 = require_step.__commonJSMin(((exports, module) => {
+var require_implementation$5 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var ERROR_MESSAGE = "Function.prototype.bind called on incompatible ";
 	var toStr = Object.prototype.toString;
 	var max = Math.max;
@@ -53087,26 +53088,26 @@ var require_implementation$5 = require_step.__commonJSMin(((exports, module) => 
 		return bound;
 	};
 }));
-var require_function_bind = require_step.__commonJSMin(((exports, module) => {
+var require_function_bind = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var implementation = require_implementation$5();
 	module.exports = Function.prototype.bind || implementation;
 }));
-var require_functionCall = require_step.__commonJSMin(((exports, module) => {
+var require_functionCall = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Function.prototype.call;
 }));
-var require_functionApply = require_step.__commonJSMin(((exports, module) => {
+var require_functionApply = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Function.prototype.apply;
 }));
-var require_reflectApply = require_step.__commonJSMin(((exports, module) => {
+var require_reflectApply = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof Reflect !== "undefined" && Reflect && Reflect.apply;
 }));
-var require_actualApply = require_step.__commonJSMin(((exports, module) => {
+var require_actualApply = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var bind = require_function_bind();
 	var $apply = require_functionApply();
 	var $call = require_functionCall();
 	module.exports = require_reflectApply() || bind.call($call, $apply);
 }));
-var require_call_bind_apply_helpers = require_step.__commonJSMin(((exports, module) => {
+var require_call_bind_apply_helpers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var bind = require_function_bind();
 	var $TypeError = require_type();
 	var $call = require_functionCall();
@@ -53116,7 +53117,7 @@ var require_call_bind_apply_helpers = require_step.__commonJSMin(((exports, modu
 		return $actualApply(bind, $call, args);
 	};
 }));
-var require_get = require_step.__commonJSMin(((exports, module) => {
+var require_get = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBind = require_call_bind_apply_helpers();
 	var gOPD = require_gopd();
 	var hasProtoAccessor;
@@ -53132,7 +53133,7 @@ var require_get = require_step.__commonJSMin(((exports, module) => {
 		return $getPrototypeOf(value == null ? value : $Object(value));
 	} : false;
 }));
-var require_get_proto = require_step.__commonJSMin(((exports, module) => {
+var require_get_proto = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var reflectGetProto = require_Reflect_getPrototypeOf();
 	var originalGetProto = require_Object_getPrototypeOf();
 	var getDunderProto = require_get();
@@ -53145,24 +53146,24 @@ var require_get_proto = require_step.__commonJSMin(((exports, module) => {
 		return getDunderProto(O);
 	} : null;
 }));
-var require_async_function = require_step.__commonJSMin(((exports, module) => {
+var require_async_function = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const cached = async function() {}.constructor;
 	module.exports = () => cached;
 }));
-var require_generator_function = require_step.__commonJSMin(((exports, module) => {
+var require_generator_function = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const cached = function* () {}.constructor;
 	module.exports = () => cached;
 }));
-var require_async_generator_function = require_step.__commonJSMin(((exports, module) => {
+var require_async_generator_function = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const cached = async function* () {}.constructor;
 	module.exports = () => cached;
 }));
-var require_hasown = require_step.__commonJSMin(((exports, module) => {
+var require_hasown = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var call = Function.prototype.call;
 	var $hasOwn = Object.prototype.hasOwnProperty;
 	module.exports = require_function_bind().call(call, $hasOwn);
 }));
-var require_get_intrinsic = require_step.__commonJSMin(((exports, module) => {
+var require_get_intrinsic = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var undefined;
 	var $Object = require_es_object_atoms();
 	var $Error = require_es_errors();
@@ -53483,7 +53484,7 @@ var require_get_intrinsic = require_step.__commonJSMin(((exports, module) => {
 		return value;
 	};
 }));
-var require_define_data_property = require_step.__commonJSMin(((exports, module) => {
+var require_define_data_property = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $defineProperty = require_es_define_property();
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
@@ -53510,7 +53511,7 @@ var require_define_data_property = require_step.__commonJSMin(((exports, module)
 		else throw new $SyntaxError("This environment does not support defining a property as non-configurable, non-writable, or non-enumerable.");
 	};
 }));
-var require_has_property_descriptors = require_step.__commonJSMin(((exports, module) => {
+var require_has_property_descriptors = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $defineProperty = require_es_define_property();
 	var hasPropertyDescriptors = function hasPropertyDescriptors() {
 		return !!$defineProperty;
@@ -53525,7 +53526,7 @@ var require_has_property_descriptors = require_step.__commonJSMin(((exports, mod
 	};
 	module.exports = hasPropertyDescriptors;
 }));
-var require_set_function_length = require_step.__commonJSMin(((exports, module) => {
+var require_set_function_length = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var define = require_define_data_property();
 	var hasDescriptors = require_has_property_descriptors()();
@@ -53550,7 +53551,7 @@ var require_set_function_length = require_step.__commonJSMin(((exports, module) 
 		return fn;
 	};
 }));
-var require_applyBind = require_step.__commonJSMin(((exports, module) => {
+var require_applyBind = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var bind = require_function_bind();
 	var $apply = require_functionApply();
 	var actualApply = require_actualApply();
@@ -53558,7 +53559,7 @@ var require_applyBind = require_step.__commonJSMin(((exports, module) => {
 		return actualApply(bind, $apply, arguments);
 	};
 }));
-var require_call_bind = require_step.__commonJSMin(((exports, module) => {
+var require_call_bind = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var setFunctionLength = require_set_function_length();
 	var $defineProperty = require_es_define_property();
 	var callBindBasic = require_call_bind_apply_helpers();
@@ -53571,7 +53572,7 @@ var require_call_bind = require_step.__commonJSMin(((exports, module) => {
 	if ($defineProperty) $defineProperty(module.exports, "apply", { value: applyBind });
 	else module.exports.apply = applyBind;
 }));
-var require_call_bound = require_step.__commonJSMin(((exports, module) => {
+var require_call_bound = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var callBindBasic = require_call_bind_apply_helpers();
 	var $indexOf = callBindBasic([GetIntrinsic("%String.prototype.indexOf%")]);
@@ -53581,13 +53582,13 @@ var require_call_bound = require_step.__commonJSMin(((exports, module) => {
 		return intrinsic;
 	};
 }));
-var require_shams = require_step.__commonJSMin(((exports, module) => {
+var require_shams = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasSymbols = require_shams$1();
 	module.exports = function hasToStringTagShams() {
 		return hasSymbols() && !!Symbol.toStringTag;
 	};
 }));
-var require_which_typed_array = require_step.__commonJSMin(((exports, module) => {
+var require_which_typed_array = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var forEach = require_for_each();
 	var availableTypedArrays = require_available_typed_arrays();
 	var callBind = require_call_bind();
@@ -53659,7 +53660,7 @@ var require_which_typed_array = require_step.__commonJSMin(((exports, module) =>
 	}
 	module.exports = whichTypedArray;
 }));
-var require_isArguments = require_step.__commonJSMin(((exports, module) => {
+var require_isArguments = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var toStr = Object.prototype.toString;
 	module.exports = function isArguments(value) {
 		var str = toStr.call(value);
@@ -53668,7 +53669,7 @@ var require_isArguments = require_step.__commonJSMin(((exports, module) => {
 		return isArgs;
 	};
 }));
-var require_implementation$4 = require_step.__commonJSMin(((exports, module) => {
+var require_implementation$4 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var keysShim;
 	if (!Object.keys) {
 		var has = Object.prototype.hasOwnProperty;
@@ -53756,7 +53757,7 @@ var require_implementation$4 = require_step.__commonJSMin(((exports, module) => 
 	}
 	module.exports = keysShim;
 }));
-var require_object_keys = require_step.__commonJSMin(((exports, module) => {
+var require_object_keys = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var slice = Array.prototype.slice;
 	var isArgs = require_isArguments();
 	var origKeys = Object.keys;
@@ -53778,7 +53779,7 @@ var require_object_keys = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = keysShim;
 }));
-var require_define_properties = require_step.__commonJSMin(((exports, module) => {
+var require_define_properties = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var keys = require_object_keys();
 	var hasSymbols = typeof Symbol === "function" && typeof Symbol("foo") === "symbol";
 	var toStr = Object.prototype.toString;
@@ -53806,10 +53807,10 @@ var require_define_properties = require_step.__commonJSMin(((exports, module) =>
 	defineProperties.supportsDescriptors = !!supportsDescriptors;
 	module.exports = defineProperties;
 }));
-var require_util_inspect = require_step.__commonJSMin(((exports, module) => {
+var require_util_inspect = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require("util").inspect;
 }));
-var require_stringWidthRanges = require_step.__commonJSMin(((exports, module) => {
+var require_stringWidthRanges = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Array.prototype.join.call([
 		"00.v,02n.w,0gw.33,07n.6,07b.18,01.0,01.1,01.1,01.0,01k.5,0a.a,01.0,01a.k,0g.0,02t.7,01.5,02.1,01.3,",
 		"0x.0,01.0,0u.q,02j.a,01m.8,09.0,0o.3,01.8,01.2,01.4,017.2,01g.1,05.8,016.1k,01j.0,01.0,04.7,04.0,",
@@ -53841,7 +53842,7 @@ var require_stringWidthRanges = require_step.__commonJSMin(((exports, module) =>
 		"21.9,21.54,234.c,23.a,23.1k,21.0,24.f,22.b,24.9,2zr.1ekd,22.1ekd,0e1oj.0,0u.2n,03k.6n"
 	], "");
 }));
-var require_stringWidth = require_step.__commonJSMin(((exports, module) => {
+var require_stringWidth = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $charCodeAt = String.prototype.charCodeAt;
 	var $indexOf = String.prototype.indexOf;
 	var $normalize = String.prototype.normalize;
@@ -53901,7 +53902,7 @@ var require_stringWidth = require_step.__commonJSMin(((exports, module) => {
 		return width;
 	};
 }));
-var require_object_inspect = require_step.__commonJSMin(((exports, module) => {
+var require_object_inspect = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasMap = typeof Map === "function" && Map.prototype;
 	var mapSizeDescriptor = Object.getOwnPropertyDescriptor && hasMap ? Object.getOwnPropertyDescriptor(Map.prototype, "size") : null;
 	var mapSize = hasMap && mapSizeDescriptor && typeof mapSizeDescriptor.get === "function" ? mapSizeDescriptor.get : null;
@@ -54464,17 +54465,17 @@ var require_object_inspect = require_step.__commonJSMin(((exports, module) => {
 		return xs;
 	}
 }));
-var require_isPropertyKey$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isPropertyKey$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isPropertyKey(argument) {
 		return typeof argument === "string" || typeof argument === "symbol";
 	};
 }));
-var require_isObject$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isObject$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isObject(x) {
 		return !!x && (typeof x === "function" || typeof x === "object");
 	};
 }));
-var require_Get = require_step.__commonJSMin(((exports, module) => {
+var require_Get = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var inspect = require_object_inspect();
 	var isPropertyKey = require_isPropertyKey$1();
@@ -54485,13 +54486,13 @@ var require_Get = require_step.__commonJSMin(((exports, module) => {
 		return O[P];
 	};
 }));
-var require_isFinite = require_step.__commonJSMin(((exports, module) => {
+var require_isFinite = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $isNaN = require_isNaN$1();
 	module.exports = function isFinite(x) {
 		return (typeof x === "number" || typeof x === "bigint") && !$isNaN(x) && x !== 1e400 && x !== -1e400;
 	};
 }));
-var require_isInteger$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isInteger$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $abs = require_abs();
 	var $floor = require_floor$1();
 	var $isNaN = require_isNaN$1();
@@ -54502,7 +54503,7 @@ var require_isInteger$1 = require_step.__commonJSMin(((exports, module) => {
 		return $floor(absValue) === absValue;
 	};
 }));
-var require_is_array_buffer = require_step.__commonJSMin(((exports, module) => {
+var require_is_array_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBind = require_call_bind();
 	var callBound = require_call_bound();
 	var $ArrayBuffer = require_get_intrinsic()("%ArrayBuffer%", true);
@@ -54525,7 +54526,7 @@ var require_is_array_buffer = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_array_buffer_byte_length = require_step.__commonJSMin(((exports, module) => {
+var require_array_buffer_byte_length = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $byteLength = require_call_bound()("ArrayBuffer.prototype.byteLength", true);
 	var isArrayBuffer = require_is_array_buffer();
 	module.exports = function byteLength(ab) {
@@ -54533,7 +54534,7 @@ var require_array_buffer_byte_length = require_step.__commonJSMin(((exports, mod
 		return $byteLength ? $byteLength(ab) : ab.byteLength;
 	};
 }));
-var require_is_shared_array_buffer = require_step.__commonJSMin(((exports, module) => {
+var require_is_shared_array_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $byteLength = require_call_bound()("SharedArrayBuffer.prototype.byteLength", true);
 	module.exports = $byteLength ? function isSharedArrayBuffer(obj) {
 		if (!obj || typeof obj !== "object") return false;
@@ -54547,7 +54548,7 @@ var require_is_shared_array_buffer = require_step.__commonJSMin(((exports, modul
 		return false;
 	};
 }));
-var require_IsDetachedBuffer = require_step.__commonJSMin(((exports, module) => {
+var require_IsDetachedBuffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var $byteLength = require_array_buffer_byte_length();
 	var availableTypedArrays = require_available_typed_arrays()();
@@ -54566,7 +54567,7 @@ var require_IsDetachedBuffer = require_step.__commonJSMin(((exports, module) => 
 		return false;
 	};
 }));
-var require_HasOwnProperty = require_step.__commonJSMin(((exports, module) => {
+var require_HasOwnProperty = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var hasOwn = require_hasown();
 	var isObject = require_isObject$1();
@@ -54577,27 +54578,27 @@ var require_HasOwnProperty = require_step.__commonJSMin(((exports, module) => {
 		return hasOwn(O, P);
 	};
 }));
-var require_IsArray$1 = require_step.__commonJSMin(((exports, module) => {
+var require_IsArray$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $Array = require_get_intrinsic()("%Array%");
 	var toStr = !$Array.isArray && require_call_bound()("Object.prototype.toString");
 	module.exports = $Array.isArray || function IsArray(argument) {
 		return toStr(argument) === "[object Array]";
 	};
 }));
-var require_IsArray = require_step.__commonJSMin(((exports, module) => {
+var require_IsArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_IsArray$1();
 }));
-var require_IsBigIntElementType = require_step.__commonJSMin(((exports, module) => {
+var require_IsBigIntElementType = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function IsBigIntElementType(type) {
 		return type === "BIGUINT64" || type === "BIGINT64";
 	};
 }));
-var require_IsUnsignedElementType = require_step.__commonJSMin(((exports, module) => {
+var require_IsUnsignedElementType = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function IsUnsignedElementType(type) {
 		return type === "UINT8" || type === "UINT8C" || type === "UINT16" || type === "UINT32" || type === "BIGUINT64";
 	};
 }));
-var require_bytesAsFloat16 = require_step.__commonJSMin(((exports, module) => {
+var require_bytesAsFloat16 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $pow = require_pow();
 	module.exports = function bytesAsFloat32(rawBytes) {
 		var bits = rawBytes[1] << 8 | rawBytes[0];
@@ -54612,7 +54613,7 @@ var require_bytesAsFloat16 = require_step.__commonJSMin(((exports, module) => {
 		return sign * (1 + mantissa * $pow(2, -10)) * $pow(2, exponent);
 	};
 }));
-var require_bytesAsFloat32 = require_step.__commonJSMin(((exports, module) => {
+var require_bytesAsFloat32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $pow = require_pow();
 	module.exports = function bytesAsFloat32(rawBytes) {
 		var sign = rawBytes[3] & 128 ? -1 : 1;
@@ -54626,7 +54627,7 @@ var require_bytesAsFloat32 = require_step.__commonJSMin(((exports, module) => {
 		return sign * (1 + mantissa * $pow(2, -23)) * $pow(2, exponent);
 	};
 }));
-var require_bytesAsFloat64 = require_step.__commonJSMin(((exports, module) => {
+var require_bytesAsFloat64 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $pow = require_pow();
 	module.exports = function bytesAsFloat64(rawBytes) {
 		var sign = rawBytes[7] & 128 ? -1 : 1;
@@ -54640,7 +54641,7 @@ var require_bytesAsFloat64 = require_step.__commonJSMin(((exports, module) => {
 		return sign * (1 + mantissa / 0x10000000000000) * $pow(2, exponent);
 	};
 }));
-var require_bytesAsInteger = require_step.__commonJSMin(((exports, module) => {
+var require_bytesAsInteger = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $pow = require_pow();
 	var $Number = GetIntrinsic("%Number%");
@@ -54656,18 +54657,18 @@ var require_bytesAsInteger = require_step.__commonJSMin(((exports, module) => {
 		return intValue;
 	};
 }));
-var require_every = require_step.__commonJSMin(((exports, module) => {
+var require_every = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function every(array, predicate) {
 		for (var i = 0; i < array.length; i += 1) if (!predicate(array[i], i, array)) return false;
 		return true;
 	};
 }));
-var require_isByteValue = require_step.__commonJSMin(((exports, module) => {
+var require_isByteValue = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isByteValue(value) {
 		return typeof value === "number" && value >= 0 && value <= 255 && (value | 0) === value;
 	};
 }));
-var require_typed_array_objects = require_step.__commonJSMin(((exports, module) => {
+var require_typed_array_objects = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		__proto__: null,
 		name: {
@@ -54703,7 +54704,7 @@ var require_typed_array_objects = require_step.__commonJSMin(((exports, module) 
 		choices: "\"INT8\", \"UINT8\", \"UINT8C\", \"INT16\", \"UINT16\", \"INT32\", \"UINT32\", \"BIGINT64\", \"BIGUINT64\", \"FLOAT16\", \"FLOAT32\", or \"FLOAT64\""
 	};
 }));
-var require_RawBytesToNumeric = require_step.__commonJSMin(((exports, module) => {
+var require_RawBytesToNumeric = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var callBound = require_call_bound();
 	var $RangeError = require_range();
@@ -54739,13 +54740,13 @@ var require_RawBytesToNumeric = require_step.__commonJSMin(((exports, module) =>
 		return bytesAsInteger(rawBytes, elementSize, IsUnsignedElementType(type), isBigInt);
 	};
 }));
-var require_isarray = require_step.__commonJSMin(((exports, module) => {
+var require_isarray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var toString = {}.toString;
 	module.exports = Array.isArray || function(arr) {
 		return toString.call(arr) == "[object Array]";
 	};
 }));
-var require_safe_array_concat = require_step.__commonJSMin(((exports, module) => {
+var require_safe_array_concat = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $concat = require_get_intrinsic()("%Array.prototype.concat%");
 	var callBind = require_call_bind();
 	var $slice = require_call_bound()("Array.prototype.slice");
@@ -54766,13 +54767,13 @@ var require_safe_array_concat = require_step.__commonJSMin(((exports, module) =>
 		return $concatApply(arguments);
 	} : callBind($concat, empty);
 }));
-var require_is_typed_array = require_step.__commonJSMin(((exports, module) => {
+var require_is_typed_array = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var whichTypedArray = require_which_typed_array();
 	module.exports = function isTypedArray(value) {
 		return !!whichTypedArray(value);
 	};
 }));
-var require_typed_array_buffer = require_step.__commonJSMin(((exports, module) => {
+var require_typed_array_buffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var $typedArrayBuffer = require_call_bound()("TypedArray.prototype.buffer", true);
 	var isTypedArray = require_is_typed_array();
@@ -54781,7 +54782,7 @@ var require_typed_array_buffer = require_step.__commonJSMin(((exports, module) =
 		return x.buffer;
 	};
 }));
-var require_defaultEndianness = require_step.__commonJSMin(((exports, module) => {
+var require_defaultEndianness = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $Uint8Array = GetIntrinsic("%Uint8Array%", true);
 	var $Uint32Array = GetIntrinsic("%Uint32Array%", true);
@@ -54790,7 +54791,7 @@ var require_defaultEndianness = require_step.__commonJSMin(((exports, module) =>
 	var uInt8 = uInt32 && new $Uint8Array(typedArrayBuffer(uInt32));
 	module.exports = uInt8 ? uInt8[0] === 120 ? "little" : uInt8[0] === 18 ? "big" : uInt8[0] === 52 ? "mixed" : "unknown" : "indeterminate";
 }));
-var require_GetValueFromBuffer = require_step.__commonJSMin(((exports, module) => {
+var require_GetValueFromBuffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
@@ -54842,7 +54843,7 @@ var require_GetValueFromBuffer = require_step.__commonJSMin(((exports, module) =
 		]), 0, elementSize), isLittleEndian);
 	};
 }));
-var require_SameValue = require_step.__commonJSMin(((exports, module) => {
+var require_SameValue = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $isNaN = require_isNaN$1();
 	module.exports = function SameValue(x, y) {
 		if (x === y) {
@@ -54852,7 +54853,7 @@ var require_SameValue = require_step.__commonJSMin(((exports, module) => {
 		return $isNaN(x) && $isNaN(y);
 	};
 }));
-var require_Set = require_step.__commonJSMin(((exports, module) => {
+var require_Set = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var isObject = require_isObject$1();
 	var isPropertyKey = require_isPropertyKey$1();
@@ -54882,7 +54883,7 @@ var require_Set = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_StringToBigInt = require_step.__commonJSMin(((exports, module) => {
+var require_StringToBigInt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $BigInt = require_get_intrinsic()("%BigInt%", true);
 	var $TypeError = require_type();
 	var $SyntaxError = require_syntax();
@@ -54896,7 +54897,7 @@ var require_StringToBigInt = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_is_date_object = require_step.__commonJSMin(((exports, module) => {
+var require_is_date_object = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var getDay = callBound("Date.prototype.getDay");
 	var tryDateObject = function tryDateGetDayCall(value) {
@@ -54915,7 +54916,7 @@ var require_is_date_object = require_step.__commonJSMin(((exports, module) => {
 		return hasToStringTag ? tryDateObject(value) : toStr(value) === dateClass;
 	};
 }));
-var require_is_regex = require_step.__commonJSMin(((exports, module) => {
+var require_is_regex = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var hasToStringTag = require_shams()();
 	var hasOwn = require_hasown();
@@ -54952,7 +54953,7 @@ var require_is_regex = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = fn;
 }));
-var require_safe_regex_test = require_step.__commonJSMin(((exports, module) => {
+var require_safe_regex_test = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var isRegex = require_is_regex();
 	var $exec = callBound("RegExp.prototype.exec");
@@ -54964,7 +54965,7 @@ var require_safe_regex_test = require_step.__commonJSMin(((exports, module) => {
 		};
 	};
 }));
-var require_is_symbol = require_step.__commonJSMin(((exports, module) => {
+var require_is_symbol = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var $toString = callBound("Object.prototype.toString");
 	var hasSymbols = require_has_symbols()();
@@ -54989,17 +54990,17 @@ var require_is_symbol = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_isPrimitive$1 = require_step.__commonJSMin(((exports, module) => {
+var require_isPrimitive$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isPrimitive(value) {
 		return value === null || typeof value !== "function" && typeof value !== "object";
 	};
 }));
-var require_isPropertyKey = require_step.__commonJSMin(((exports, module) => {
+var require_isPropertyKey = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isPropertyKey(argument) {
 		return typeof argument === "string" || typeof argument === "symbol";
 	};
 }));
-var require_GetV = require_step.__commonJSMin(((exports, module) => {
+var require_GetV = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var inspect = require_object_inspect();
 	var isPropertyKey = require_isPropertyKey();
@@ -55008,7 +55009,7 @@ var require_GetV = require_step.__commonJSMin(((exports, module) => {
 		return V[P];
 	};
 }));
-var require_GetMethod = require_step.__commonJSMin(((exports, module) => {
+var require_GetMethod = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var isCallable = require_is_callable();
 	var inspect = require_object_inspect();
@@ -55022,7 +55023,7 @@ var require_GetMethod = require_step.__commonJSMin(((exports, module) => {
 		return func;
 	};
 }));
-var require_es2015 = require_step.__commonJSMin(((exports, module) => {
+var require_es2015 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasSymbols = typeof Symbol === "function" && typeof Symbol.iterator === "symbol";
 	var isCallable = require_is_callable();
 	var isDate = require_is_date_object();
@@ -55065,14 +55066,14 @@ var require_es2015 = require_step.__commonJSMin(((exports, module) => {
 		return OrdinaryToPrimitive(input, hint === "default" ? "number" : hint);
 	};
 }));
-var require_ToPrimitive = require_step.__commonJSMin(((exports, module) => {
+var require_ToPrimitive = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var toPrimitive = require_es2015();
 	module.exports = function ToPrimitive(input) {
 		if (arguments.length > 1) return toPrimitive(input, arguments[1]);
 		return toPrimitive(input);
 	};
 }));
-var require_ToBigInt = require_step.__commonJSMin(((exports, module) => {
+var require_ToBigInt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $BigInt = GetIntrinsic("%BigInt%", true);
 	var $Number = GetIntrinsic("%Number%");
@@ -55096,7 +55097,7 @@ var require_ToBigInt = require_step.__commonJSMin(((exports, module) => {
 		return prim;
 	};
 }));
-var require_remainder = require_step.__commonJSMin(((exports, module) => {
+var require_remainder = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $BigInt = require_get_intrinsic()("%BigInt%", true);
 	var $RangeError = require_range();
 	var $TypeError = require_type();
@@ -55108,13 +55109,13 @@ var require_remainder = require_step.__commonJSMin(((exports, module) => {
 		return n % d;
 	};
 }));
-var require_modBigInt = require_step.__commonJSMin(((exports, module) => {
+var require_modBigInt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function bigIntMod(BigIntRemainder, bigint, modulo) {
 		var remain = BigIntRemainder(bigint, modulo);
 		return remain >= 0 ? remain : remain + modulo;
 	};
 }));
-var require_ToBigInt64 = require_step.__commonJSMin(((exports, module) => {
+var require_ToBigInt64 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $BigInt = require_get_intrinsic()("%BigInt%", true);
 	var $pow = require_pow();
 	var ToBigInt = require_ToBigInt();
@@ -55127,7 +55128,7 @@ var require_ToBigInt64 = require_step.__commonJSMin(((exports, module) => {
 		return int64bit >= twoSixtyThree ? int64bit - twoSixtyFour : int64bit;
 	};
 }));
-var require_ToBigUint64 = require_step.__commonJSMin(((exports, module) => {
+var require_ToBigUint64 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $BigInt = require_get_intrinsic()("%BigInt%", true);
 	var $pow = require_pow();
 	var ToBigInt = require_ToBigInt();
@@ -55138,35 +55139,35 @@ var require_ToBigUint64 = require_step.__commonJSMin(((exports, module) => {
 		return modBigInt(BigIntRemainder, ToBigInt(argument), twoSixtyFour);
 	};
 }));
-var require_math_intrinsics = require_step.__commonJSMin(((exports, module) => {
+var require_math_intrinsics = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $floor = require_floor$1();
 	module.exports = function mod(number, modulo) {
 		var remain = number % modulo;
 		return $floor(remain >= 0 ? remain : remain + modulo);
 	};
 }));
-var require_helpers = require_step.__commonJSMin(((exports, module) => {
+var require_helpers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_math_intrinsics();
 }));
-var require_modulo = require_step.__commonJSMin(((exports, module) => {
+var require_modulo = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var mod = require_helpers();
 	module.exports = function modulo(x, y) {
 		return mod(x, y);
 	};
 }));
-var require_isPrimitive = require_step.__commonJSMin(((exports, module) => {
+var require_isPrimitive = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isPrimitive(value) {
 		return value === null || typeof value !== "function" && typeof value !== "object";
 	};
 }));
-var require_RequireObjectCoercible = require_step.__commonJSMin(((exports, module) => {
+var require_RequireObjectCoercible = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	module.exports = function RequireObjectCoercible(value) {
 		if (value == null) throw new $TypeError(arguments.length > 0 && arguments[1] || "Cannot call method on " + value);
 		return value;
 	};
 }));
-var require_ToString = require_step.__commonJSMin(((exports, module) => {
+var require_ToString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $String = require_get_intrinsic()("%String%");
 	var $TypeError = require_type();
 	module.exports = function ToString(argument) {
@@ -55174,7 +55175,7 @@ var require_ToString = require_step.__commonJSMin(((exports, module) => {
 		return $String(argument);
 	};
 }));
-var require_implementation$3 = require_step.__commonJSMin(((exports, module) => {
+var require_implementation$3 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var RequireObjectCoercible = require_RequireObjectCoercible();
 	var ToString = require_ToString();
 	var callBound = require_call_bound();
@@ -55192,7 +55193,7 @@ var require_implementation$3 = require_step.__commonJSMin(((exports, module) => 
 		return $slice(S, 0, end);
 	};
 }));
-var require_polyfill$3 = require_step.__commonJSMin(((exports, module) => {
+var require_polyfill$3 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var implementation = require_implementation$3();
 	var zeroWidthSpace = "​";
 	var mongolianVowelSeparator = "᠎";
@@ -55201,7 +55202,7 @@ var require_polyfill$3 = require_step.__commonJSMin(((exports, module) => {
 		return implementation;
 	};
 }));
-var require_shim$2 = require_step.__commonJSMin(((exports, module) => {
+var require_shim$2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var supportsDescriptors = require_has_property_descriptors()();
 	var defineDataProperty = require_define_data_property();
 	var getPolyfill = require_polyfill$3();
@@ -55214,7 +55215,7 @@ var require_shim$2 = require_step.__commonJSMin(((exports, module) => {
 		return polyfill;
 	};
 }));
-var require_string_prototype_trim = require_step.__commonJSMin(((exports, module) => {
+var require_string_prototype_trim = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBind = require_call_bind();
 	var define = require_define_properties();
 	var RequireObjectCoercible = require_RequireObjectCoercible();
@@ -55233,7 +55234,7 @@ var require_string_prototype_trim = require_step.__commonJSMin(((exports, module
 	});
 	module.exports = boundMethod;
 }));
-var require_StringToNumber = require_step.__commonJSMin(((exports, module) => {
+var require_StringToNumber = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $RegExp = GetIntrinsic("%RegExp%");
 	var $TypeError = require_type();
@@ -55260,7 +55261,7 @@ var require_StringToNumber = require_step.__commonJSMin(((exports, module) => {
 		return +argument;
 	};
 }));
-var require_ToNumber = require_step.__commonJSMin(((exports, module) => {
+var require_ToNumber = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $TypeError = require_type();
 	var $Number = GetIntrinsic("%Number%");
@@ -55275,14 +55276,14 @@ var require_ToNumber = require_step.__commonJSMin(((exports, module) => {
 		return +value;
 	};
 }));
-var require_floor = require_step.__commonJSMin(((exports, module) => {
+var require_floor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $floor = require_floor$1();
 	module.exports = function floor(x) {
 		if (typeof x === "bigint") return x;
 		return $floor(x);
 	};
 }));
-var require_truncate = require_step.__commonJSMin(((exports, module) => {
+var require_truncate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var floor = require_floor();
 	var $TypeError = require_type();
 	module.exports = function truncate(x) {
@@ -55291,7 +55292,7 @@ var require_truncate = require_step.__commonJSMin(((exports, module) => {
 		return result === 0 ? 0 : result;
 	};
 }));
-var require_ToInt16 = require_step.__commonJSMin(((exports, module) => {
+var require_ToInt16 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
@@ -55304,7 +55305,7 @@ var require_ToInt16 = require_step.__commonJSMin(((exports, module) => {
 		return int16bit >= 32768 ? int16bit - two16 : int16bit;
 	};
 }));
-var require_ToInt32 = require_step.__commonJSMin(((exports, module) => {
+var require_ToInt32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
@@ -55319,7 +55320,7 @@ var require_ToInt32 = require_step.__commonJSMin(((exports, module) => {
 		return result === 0 ? 0 : result;
 	};
 }));
-var require_ToInt8 = require_step.__commonJSMin(((exports, module) => {
+var require_ToInt8 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
@@ -55331,7 +55332,7 @@ var require_ToInt8 = require_step.__commonJSMin(((exports, module) => {
 		return int8bit >= 128 ? int8bit - 256 : int8bit;
 	};
 }));
-var require_ToUint16 = require_step.__commonJSMin(((exports, module) => {
+var require_ToUint16 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
@@ -55344,7 +55345,7 @@ var require_ToUint16 = require_step.__commonJSMin(((exports, module) => {
 		return int16bit === 0 ? 0 : int16bit;
 	};
 }));
-var require_ToUint32 = require_step.__commonJSMin(((exports, module) => {
+var require_ToUint32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
@@ -55357,7 +55358,7 @@ var require_ToUint32 = require_step.__commonJSMin(((exports, module) => {
 		return int32bit === 0 ? 0 : int32bit;
 	};
 }));
-var require_ToUint8 = require_step.__commonJSMin(((exports, module) => {
+var require_ToUint8 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isFinite = require_isFinite();
 	var modulo = require_modulo();
 	var ToNumber = require_ToNumber();
@@ -55368,7 +55369,7 @@ var require_ToUint8 = require_step.__commonJSMin(((exports, module) => {
 		return modulo(truncate(number), 256);
 	};
 }));
-var require_clamp = require_step.__commonJSMin(((exports, module) => {
+var require_clamp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var max = require_max();
 	var min = require_min();
@@ -55377,7 +55378,7 @@ var require_clamp = require_step.__commonJSMin(((exports, module) => {
 		return min(max(lower, x), upper);
 	};
 }));
-var require_ToUint8Clamp = require_step.__commonJSMin(((exports, module) => {
+var require_ToUint8Clamp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var clamp = require_clamp();
 	var ToNumber = require_ToNumber();
 	var floor = require_floor();
@@ -55392,12 +55393,12 @@ var require_ToUint8Clamp = require_step.__commonJSMin(((exports, module) => {
 		return f % 2 === 0 ? f : f + 1;
 	};
 }));
-var require_isNegativeZero = require_step.__commonJSMin(((exports, module) => {
+var require_isNegativeZero = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function isNegativeZero(x) {
 		return x === 0 && 1 / x === -1e400;
 	};
 }));
-var require_valueToFloat16Bytes = require_step.__commonJSMin(((exports, module) => {
+var require_valueToFloat16Bytes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $abs = require_abs();
 	var $floor = require_floor$1();
 	var $pow = require_pow();
@@ -55439,7 +55440,7 @@ var require_valueToFloat16Bytes = require_step.__commonJSMin(((exports, module) 
 		return isLittleEndian ? [byte0, byte1] : [byte1, byte0];
 	};
 }));
-var require_valueToFloat32Bytes = require_step.__commonJSMin(((exports, module) => {
+var require_valueToFloat32Bytes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $abs = require_abs();
 	var $floor = require_floor$1();
 	var $pow = require_pow();
@@ -55526,7 +55527,7 @@ var require_valueToFloat32Bytes = require_step.__commonJSMin(((exports, module) 
 		];
 	};
 }));
-var require_fractionToBinaryString = require_step.__commonJSMin(((exports, module) => {
+var require_fractionToBinaryString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var MAX_ITER = 1075;
 	var maxBits = 54;
 	module.exports = function fractionToBitString(x) {
@@ -55549,7 +55550,7 @@ var require_fractionToBinaryString = require_step.__commonJSMin(((exports, modul
 		return str;
 	};
 }));
-var require_intToBinaryString = require_step.__commonJSMin(((exports, module) => {
+var require_intToBinaryString = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $floor = require_floor$1();
 	module.exports = function intToBinaryString(x) {
 		var str = "";
@@ -55563,12 +55564,12 @@ var require_intToBinaryString = require_step.__commonJSMin(((exports, module) =>
 		return str;
 	};
 }));
-var require_isNaN = require_step.__commonJSMin(((exports, module) => {
+var require_isNaN = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Number.isNaN || function isNaN(a) {
 		return a !== a;
 	};
 }));
-var require_valueToFloat64Bytes = require_step.__commonJSMin(((exports, module) => {
+var require_valueToFloat64Bytes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $parseInt = require_get_intrinsic()("%parseInt%");
 	var $abs = require_abs();
 	var $floor = require_floor$1();
@@ -55626,7 +55627,7 @@ var require_valueToFloat64Bytes = require_step.__commonJSMin(((exports, module) 
 		return rawBytes;
 	};
 }));
-var require_integerToNBytes = require_step.__commonJSMin(((exports, module) => {
+var require_integerToNBytes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $Number = GetIntrinsic("%Number%");
 	var $BigInt = GetIntrinsic("%BigInt%", true);
@@ -55641,7 +55642,7 @@ var require_integerToNBytes = require_step.__commonJSMin(((exports, module) => {
 		return rawBytes;
 	};
 }));
-var require_NumericToRawBytes = require_step.__commonJSMin(((exports, module) => {
+var require_NumericToRawBytes = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var hasOwnProperty = require_HasOwnProperty();
 	var ToBigInt64 = require_ToBigInt64();
@@ -55681,12 +55682,12 @@ var require_NumericToRawBytes = require_step.__commonJSMin(((exports, module) =>
 		return integerToNBytes((0, TypeToAO["$" + type])(value), n, isLittleEndian);
 	};
 }));
-var require_forEach = require_step.__commonJSMin(((exports, module) => {
+var require_forEach = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function forEach(array, callback) {
 		for (var i = 0; i < array.length; i += 1) callback(array[i], i, array);
 	};
 }));
-var require_SetValueInBuffer = require_step.__commonJSMin(((exports, module) => {
+var require_SetValueInBuffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
@@ -55723,7 +55724,7 @@ var require_SetValueInBuffer = require_step.__commonJSMin(((exports, module) => 
 		}
 	};
 }));
-var require_ToIntegerOrInfinity = require_step.__commonJSMin(((exports, module) => {
+var require_ToIntegerOrInfinity = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var ToNumber = require_ToNumber();
 	var truncate = require_truncate();
 	var $isNaN = require_isNaN$1();
@@ -55735,7 +55736,7 @@ var require_ToIntegerOrInfinity = require_step.__commonJSMin(((exports, module) 
 		return truncate(number);
 	};
 }));
-var require_TypedArrayElementSize = require_step.__commonJSMin(((exports, module) => {
+var require_TypedArrayElementSize = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
 	var isInteger = require_isInteger$1();
@@ -55749,7 +55750,7 @@ var require_TypedArrayElementSize = require_step.__commonJSMin(((exports, module
 		return size;
 	};
 }));
-var require_TypedArrayElementType = require_step.__commonJSMin(((exports, module) => {
+var require_TypedArrayElementType = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
 	var whichTypedArray = require_which_typed_array();
@@ -55762,10 +55763,10 @@ var require_TypedArrayElementType = require_step.__commonJSMin(((exports, module
 		return result;
 	};
 }));
-var require_GetIntrinsic = require_step.__commonJSMin(((exports, module) => {
+var require_GetIntrinsic = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_get_intrinsic();
 }));
-var require_property_descriptor = require_step.__commonJSMin(((exports, module) => {
+var require_property_descriptor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var hasOwn = require_hasown();
 	var allowed = {
@@ -55786,7 +55787,7 @@ var require_property_descriptor = require_step.__commonJSMin(((exports, module) 
 		return true;
 	};
 }));
-var require_DefineOwnProperty = require_step.__commonJSMin(((exports, module) => {
+var require_DefineOwnProperty = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasPropertyDescriptors = require_has_property_descriptors();
 	var $defineProperty = require_es_define_property();
 	var hasArrayLengthDefineBug = hasPropertyDescriptors.hasArrayLengthDefineBug();
@@ -55809,7 +55810,7 @@ var require_DefineOwnProperty = require_step.__commonJSMin(((exports, module) =>
 		return true;
 	};
 }));
-var require_fromPropertyDescriptor = require_step.__commonJSMin(((exports, module) => {
+var require_fromPropertyDescriptor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function fromPropertyDescriptor(Desc) {
 		if (typeof Desc === "undefined") return Desc;
 		var obj = {};
@@ -55822,7 +55823,7 @@ var require_fromPropertyDescriptor = require_step.__commonJSMin(((exports, modul
 		return obj;
 	};
 }));
-var require_FromPropertyDescriptor = require_step.__commonJSMin(((exports, module) => {
+var require_FromPropertyDescriptor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var isPropertyDescriptor = require_property_descriptor();
 	var fromPropertyDescriptor = require_fromPropertyDescriptor();
@@ -55831,7 +55832,7 @@ var require_FromPropertyDescriptor = require_step.__commonJSMin(((exports, modul
 		return fromPropertyDescriptor(Desc);
 	};
 }));
-var require_IsDataDescriptor = require_step.__commonJSMin(((exports, module) => {
+var require_IsDataDescriptor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var hasOwn = require_hasown();
 	var isPropertyDescriptor = require_property_descriptor();
@@ -55842,15 +55843,15 @@ var require_IsDataDescriptor = require_step.__commonJSMin(((exports, module) => 
 		return true;
 	};
 }));
-var require_IsCallable$1 = require_step.__commonJSMin(((exports, module) => {
+var require_IsCallable$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_is_callable();
 }));
-var require_ToBoolean = require_step.__commonJSMin(((exports, module) => {
+var require_ToBoolean = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function ToBoolean(value) {
 		return !!value;
 	};
 }));
-var require_ToPropertyDescriptor = require_step.__commonJSMin(((exports, module) => {
+var require_ToPropertyDescriptor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasOwn = require_hasown();
 	var $TypeError = require_type();
 	var isObject = require_isObject$1();
@@ -55877,7 +55878,7 @@ var require_ToPropertyDescriptor = require_step.__commonJSMin(((exports, module)
 		return desc;
 	};
 }));
-var require_DefinePropertyOrThrow = require_step.__commonJSMin(((exports, module) => {
+var require_DefinePropertyOrThrow = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var isObject = require_isObject$1();
 	var isPropertyDescriptor = require_property_descriptor();
@@ -55895,7 +55896,7 @@ var require_DefinePropertyOrThrow = require_step.__commonJSMin(((exports, module
 		return DefineOwnProperty(IsDataDescriptor, SameValue, FromPropertyDescriptor, O, P, Desc);
 	};
 }));
-var require_IsConstructor = require_step.__commonJSMin(((exports, module) => {
+var require_IsConstructor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $construct = require_GetIntrinsic()("%Reflect.construct%", true);
 	var DefinePropertyOrThrow = require_DefinePropertyOrThrow();
 	try {
@@ -55923,7 +55924,7 @@ var require_IsConstructor = require_step.__commonJSMin(((exports, module) => {
 		return typeof argument === "function" && !!argument.prototype;
 	};
 }));
-var require_SpeciesConstructor = require_step.__commonJSMin(((exports, module) => {
+var require_SpeciesConstructor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $species = require_get_intrinsic()("%Symbol.species%", true);
 	var $TypeError = require_type();
 	var isObject = require_isObject$1();
@@ -55939,7 +55940,7 @@ var require_SpeciesConstructor = require_step.__commonJSMin(((exports, module) =
 		throw new $TypeError("no constructor found");
 	};
 }));
-var require_IsFixedLengthArrayBuffer = require_step.__commonJSMin(((exports, module) => {
+var require_IsFixedLengthArrayBuffer = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var callBound = require_call_bound();
 	var $arrayBufferResizable = callBound("%ArrayBuffer.prototype.resizable%", true);
@@ -55955,10 +55956,10 @@ var require_IsFixedLengthArrayBuffer = require_step.__commonJSMin(((exports, mod
 		return true;
 	};
 }));
-var require_isInteger = require_step.__commonJSMin(((exports, module) => {
+var require_isInteger = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_isInteger$1();
 }));
-var require_typed_array_with_buffer_witness_record = require_step.__commonJSMin(((exports, module) => {
+var require_typed_array_with_buffer_witness_record = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var hasOwn = require_hasown();
 	var isTypedArray = require_is_typed_array();
 	var isInteger = require_isInteger();
@@ -55966,13 +55967,13 @@ var require_typed_array_with_buffer_witness_record = require_step.__commonJSMin(
 		return !!value && typeof value === "object" && hasOwn(value, "[[Object]]") && hasOwn(value, "[[CachedBufferByteLength]]") && (isInteger(value["[[CachedBufferByteLength]]"]) && value["[[CachedBufferByteLength]]"] >= 0 || value["[[CachedBufferByteLength]]"] === "DETACHED") && isTypedArray(value["[[Object]]"]);
 	};
 }));
-var require_IsCallable = require_step.__commonJSMin(((exports, module) => {
+var require_IsCallable = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_is_callable();
 }));
-var require_isObject = require_step.__commonJSMin(((exports, module) => {
+var require_isObject = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = require_isObject$1();
 }));
-var require_is_string = require_step.__commonJSMin(((exports, module) => {
+var require_is_string = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var $strValueOf = callBound("String.prototype.valueOf");
 	var tryStringObject = function tryStringObject(value) {
@@ -55992,7 +55993,7 @@ var require_is_string = require_step.__commonJSMin(((exports, module) => {
 		return hasToStringTag ? tryStringObject(value) : $toString(value) === strClass;
 	};
 }));
-var require_is_number_object = require_step.__commonJSMin(((exports, module) => {
+var require_is_number_object = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var $numToStr = callBound("Number.prototype.toString");
 	var tryNumberObject = function tryNumberObject(value) {
@@ -56012,7 +56013,7 @@ var require_is_number_object = require_step.__commonJSMin(((exports, module) => 
 		return hasToStringTag ? tryNumberObject(value) : $toString(value) === numClass;
 	};
 }));
-var require_is_boolean_object = require_step.__commonJSMin(((exports, module) => {
+var require_is_boolean_object = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var $boolToStr = callBound("Boolean.prototype.toString");
 	var $toString = callBound("Object.prototype.toString");
@@ -56032,13 +56033,13 @@ var require_is_boolean_object = require_step.__commonJSMin(((exports, module) =>
 		return hasToStringTag ? tryBooleanObject(value) : $toString(value) === boolClass;
 	};
 }));
-var require_has_bigints = require_step.__commonJSMin(((exports, module) => {
+var require_has_bigints = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $BigInt = typeof BigInt !== "undefined" && BigInt;
 	module.exports = function hasNativeBigInts() {
 		return typeof $BigInt === "function" && typeof BigInt === "function" && typeof $BigInt(42) === "bigint" && typeof BigInt(42) === "bigint";
 	};
 }));
-var require_is_bigint = require_step.__commonJSMin(((exports, module) => {
+var require_is_bigint = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	if (require_has_bigints()()) {
 		var bigIntValueOf = BigInt.prototype.valueOf;
 		var tryBigInt = function tryBigIntObject(value) {
@@ -56057,7 +56058,7 @@ var require_is_bigint = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_which_boxed_primitive = require_step.__commonJSMin(((exports, module) => {
+var require_which_boxed_primitive = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isString = require_is_string();
 	var isNumber = require_is_number_object();
 	var isBoolean = require_is_boolean_object();
@@ -56072,7 +56073,7 @@ var require_which_boxed_primitive = require_step.__commonJSMin(((exports, module
 		if (isBigInt(value)) return "BigInt";
 	};
 }));
-var require_is_map = require_step.__commonJSMin(((exports, module) => {
+var require_is_map = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $Map = typeof Map === "function" && Map.prototype ? Map : null;
 	var $Set = typeof Set === "function" && Set.prototype ? Set : null;
 	var exported;
@@ -56098,7 +56099,7 @@ var require_is_map = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_is_set = require_step.__commonJSMin(((exports, module) => {
+var require_is_set = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $Map = typeof Map === "function" && Map.prototype ? Map : null;
 	var $Set = typeof Set === "function" && Set.prototype ? Set : null;
 	var exported;
@@ -56124,7 +56125,7 @@ var require_is_set = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_is_weakmap = require_step.__commonJSMin(((exports, module) => {
+var require_is_weakmap = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $WeakMap = typeof WeakMap === "function" && WeakMap.prototype ? WeakMap : null;
 	var $WeakSet = typeof WeakSet === "function" && WeakSet.prototype ? WeakSet : null;
 	var exported;
@@ -56150,7 +56151,7 @@ var require_is_weakmap = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_is_weakset = require_step.__commonJSMin(((exports, module) => {
+var require_is_weakset = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var callBound = require_call_bound();
 	var $WeakSet = GetIntrinsic("%WeakSet%", true);
@@ -56174,7 +56175,7 @@ var require_is_weakset = require_step.__commonJSMin(((exports, module) => {
 		return false;
 	};
 }));
-var require_which_collection = require_step.__commonJSMin(((exports, module) => {
+var require_which_collection = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var isMap = require_is_map();
 	var isSet = require_is_set();
 	var isWeakMap = require_is_weakmap();
@@ -56189,7 +56190,7 @@ var require_which_collection = require_step.__commonJSMin(((exports, module) => 
 		return false;
 	};
 }));
-var require_is_weakref = require_step.__commonJSMin(((exports, module) => {
+var require_is_weakref = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $deref = require_call_bound()("WeakRef.prototype.deref", true);
 	module.exports = typeof WeakRef === "undefined" ? function isWeakRef(_value) {
 		return false;
@@ -56203,7 +56204,7 @@ var require_is_weakref = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_is_finalizationregistry = require_step.__commonJSMin(((exports, module) => {
+var require_is_finalizationregistry = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $register = require_call_bound()("FinalizationRegistry.prototype.register", true);
 	module.exports = $register ? function isFinalizationRegistry(value) {
 		if (!value || typeof value !== "object") return false;
@@ -56217,7 +56218,7 @@ var require_is_finalizationregistry = require_step.__commonJSMin(((exports, modu
 		return false;
 	};
 }));
-var require_functions_have_names = require_step.__commonJSMin(((exports, module) => {
+var require_functions_have_names = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var functionsHaveNames = function functionsHaveNames() {
 		return typeof function f() {}.name === "string";
 	};
@@ -56238,7 +56239,7 @@ var require_functions_have_names = require_step.__commonJSMin(((exports, module)
 	};
 	module.exports = functionsHaveNames;
 }));
-var require_is_document_all = require_step.__commonJSMin(((exports, module) => {
+var require_is_document_all = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var toStr = require_call_bound()("Object.prototype.toString");
 	var isIE68 = !(0 in [,]);
 	var objectClass = "[object Object]";
@@ -56257,7 +56258,7 @@ var require_is_document_all = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = isDDA;
 }));
-var require_implementation$2 = require_step.__commonJSMin(((exports, module) => {
+var require_implementation$2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var IsCallable = require_is_callable();
 	var hasOwn = require_hasown();
 	var functionsHaveNames = require_functions_have_names()();
@@ -56285,13 +56286,13 @@ var require_implementation$2 = require_step.__commonJSMin(((exports, module) => 
 		return match && match[1];
 	};
 }));
-var require_polyfill$2 = require_step.__commonJSMin(((exports, module) => {
+var require_polyfill$2 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var implementation = require_implementation$2();
 	module.exports = function getPolyfill() {
 		return implementation;
 	};
 }));
-var require_shim$1 = require_step.__commonJSMin(((exports, module) => {
+var require_shim$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var supportsDescriptors = require_has_property_descriptors()();
 	var functionsHaveNames = require_functions_have_names()();
 	var $TypeError = require_type();
@@ -56319,7 +56320,7 @@ var require_shim$1 = require_step.__commonJSMin(((exports, module) => {
 		return polyfill;
 	};
 }));
-var require_function_prototype_name = require_step.__commonJSMin(((exports, module) => {
+var require_function_prototype_name = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBind = require_call_bind();
 	var implementation = require_implementation$2();
 	var getPolyfill = require_polyfill$2();
@@ -56329,7 +56330,7 @@ var require_function_prototype_name = require_step.__commonJSMin(((exports, modu
 	module.exports.implementation = implementation;
 	module.exports.shim = shim;
 }));
-var require_is_generator_function = require_step.__commonJSMin(((exports, module) => {
+var require_is_generator_function = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var isFnRegex = require_safe_regex_test()(/^\s*(?:function)?\*/);
 	var hasToStringTag = require_shams()();
@@ -56346,7 +56347,7 @@ var require_is_generator_function = require_step.__commonJSMin(((exports, module
 		return GeneratorFunction && getProto(fn) === GeneratorFunction.prototype;
 	};
 }));
-var require_is_async_function = require_step.__commonJSMin(((exports, module) => {
+var require_is_async_function = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBound = require_call_bound();
 	var safeRegexTest = require_safe_regex_test();
 	var toStr = callBound("Object.prototype.toString");
@@ -56364,7 +56365,7 @@ var require_is_async_function = require_step.__commonJSMin(((exports, module) =>
 		return asyncFunc && asyncFunc.prototype === getProto(fn);
 	};
 }));
-var require_which_builtin_type = require_step.__commonJSMin(((exports, module) => {
+var require_which_builtin_type = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var whichBoxedPrimitive = require_which_boxed_primitive();
 	var whichCollection = require_which_collection();
 	var whichTypedArray = require_which_typed_array();
@@ -56417,7 +56418,7 @@ var require_which_builtin_type = require_step.__commonJSMin(((exports, module) =
 		return "Object";
 	};
 }));
-var require_implementation$1 = require_step.__commonJSMin(((exports, module) => {
+var require_implementation$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var IsCallable = require_IsCallable();
 	var isObject = require_isObject();
@@ -56438,7 +56439,7 @@ var require_implementation$1 = require_step.__commonJSMin(((exports, module) => 
 		return null;
 	};
 }));
-var require_polyfill$1 = require_step.__commonJSMin(((exports, module) => {
+var require_polyfill$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var implementation = require_implementation$1();
 	var getProto = require_get_proto();
 	module.exports = function getPolyfill() {
@@ -56448,7 +56449,7 @@ var require_polyfill$1 = require_step.__commonJSMin(((exports, module) => {
 		} : implementation;
 	};
 }));
-var require_typed_array_byte_offset = require_step.__commonJSMin(((exports, module) => {
+var require_typed_array_byte_offset = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var forEach = require_for_each();
 	var callBind = require_call_bind();
 	var gPO = require_polyfill$1()();
@@ -56491,7 +56492,7 @@ var require_typed_array_byte_offset = require_step.__commonJSMin(((exports, modu
 		return tryTypedArrays(value);
 	};
 }));
-var require_typed_array_length = require_step.__commonJSMin(((exports, module) => {
+var require_typed_array_length = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var callBind = require_call_bind();
 	var forEach = require_for_each();
 	var gOPD = require_gopd();
@@ -56535,7 +56536,7 @@ var require_typed_array_length = require_step.__commonJSMin(((exports, module) =
 		return tryTypedArrays(value);
 	};
 }));
-var require_IsTypedArrayOutOfBounds = require_step.__commonJSMin(((exports, module) => {
+var require_IsTypedArrayOutOfBounds = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var IsDetachedBuffer = require_IsDetachedBuffer();
 	var IsFixedLengthArrayBuffer = require_IsFixedLengthArrayBuffer();
@@ -56560,7 +56561,7 @@ var require_IsTypedArrayOutOfBounds = require_step.__commonJSMin(((exports, modu
 		return false;
 	};
 }));
-var require_TypedArrayLength = require_step.__commonJSMin(((exports, module) => {
+var require_TypedArrayLength = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var floor = require_floor();
 	var IsFixedLengthArrayBuffer = require_IsFixedLengthArrayBuffer();
@@ -56585,7 +56586,7 @@ var require_TypedArrayLength = require_step.__commonJSMin(((exports, module) => 
 		return floor((byteLength - byteOffset) / elementSize);
 	};
 }));
-var require_ArrayBufferByteLength = require_step.__commonJSMin(((exports, module) => {
+var require_ArrayBufferByteLength = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var IsDetachedBuffer = require_IsDetachedBuffer();
 	var isArrayBuffer = require_is_array_buffer();
@@ -56600,7 +56601,7 @@ var require_ArrayBufferByteLength = require_step.__commonJSMin(((exports, module
 		return isSAB ? $sabByteLength(arrayBuffer) : arrayBufferByteLength(arrayBuffer);
 	};
 }));
-var require_MakeTypedArrayWithBufferWitnessRecord = require_step.__commonJSMin(((exports, module) => {
+var require_MakeTypedArrayWithBufferWitnessRecord = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var ArrayBufferByteLength = require_ArrayBufferByteLength();
 	var IsDetachedBuffer = require_IsDetachedBuffer();
@@ -56616,7 +56617,7 @@ var require_MakeTypedArrayWithBufferWitnessRecord = require_step.__commonJSMin((
 		};
 	};
 }));
-var require_ValidateTypedArray = require_step.__commonJSMin(((exports, module) => {
+var require_ValidateTypedArray = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var isObject = require_isObject$1();
 	var IsTypedArrayOutOfBounds = require_IsTypedArrayOutOfBounds();
@@ -56631,7 +56632,7 @@ var require_ValidateTypedArray = require_step.__commonJSMin(((exports, module) =
 		return taRecord;
 	};
 }));
-var require_TypedArrayCreateFromConstructor = require_step.__commonJSMin(((exports, module) => {
+var require_TypedArrayCreateFromConstructor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
 	var IsArray = require_IsArray();
@@ -56657,7 +56658,7 @@ var require_TypedArrayCreateFromConstructor = require_step.__commonJSMin(((expor
 		return newTypedArray;
 	};
 }));
-var require_typedArrayConstructors = require_step.__commonJSMin(((exports, module) => {
+var require_typedArrayConstructors = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var GetIntrinsic = require_get_intrinsic();
 	var constructors = {
 		__proto__: null,
@@ -56678,7 +56679,7 @@ var require_typedArrayConstructors = require_step.__commonJSMin(((exports, modul
 		return constructors["$" + kind];
 	};
 }));
-var require_TypedArraySpeciesCreate = require_step.__commonJSMin(((exports, module) => {
+var require_TypedArraySpeciesCreate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $SyntaxError = require_syntax();
 	var $TypeError = require_type();
 	var whichTypedArray = require_which_typed_array();
@@ -56697,7 +56698,7 @@ var require_TypedArraySpeciesCreate = require_step.__commonJSMin(((exports, modu
 		return TypedArrayCreateFromConstructor(SpeciesConstructor(exemplar, defaultConstructor), argumentList);
 	};
 }));
-var require_implementation = require_step.__commonJSMin(((exports, module) => {
+var require_implementation = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var $TypeError = require_type();
 	var Get = require_Get();
 	var GetValueFromBuffer = require_GetValueFromBuffer();
@@ -56759,7 +56760,7 @@ var require_implementation = require_step.__commonJSMin(((exports, module) => {
 		return A;
 	};
 }));
-var require_polyfill = require_step.__commonJSMin(((exports, module) => {
+var require_polyfill = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var implementation = require_implementation();
 	module.exports = function getPolyfill() {
 		if (typeof Uint8Array === "function" && Uint8Array.prototype.slice) {
@@ -56777,7 +56778,7 @@ var require_polyfill = require_step.__commonJSMin(((exports, module) => {
 		return implementation;
 	};
 }));
-var require_shim = require_step.__commonJSMin(((exports, module) => {
+var require_shim = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var define = require_define_properties();
 	var getProto = require_get_proto();
 	var getPolyfill = require_polyfill();
@@ -56792,7 +56793,7 @@ var require_shim = require_step.__commonJSMin(((exports, module) => {
 		return polyfill;
 	};
 }));
-var require_typedarray_prototype_slice = require_step.__commonJSMin(((exports, module) => {
+var require_typedarray_prototype_slice = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var define = require_define_properties();
 	var callBind = require_call_bind();
 	var implementation = require_implementation();
@@ -56806,7 +56807,7 @@ var require_typedarray_prototype_slice = require_step.__commonJSMin(((exports, m
 	});
 	module.exports = bound;
 }));
-var require_traverse = require_step.__commonJSMin(((exports, module) => {
+var require_traverse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var whichTypedArray = require_which_typed_array();
 	var taSlice = require_typedarray_prototype_slice();
 	var gopd = require_gopd();
@@ -57222,7 +57223,7 @@ var require_traverse = require_step.__commonJSMin(((exports, module) => {
 	});
 	module.exports = Traverse;
 }));
-var require_chainsaw = require_step.__commonJSMin(((exports, module) => {
+var require_chainsaw = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Traverse = require_traverse();
 	var EventEmitter = require("events").EventEmitter;
 	module.exports = Chainsaw;
@@ -57337,7 +57338,7 @@ var require_chainsaw = require_step.__commonJSMin(((exports, module) => {
 		};
 	}
 }));
-var require_buffers = require_step.__commonJSMin(((exports, module) => {
+var require_buffers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Buffers;
 	function Buffers(bufs) {
 		if (!(this instanceof Buffers)) return new Buffers(bufs);
@@ -57504,7 +57505,7 @@ var require_buffers = require_step.__commonJSMin(((exports, module) => {
 		return this.slice(start, end).toString(encoding);
 	};
 }));
-var require_vars = require_step.__commonJSMin(((exports, module) => {
+var require_vars = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = function(store) {
 		function getset(name, value) {
 			var node = vars.store;
@@ -57529,7 +57530,7 @@ var require_vars = require_step.__commonJSMin(((exports, module) => {
 		return vars;
 	};
 }));
-var require_binary = require_step.__commonJSMin(((exports, module) => {
+var require_binary = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Chainsaw = require_chainsaw();
 	var EventEmitter = require("events").EventEmitter;
 	var Buffers = require_buffers();
@@ -57807,7 +57808,7 @@ var require_binary = require_step.__commonJSMin(((exports, module) => {
 		return self;
 	}
 }));
-var require_matcher_stream = require_step.__commonJSMin(((exports, module) => {
+var require_matcher_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Transform = require("stream").Transform;
 	function MatcherStream(patternDesc, matchFn) {
 		if (!(this instanceof MatcherStream)) return new MatcherStream();
@@ -57872,7 +57873,7 @@ var require_matcher_stream = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = MatcherStream;
 }));
-var require_entry = require_step.__commonJSMin(((exports, module) => {
+var require_entry = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var stream = require("stream");
 	function Entry() {
 		if (!(this instanceof Entry)) return new Entry();
@@ -57889,7 +57890,7 @@ var require_entry = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Entry;
 }));
-var require_unzip_stream = require_step.__commonJSMin(((exports, module) => {
+var require_unzip_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var binary = require_binary();
 	var stream = require("stream");
 	var util = require("util");
@@ -58397,7 +58398,7 @@ var require_unzip_stream = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = UnzipStream;
 }));
-var require_parser_stream = require_step.__commonJSMin(((exports, module) => {
+var require_parser_stream = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var Transform = require("stream").Transform;
 	var util = require("util");
 	var UnzipStream = require_unzip_stream();
@@ -58442,7 +58443,7 @@ var require_parser_stream = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = ParserStream;
 }));
-var require_mkdirp = require_step.__commonJSMin(((exports, module) => {
+var require_mkdirp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var path = require("path");
 	var fs = require("fs");
 	var _0777 = parseInt("0777", 8);
@@ -58507,7 +58508,7 @@ var require_mkdirp = require_step.__commonJSMin(((exports, module) => {
 		return made;
 	};
 }));
-var require_extract = require_step.__commonJSMin(((exports, module) => {
+var require_extract = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var fs = require("fs");
 	var path = require("path");
 	var util = require("util");
@@ -58584,11 +58585,11 @@ var require_extract = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = Extract;
 }));
-var require_unzip = require_step.__commonJSMin(((exports) => {
+var require_unzip = require_rolldown_runtime.__commonJSMin(((exports) => {
 	exports.Parse = require_parser_stream();
 	exports.Extract = require_extract();
 }));
-var import_unzip = require_step.__toESM(require_unzip(), 1);
+var import_unzip = require_rolldown_runtime.__toESM(require_unzip(), 1);
 var __awaiter$4 = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {
 		return value instanceof P ? value : new P(function(resolve) {
@@ -58822,7 +58823,7 @@ function requestLog(octokit) {
 	});
 }
 requestLog.VERSION = "6.0.0";
-var require_light = require_step.__commonJSMin(((exports, module, this$1) => {
+var require_light = require_rolldown_runtime.__commonJSMin(((exports, module, this$1) => {
 	var define;
 	(function(global, factory) {
 		typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : global.Bottleneck = factory();
@@ -59988,7 +59989,7 @@ var require_light = require_step.__commonJSMin(((exports, module, this$1) => {
 		return Bottleneck_1;
 	}));
 }));
-var import_light = require_step.__toESM(require_light(), 1);
+var import_light = require_rolldown_runtime.__toESM(require_light(), 1);
 function isRequestError(error) {
 	return error.request !== void 0;
 }

@@ -1,17 +1,68 @@
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
+const require_cancellation = require("./action-cancellation.js");
 const require_step = require("./action-step.js");
 const require_action = require("./action.js");
 const require_subject = require("./action-subject.js");
-const require_cancellation = require("./action-cancellation.js");
 const require_run_tool = require("./action-run-tool.js");
-const require_git_diff = require("./action-git-diff.js");
 const require_reader = require("./action-reader.js");
-const require_permit = require("./action-permit.js");
-let node_path = require("node:path");
 let node_fs = require("node:fs");
+let node_path = require("node:path");
 let node_os = require("node:os");
 let node_util = require("node:util");
 let node_stream_consumers = require("node:stream/consumers");
 let node_stream_promises = require("node:stream/promises");
+function editableFolders(environment, root) {
+	const folders = require_step.namesIn((0, node_path.join)(environment, "lib")).map((python) => (0, node_path.join)(environment, "lib", python, "site-packages")).flatMap((site) => require_step.namesIn(site).filter((name) => /\.pth$|^__editable__.*\.py$/.test(name)).flatMap((name) => {
+		const text = (0, node_fs.readFileSync)((0, node_path.join)(site, name), "utf8");
+		if (name.endsWith(".pth")) return text.split("\n").map((line) => line.trim());
+		return [...(/^MAPPING.*/m.exec(text)?.[0] ?? "").matchAll(/'(\/[^']+)'/g)].map(([, path]) => (0, node_path.dirname)(path));
+	}));
+	return [...new Set(folders.filter((path) => require_step.isInside(path, root) && require_step.isFolder(path)).map((path) => (0, node_path.relative)(root, path)))];
+}
+const MAX_LOG_BYTES = 67108864;
+const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
+function summaryOf(tail) {
+	return tail.split("\n").map((line) => require_step.oneLine(line, 140)).filter((line) => TALLY.test(line)).slice(-2).map((line) => line.replace(/^[#ℹ] /, "")).join("; ") || require_step.lastLine(tail);
+}
+async function runLogged({ name, command, log, folder, secrets, ...job }) {
+	const path = (0, node_path.join)(folder, log);
+	(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
+	const file = new require_action.RawFile(path, MAX_LOG_BYTES);
+	const stdout = new require_action.StreamRedactor(secrets, (chunk) => file.write(chunk));
+	const argv = [
+		"/bin/sh",
+		command.includes("\n") ? "-ec" : "-c",
+		command
+	];
+	const startedAt = process.uptime();
+	try {
+		const { exit, stop, sinkError } = await require_run_tool.supervise({
+			...job,
+			argv,
+			maxBytes: MAX_LOG_BYTES,
+			stdout
+		});
+		job.signal?.throwIfAborted();
+		if (sinkError) throw sinkError;
+		stdout.end();
+		let summary = summaryOf(require_step.tailOf(path, 4096));
+		if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
+		else if (stop) summary = stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after 64 MiB of output`;
+		const code = "code" in exit ? exit.code : null;
+		const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
+		return {
+			name,
+			command: secrets.redact(command),
+			passed: code === 0 && !stop,
+			exit: code,
+			summary,
+			seconds,
+			log
+		};
+	} finally {
+		file.close();
+	}
+}
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|testdata|test[-_]data|fixtures|cypress|__(?:tests|mocks|snapshots|fixtures)__)\//i;
 const TEST_NAME = /(?:^|[._-])(?:tests?|spec|unittest)(?:[._-][^/]*)?$|\.(?:snap|bats|feature|t)$/i;
 const TEST_CLASS = /(?:^Test[A-Z]\w*|\w(?:Tests?|Spec|IT))\.(?:java|kt|cs|swift|php|scala|groovy)$/;
@@ -78,172 +129,6 @@ const RUNNER_KEYS = [
 ];
 function suspiciousLines(patch) {
 	return [[/^-\s*(?:assert\w*!?[( ]|#\[(?:\w+::)?test\]|>>> )|^\+\s*#\[ignore/m, "The patch changes an assertion or a test that lies inside a source file, which Proffer cannot keep at its original."], [/^\+.*\b(?:process\.exit|os\._?[eE]xit|sys\.exit|System\.exit|process::exit)\(0?\)/m, "The patch adds an exit with code 0, which could end the tests before they fail."]].filter(([sign]) => sign.test(patch)).map(([, warning]) => warning);
-}
-function differences(before, after) {
-	const paths = new Set([...before.keys(), ...after.keys()]);
-	const differs = (path) => before.get(path)?.id !== after.get(path)?.id || before.get(path)?.mode !== after.get(path)?.mode;
-	return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
-}
-function manifestOf(content) {
-	try {
-		return require_subject.objectIn(JSON.parse(new TextDecoder().decode(content)));
-	} catch {
-		return {};
-	}
-}
-async function programsOf({ store, commit, subfolder, commands }) {
-	const [manifest, makefile] = [node_path.posix.join(subfolder, "package.json"), node_path.posix.join(subfolder, "Makefile")];
-	const files = await store.read(commit, [manifest, makefile]);
-	const scripts = require_subject.objectIn(manifestOf(files.get(manifest)).scripts);
-	const programs = new Set();
-	const lines = new Set(commands);
-	for (const line of lines) {
-		for (const [, name = ""] of line.matchAll(/\b(?:npm|pnpm|yarn|bun) +(?:-\S+ +)*(?:run(?:-script)? +)?([\w:.-]+)/g)) for (const stage of [
-			"pre",
-			"",
-			"post"
-		]) lines.add(require_subject.textIn(scripts[stage + (name === "t" ? "test" : name)]));
-		if (/\bmake\b/.test(line)) lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
-		const named = scriptsRunBy(line).map((path) => node_path.posix.join(subfolder, path));
-		for (const path of named) programs.add(path);
-		for (const [path, content] of await store.read(commit, named)) if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80))) lines.add(content.toString().replace(/^\s*#.*/gm, ""));
-	}
-	return programs;
-}
-async function harmlessManifests(store, from, to, changed) {
-	const paths = changed.filter((path) => node_path.posix.basename(path) === "package.json");
-	const [before, after] = await Promise.all([store.read(from, paths), store.read(to, paths)]);
-	const runnerPart = (content) => JSON.stringify(RUNNER_KEYS.map((key) => manifestOf(content)[key]));
-	return paths.filter((path) => before.has(path) && after.has(path) && !isTestFile(node_path.posix.join(path, "../file")) && runnerPart(before.get(path)) === runnerPart(after.get(path)));
-}
-async function whitespaceWarnings(store, from, to) {
-	try {
-		await store.git([
-			"-c",
-			"core.whitespace=cr-at-eol",
-			"diff",
-			"--check",
-			from,
-			to
-		]);
-		return [];
-	} catch (error) {
-		if (!(error instanceof require_subject.GitError)) throw error;
-		return [`\`git diff --check\` complains: ${require_step.oneLine(error.stdout, 500)}`];
-	}
-}
-async function patchedTrees(patching) {
-	const { store, commit } = patching;
-	const whole = await store.apply(commit, patching.patch);
-	const [before, after, programs, warnings] = await Promise.all([
-		store.tree(commit),
-		store.tree(whole),
-		programsOf(patching),
-		whitespaceWarnings(store, commit, whole)
-	]);
-	const changes = differences(before, after);
-	try {
-		require_permit.requirePermitted(changes, before, {
-			globs: ["**", ...require_action.splitGlobs(patching.globs).allowed],
-			subfolder: ""
-		});
-	} catch (error) {
-		throw error instanceof require_permit.Refusal ? new require_step.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
-	}
-	const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
-	const restored = [...changes.keys()].filter((path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path));
-	const kept = require_git_diff.splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
-	warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
-	if (restored.length === 0) return {
-		whole,
-		deciding: whole,
-		restored,
-		warnings
-	};
-	const originals = await store.read(commit, restored);
-	const undo = restored.map((path) => [path, originals.has(path) ? {
-		mode: before.get(path).mode,
-		content: originals.get(path)
-	} : null]);
-	return {
-		whole,
-		deciding: await store.commit(whole, new Map(undo)),
-		restored,
-		warnings
-	};
-}
-const COMMAND_NOT_FOUND = 127;
-const ONLY_OWN_TESTS = "The tests pass only with the patch's own changes to them or to what runs them. Read those changes; if they are right, accept with `--unverified`.";
-function resultOf(before, after, wholePasses) {
-	if (!before || !after) return {
-		result: "setup_failed",
-		warnings: before ? ["The setup works before the patch and fails after it, so the patch is the likely cause."] : []
-	};
-	if (before.exit === COMMAND_NOT_FOUND && after.exit === COMMAND_NOT_FOUND) return {
-		result: "setup_failed",
-		warnings: [`The test command was not found (${after.summary}). A new clone has nothing installed, so it may need \`--setup\`.`]
-	};
-	if (after.passed && wholePasses) return {
-		result: before.passed ? "still_passing" : "fixed",
-		warnings: []
-	};
-	const warnings = after.passed ? ["The original tests pass with the patch, but its own changes to the tests make them fail."] : wholePasses ? [ONLY_OWN_TESTS] : [];
-	return {
-		result: before.passed ? "broke" : "still_failing",
-		warnings
-	};
-}
-const MAX_LOG_BYTES = 67108864;
-const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
-function summaryOf(tail) {
-	return tail.split("\n").map((line) => require_step.oneLine(line, 140)).filter((line) => TALLY.test(line)).slice(-2).map((line) => line.replace(/^[#ℹ] /, "")).join("; ") || require_step.lastLine(tail);
-}
-async function runLogged({ name, command, log, folder, secrets, ...job }) {
-	const path = (0, node_path.join)(folder, log);
-	(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
-	const file = new require_action.RawFile(path, MAX_LOG_BYTES);
-	const stdout = new require_action.StreamRedactor(secrets, (chunk) => file.write(chunk));
-	const argv = [
-		"/bin/sh",
-		command.includes("\n") ? "-ec" : "-c",
-		command
-	];
-	const startedAt = process.uptime();
-	try {
-		const { exit, stop, sinkError } = await require_run_tool.supervise({
-			...job,
-			argv,
-			maxBytes: MAX_LOG_BYTES,
-			stdout
-		});
-		job.signal?.throwIfAborted();
-		if (sinkError) throw sinkError;
-		stdout.end();
-		let summary = summaryOf(require_step.tailOf(path, 4096));
-		if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
-		else if (stop) summary = stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after 64 MiB of output`;
-		const code = "code" in exit ? exit.code : null;
-		const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
-		return {
-			name,
-			command: secrets.redact(command),
-			passed: code === 0 && !stop,
-			exit: code,
-			summary,
-			seconds,
-			log
-		};
-	} finally {
-		file.close();
-	}
-}
-function editableFolders(environment, root) {
-	const folders = require_step.namesIn((0, node_path.join)(environment, "lib")).map((python) => (0, node_path.join)(environment, "lib", python, "site-packages")).flatMap((site) => require_step.namesIn(site).filter((name) => /\.pth$|^__editable__.*\.py$/.test(name)).flatMap((name) => {
-		const text = (0, node_fs.readFileSync)((0, node_path.join)(site, name), "utf8");
-		if (name.endsWith(".pth")) return text.split("\n").map((line) => line.trim());
-		return [...(/^MAPPING.*/m.exec(text)?.[0] ?? "").matchAll(/'(\/[^']+)'/g)].map(([, path]) => (0, node_path.dirname)(path));
-	}));
-	return [...new Set(folders.filter((path) => require_step.isInside(path, root) && require_step.isFolder(path)).map((path) => (0, node_path.relative)(root, path)))];
 }
 const TOOLCHAINS = {
 	RUSTUP_HOME: ".rustup",
@@ -321,6 +206,120 @@ async function trial(ground, label, commit, steps) {
 		if (gate && !run.passed) break;
 	}
 	return runs;
+}
+function differences(before, after) {
+	const paths = new Set([...before.keys(), ...after.keys()]);
+	const differs = (path) => before.get(path)?.id !== after.get(path)?.id || before.get(path)?.mode !== after.get(path)?.mode;
+	return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
+}
+function manifestOf(content) {
+	try {
+		return require_subject.objectIn(JSON.parse(new TextDecoder().decode(content)));
+	} catch {
+		return {};
+	}
+}
+async function programsOf({ store, commit, subfolder, commands }) {
+	const [manifest, makefile] = [node_path.posix.join(subfolder, "package.json"), node_path.posix.join(subfolder, "Makefile")];
+	const files = await store.read(commit, [manifest, makefile]);
+	const scripts = require_subject.objectIn(manifestOf(files.get(manifest)).scripts);
+	const programs = new Set();
+	const lines = new Set(commands);
+	for (const line of lines) {
+		for (const [, name = ""] of line.matchAll(/\b(?:npm|pnpm|yarn|bun) +(?:-\S+ +)*(?:run(?:-script)? +)?([\w:.-]+)/g)) for (const stage of [
+			"pre",
+			"",
+			"post"
+		]) lines.add(require_subject.textIn(scripts[stage + (name === "t" ? "test" : name)]));
+		if (/\bmake\b/.test(line)) lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
+		const named = scriptsRunBy(line).map((path) => node_path.posix.join(subfolder, path));
+		for (const path of named) programs.add(path);
+		for (const [path, content] of await store.read(commit, named)) if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80))) lines.add(content.toString().replace(/^\s*#.*/gm, ""));
+	}
+	return programs;
+}
+async function harmlessManifests(store, from, to, changed) {
+	const paths = changed.filter((path) => node_path.posix.basename(path) === "package.json");
+	const [before, after] = await Promise.all([store.read(from, paths), store.read(to, paths)]);
+	const runnerPart = (content) => JSON.stringify(RUNNER_KEYS.map((key) => manifestOf(content)[key]));
+	return paths.filter((path) => before.has(path) && after.has(path) && !isTestFile(node_path.posix.join(path, "../file")) && runnerPart(before.get(path)) === runnerPart(after.get(path)));
+}
+async function whitespaceWarnings(store, from, to) {
+	try {
+		await store.git([
+			"-c",
+			"core.whitespace=cr-at-eol",
+			"diff",
+			"--check",
+			from,
+			to
+		]);
+		return [];
+	} catch (error) {
+		if (!(error instanceof require_subject.GitError)) throw error;
+		return [`\`git diff --check\` complains: ${require_step.oneLine(error.stdout, 500)}`];
+	}
+}
+async function patchedTrees(patching) {
+	const { store, commit } = patching;
+	const whole = await store.apply(commit, patching.patch);
+	const [before, after, programs, warnings] = await Promise.all([
+		store.tree(commit),
+		store.tree(whole),
+		programsOf(patching),
+		whitespaceWarnings(store, commit, whole)
+	]);
+	const changes = differences(before, after);
+	try {
+		require_action.requirePermitted(changes, before, {
+			globs: ["**", ...require_action.splitGlobs(patching.globs).allowed],
+			subfolder: ""
+		});
+	} catch (error) {
+		throw error instanceof require_action.Refusal ? new require_step.UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused") : error;
+	}
+	const harmless = await harmlessManifests(store, commit, whole, [...changes.keys()]);
+	const restored = [...changes.keys()].filter((path) => (isTestFile(path) || programs.has(path)) && !harmless.includes(path));
+	const kept = require_step.splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
+	warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
+	if (restored.length === 0) return {
+		whole,
+		deciding: whole,
+		restored,
+		warnings
+	};
+	const originals = await store.read(commit, restored);
+	const undo = restored.map((path) => [path, originals.has(path) ? {
+		mode: before.get(path).mode,
+		content: originals.get(path)
+	} : null]);
+	return {
+		whole,
+		deciding: await store.commit(whole, new Map(undo)),
+		restored,
+		warnings
+	};
+}
+const COMMAND_NOT_FOUND = 127;
+const ONLY_OWN_TESTS = "The tests pass only with the patch's own changes to them or to what runs them. Read those changes; if they are right, accept with `--unverified`.";
+function resultOf(before, after, wholePasses) {
+	if (!before || !after) return {
+		result: "setup_failed",
+		warnings: before ? ["The setup works before the patch and fails after it, so the patch is the likely cause."] : []
+	};
+	if (before.exit === COMMAND_NOT_FOUND && after.exit === COMMAND_NOT_FOUND) return {
+		result: "setup_failed",
+		warnings: [`The test command was not found (${after.summary}). A new clone has nothing installed, so it may need \`--setup\`.`]
+	};
+	if (after.passed && wholePasses) return {
+		result: before.passed ? "still_passing" : "fixed",
+		warnings: []
+	};
+	const warnings = after.passed ? ["The original tests pass with the patch, but its own changes to the tests make them fail."] : wholePasses ? [ONLY_OWN_TESTS] : [];
+	return {
+		result: before.passed ? "broke" : "still_failing",
+		warnings
+	};
 }
 function verifyExitCode(verification) {
 	return require_step.isPassing(verification) ? 0 : verification.result === "setup_failed" ? require_step.EXIT_CODES.launch_error : 1;
@@ -453,7 +452,7 @@ async function verify(request) {
 		verified_at: new Date().toISOString()
 	};
 	require_reader.writeRecord(folder, require_step.FILES.verification, verification);
-	await require_step.redraw({
+	require_step.writeReport({
 		...evidence,
 		verification
 	});
@@ -462,7 +461,7 @@ async function verify(request) {
 		verification
 	};
 }
-var require_pend = require_step.__commonJSMin(((exports, module) => {
+var require_pend = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = Pend;
 	function Pend() {
 		this.pending = 0;
@@ -506,7 +505,7 @@ var require_pend = require_step.__commonJSMin(((exports, module) => {
 		fn(pendHold(self));
 	}
 }));
-var require_fd_slicer = require_step.__commonJSMin(((exports) => {
+var require_fd_slicer = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var fs = require("fs");
 	var util = require("util");
 	var stream = require("stream");
@@ -645,7 +644,7 @@ var require_fd_slicer = require_step.__commonJSMin(((exports) => {
 		if (this.refCount < 0) throw new Error("invalid unref");
 	};
 }));
-var require_crc32 = require_step.__commonJSMin(((exports, module) => {
+var require_crc32 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const CRC_TABLE = new Int32Array([
 		0,
 		0x77073096,
@@ -911,7 +910,7 @@ var require_crc32 = require_step.__commonJSMin(((exports, module) => {
 	}
 	module.exports = crc32;
 }));
-var require_yauzl = require_step.__commonJSMin(((exports) => {
+var require_yauzl = require_rolldown_runtime.__commonJSMin(((exports) => {
 	var fs = require("fs");
 	var zlib = require("zlib");
 	var fd_slicer = require_fd_slicer();
@@ -1616,7 +1615,7 @@ var require_yauzl = require_step.__commonJSMin(((exports) => {
 		if (err) throw err;
 	}
 }));
-var import_yauzl = require_step.__toESM(require_yauzl(), 1);
+var import_yauzl = require_rolldown_runtime.__toESM(require_yauzl(), 1);
 const MAX_UNPACKED_BYTES = 4 * 1024 ** 3;
 const MAX_ENTRIES = 1e4;
 const MAX_STATUS_BYTES = 64 * 1024 ** 2;
@@ -1680,7 +1679,7 @@ async function unpackArtifact(path, folder) {
 const DOWNLOAD_SECONDS = 600;
 async function fromService(work, signal) {
 	try {
-		return await require_cancellation.untilCancelled(require_step.within(DOWNLOAD_SECONDS, work), signal);
+		return await require_cancellation.untilCancelled(require_step.withTimeout(DOWNLOAD_SECONDS, work), signal);
 	} catch (error) {
 		throw new require_step.UserError(`The artifact service failed: ${require_step.messageOf(error)}.`, "Run the job again.", "download_failed");
 	}

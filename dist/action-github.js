@@ -1,4 +1,4 @@
-const require_step = require("./action-step.js");
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
 let fs = require("fs");
 let os = require("os");
 const require_undici$1 = require("./action-undici.js");
@@ -46,7 +46,7 @@ var Context = class {
 		throw new Error("context.repo requires a GITHUB_REPOSITORY environment variable like 'owner/repo'");
 	}
 };
-var require_proxy = require_step.__commonJSMin(((exports) => {
+var require_proxy = require_rolldown_runtime.__commonJSMin(((exports) => {
 	Object.defineProperty(exports, "__esModule", { value: true });
 	exports.getProxyUrl = getProxyUrl;
 	exports.checkBypass = checkBypass;
@@ -96,7 +96,7 @@ var require_proxy = require_step.__commonJSMin(((exports) => {
 		}
 	};
 }));
-var require_lib = require_step.__commonJSMin(((exports, module, this$1) => {
+var require_lib = require_rolldown_runtime.__commonJSMin(((exports, module, this$1) => {
 	var __createBinding = this$1 && this$1.__createBinding || (Object.create ? (function(o, m, k, k2) {
 		if (k2 === void 0) k2 = k;
 		var desc = Object.getOwnPropertyDescriptor(m, k);
@@ -640,7 +640,7 @@ var require_lib = require_step.__commonJSMin(((exports, module, this$1) => {
 	exports.HttpClient = HttpClient;
 	const lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
 }));
-var import_lib = require_step.__toESM(require_lib(), 1);
+var import_lib = require_rolldown_runtime.__toESM(require_lib(), 1);
 var import_undici = require_undici$1.require_undici();
 var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {

@@ -1,4 +1,5 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
 let node_fs = require("node:fs");
 let node_path = require("node:path");
 let os = require("os");
@@ -13,14 +14,14 @@ let util = require("util");
 let assert = require("assert");
 const require_cancellation = require("./action-cancellation.js");
 const require_run_tool = require("./action-run-tool.js");
-os = require_step.__toESM(os, 1);
-crypto = require_step.__toESM(crypto, 1);
-fs = require_step.__toESM(fs, 1);
-path = require_step.__toESM(path, 1);
-child_process = require_step.__toESM(child_process, 1);
-stream = require_step.__toESM(stream, 1);
-util = require_step.__toESM(util, 1);
-var require_constants = require_step.__commonJSMin(((exports, module) => {
+os = require_rolldown_runtime.__toESM(os, 1);
+crypto = require_rolldown_runtime.__toESM(crypto, 1);
+fs = require_rolldown_runtime.__toESM(fs, 1);
+path = require_rolldown_runtime.__toESM(path, 1);
+child_process = require_rolldown_runtime.__toESM(child_process, 1);
+stream = require_rolldown_runtime.__toESM(stream, 1);
+util = require_rolldown_runtime.__toESM(util, 1);
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = {
 		MAX_LENGTH: 256,
 		MAX_SAFE_COMPONENT_LENGTH: 16,
@@ -67,10 +68,10 @@ var require_constants = require_step.__commonJSMin(((exports, module) => {
 		FLAG_LOOSE: 2
 	};
 }));
-var require_debug = require_step.__commonJSMin(((exports, module) => {
+var require_debug = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	module.exports = typeof process === "object" && process.env && process.env.NODE_DEBUG && /\bsemver\b/i.test(process.env.NODE_DEBUG) ? (...args) => console.error("SEMVER", ...args) : () => {};
 }));
-var require_re = require_step.__commonJSMin(((exports, module) => {
+var require_re = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MAX_SAFE_COMPONENT_LENGTH, MAX_SAFE_BUILD_LENGTH, MAX_LENGTH } = require_constants();
 	const debug = require_debug();
 	exports = module.exports = {};
@@ -147,7 +148,7 @@ var require_re = require_step.__commonJSMin(((exports, module) => {
 	createToken("GTE0", "^\\s*>=\\s*0\\.0\\.0\\s*$");
 	createToken("GTE0PRE", "^\\s*>=\\s*0\\.0\\.0-0\\s*$");
 }));
-var require_parse_options = require_step.__commonJSMin(((exports, module) => {
+var require_parse_options = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const looseOption = Object.freeze({ loose: true });
 	const emptyOpts = Object.freeze({});
 	const parseOptions = (options) => {
@@ -157,7 +158,7 @@ var require_parse_options = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = parseOptions;
 }));
-var require_identifiers = require_step.__commonJSMin(((exports, module) => {
+var require_identifiers = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const numeric = /^[0-9]+$/;
 	const compareIdentifiers = (a, b) => {
 		if (typeof a === "number" && typeof b === "number") return a === b ? 0 : a < b ? -1 : 1;
@@ -175,7 +176,7 @@ var require_identifiers = require_step.__commonJSMin(((exports, module) => {
 		rcompareIdentifiers
 	};
 }));
-var require_semver$1 = require_step.__commonJSMin(((exports, module) => {
+var require_semver$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const debug = require_debug();
 	const { MAX_LENGTH, MAX_SAFE_INTEGER } = require_constants();
 	const { safeRe: re, t } = require_re();
@@ -359,7 +360,7 @@ var require_semver$1 = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_parse = require_step.__commonJSMin(((exports, module) => {
+var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const parse = (version, options, throwErrors = false) => {
 		if (version instanceof SemVer) return version;
@@ -372,7 +373,7 @@ var require_parse = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = parse;
 }));
-var require_valid$1 = require_step.__commonJSMin(((exports, module) => {
+var require_valid$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const valid = (version, options) => {
 		const v = parse(version, options);
@@ -380,7 +381,7 @@ var require_valid$1 = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = valid;
 }));
-var require_clean = require_step.__commonJSMin(((exports, module) => {
+var require_clean = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const clean = (version, options) => {
 		const s = parse(version.trim().replace(/^[=v]+/, ""), options);
@@ -388,7 +389,7 @@ var require_clean = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = clean;
 }));
-var require_inc = require_step.__commonJSMin(((exports, module) => {
+var require_inc = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const inc = (version, release, options, identifier, identifierBase) => {
 		if (typeof options === "string") {
@@ -404,7 +405,7 @@ var require_inc = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = inc;
 }));
-var require_diff = require_step.__commonJSMin(((exports, module) => {
+var require_diff = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const diff = (version1, version2) => {
 		const v1 = parse(version1, null, true);
@@ -430,22 +431,22 @@ var require_diff = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = diff;
 }));
-var require_major = require_step.__commonJSMin(((exports, module) => {
+var require_major = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const major = (a, loose) => new SemVer(a, loose).major;
 	module.exports = major;
 }));
-var require_minor = require_step.__commonJSMin(((exports, module) => {
+var require_minor = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const minor = (a, loose) => new SemVer(a, loose).minor;
 	module.exports = minor;
 }));
-var require_patch = require_step.__commonJSMin(((exports, module) => {
+var require_patch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const patch = (a, loose) => new SemVer(a, loose).patch;
 	module.exports = patch;
 }));
-var require_prerelease = require_step.__commonJSMin(((exports, module) => {
+var require_prerelease = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const prerelease = (version, options) => {
 		const parsed = parse(version, options);
@@ -453,22 +454,22 @@ var require_prerelease = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = prerelease;
 }));
-var require_compare = require_step.__commonJSMin(((exports, module) => {
+var require_compare = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const compare = (a, b, loose) => new SemVer(a, loose).compare(new SemVer(b, loose));
 	module.exports = compare;
 }));
-var require_rcompare = require_step.__commonJSMin(((exports, module) => {
+var require_rcompare = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const rcompare = (a, b, loose) => compare(b, a, loose);
 	module.exports = rcompare;
 }));
-var require_compare_loose = require_step.__commonJSMin(((exports, module) => {
+var require_compare_loose = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const compareLoose = (a, b) => compare(a, b, true);
 	module.exports = compareLoose;
 }));
-var require_compare_build = require_step.__commonJSMin(((exports, module) => {
+var require_compare_build = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const compareBuild = (a, b, loose) => {
 		const versionA = new SemVer(a, loose);
@@ -477,47 +478,47 @@ var require_compare_build = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = compareBuild;
 }));
-var require_sort = require_step.__commonJSMin(((exports, module) => {
+var require_sort = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compareBuild = require_compare_build();
 	const sort = (list, loose) => list.sort((a, b) => compareBuild(a, b, loose));
 	module.exports = sort;
 }));
-var require_rsort = require_step.__commonJSMin(((exports, module) => {
+var require_rsort = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compareBuild = require_compare_build();
 	const rsort = (list, loose) => list.sort((a, b) => compareBuild(b, a, loose));
 	module.exports = rsort;
 }));
-var require_gt = require_step.__commonJSMin(((exports, module) => {
+var require_gt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const gt = (a, b, loose) => compare(a, b, loose) > 0;
 	module.exports = gt;
 }));
-var require_lt = require_step.__commonJSMin(((exports, module) => {
+var require_lt = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const lt = (a, b, loose) => compare(a, b, loose) < 0;
 	module.exports = lt;
 }));
-var require_eq = require_step.__commonJSMin(((exports, module) => {
+var require_eq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const eq = (a, b, loose) => compare(a, b, loose) === 0;
 	module.exports = eq;
 }));
-var require_neq = require_step.__commonJSMin(((exports, module) => {
+var require_neq = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const neq = (a, b, loose) => compare(a, b, loose) !== 0;
 	module.exports = neq;
 }));
-var require_gte = require_step.__commonJSMin(((exports, module) => {
+var require_gte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const gte = (a, b, loose) => compare(a, b, loose) >= 0;
 	module.exports = gte;
 }));
-var require_lte = require_step.__commonJSMin(((exports, module) => {
+var require_lte = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const compare = require_compare();
 	const lte = (a, b, loose) => compare(a, b, loose) <= 0;
 	module.exports = lte;
 }));
-var require_cmp = require_step.__commonJSMin(((exports, module) => {
+var require_cmp = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const eq = require_eq();
 	const neq = require_neq();
 	const gt = require_gt();
@@ -547,7 +548,7 @@ var require_cmp = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = cmp;
 }));
-var require_coerce = require_step.__commonJSMin(((exports, module) => {
+var require_coerce = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const parse = require_parse();
 	const { safeRe: re, t } = require_re();
@@ -577,7 +578,7 @@ var require_coerce = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = coerce;
 }));
-var require_truncate = require_step.__commonJSMin(((exports, module) => {
+var require_truncate = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const parse = require_parse();
 	const constants = require_constants();
 	const SemVer = require_semver$1();
@@ -607,7 +608,7 @@ var require_truncate = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = truncate;
 }));
-var require_lrucache = require_step.__commonJSMin(((exports, module) => {
+var require_lrucache = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	var LRUCache = class {
 		constructor() {
 			this.max = 1e3;
@@ -638,7 +639,7 @@ var require_lrucache = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = LRUCache;
 }));
-var require_trim_comparator_whitespace = require_step.__commonJSMin(((exports, module) => {
+var require_trim_comparator_whitespace = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const { MAX_LENGTH, MAX_SAFE_BUILD_LENGTH, WHITESPACE_CHARACTERS } = require_constants();
 	const whitespace = new Uint8Array(65536);
 	for (const char of WHITESPACE_CHARACTERS) whitespace[char.charCodeAt(0)] = 1;
@@ -776,7 +777,7 @@ var require_trim_comparator_whitespace = require_step.__commonJSMin(((exports, m
 	};
 	module.exports = trimComparatorWhitespace;
 }));
-var require_range = require_step.__commonJSMin(((exports, module) => {
+var require_range = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SPACE_CHARACTERS = /\s+/g;
 	module.exports = class Range {
 		constructor(range, options) {
@@ -1058,7 +1059,7 @@ var require_range = require_step.__commonJSMin(((exports, module) => {
 		return true;
 	};
 }));
-var require_comparator = require_step.__commonJSMin(((exports, module) => {
+var require_comparator = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const ANY = Symbol("SemVer ANY");
 	module.exports = class Comparator {
 		static get ANY() {
@@ -1128,7 +1129,7 @@ var require_comparator = require_step.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 }));
-var require_satisfies = require_step.__commonJSMin(((exports, module) => {
+var require_satisfies = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const satisfies = (version, range, options) => {
 		try {
@@ -1140,12 +1141,12 @@ var require_satisfies = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = satisfies;
 }));
-var require_to_comparators = require_step.__commonJSMin(((exports, module) => {
+var require_to_comparators = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const toComparators = (range, options) => new Range(range, options).set.map((comp) => comp.map((c) => c.value).join(" ").trim().split(" "));
 	module.exports = toComparators;
 }));
-var require_max_satisfying = require_step.__commonJSMin(((exports, module) => {
+var require_max_satisfying = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const maxSatisfying = (versions, range, options) => {
@@ -1169,7 +1170,7 @@ var require_max_satisfying = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = maxSatisfying;
 }));
-var require_min_satisfying = require_step.__commonJSMin(((exports, module) => {
+var require_min_satisfying = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const minSatisfying = (versions, range, options) => {
@@ -1193,7 +1194,7 @@ var require_min_satisfying = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = minSatisfying;
 }));
-var require_min_version = require_step.__commonJSMin(((exports, module) => {
+var require_min_version = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Range = require_range();
 	const gt = require_gt();
@@ -1230,7 +1231,7 @@ var require_min_version = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = minVersion;
 }));
-var require_valid = require_step.__commonJSMin(((exports, module) => {
+var require_valid = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const validRange = (range, options) => {
 		try {
@@ -1241,7 +1242,7 @@ var require_valid = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = validRange;
 }));
-var require_outside = require_step.__commonJSMin(((exports, module) => {
+var require_outside = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const SemVer = require_semver$1();
 	const Comparator = require_comparator();
 	const { ANY } = Comparator;
@@ -1292,17 +1293,17 @@ var require_outside = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = outside;
 }));
-var require_gtr = require_step.__commonJSMin(((exports, module) => {
+var require_gtr = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const outside = require_outside();
 	const gtr = (version, range, options) => outside(version, range, ">", options);
 	module.exports = gtr;
 }));
-var require_ltr = require_step.__commonJSMin(((exports, module) => {
+var require_ltr = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const outside = require_outside();
 	const ltr = (version, range, options) => outside(version, range, "<", options);
 	module.exports = ltr;
 }));
-var require_intersects = require_step.__commonJSMin(((exports, module) => {
+var require_intersects = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const intersects = (r1, r2, options) => {
 		r1 = new Range(r1, options);
@@ -1311,7 +1312,7 @@ var require_intersects = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = intersects;
 }));
-var require_simplify = require_step.__commonJSMin(((exports, module) => {
+var require_simplify = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const satisfies = require_satisfies();
 	const compare = require_compare();
 	module.exports = (versions, range, options) => {
@@ -1339,7 +1340,7 @@ var require_simplify = require_step.__commonJSMin(((exports, module) => {
 		return simplified.length < original.length ? simplified : range;
 	};
 }));
-var require_subset = require_step.__commonJSMin(((exports, module) => {
+var require_subset = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const Range = require_range();
 	const Comparator = require_comparator();
 	const { ANY } = Comparator;
@@ -1436,7 +1437,7 @@ var require_subset = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = subset;
 }));
-require_step.__commonJSMin(((exports, module) => {
+require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const internalRe = require_re();
 	const constants = require_constants();
 	const SemVer = require_semver$1();
@@ -1665,8 +1666,8 @@ async function runOrFail(argv, { folder, signal }, env = {}) {
 	});
 	if (failure) throw failed(`The agent could not be installed: \`${argv.slice(0, 2).join(" ")}\` failed: ${failure}.`);
 }
-async function installArchive(order) {
-	const { distribution, version, folder, signal } = order;
+async function installArchive(install) {
+	const { distribution, version, folder, signal } = install;
 	const vendorUrl = distribution.url(version, PLATFORM);
 	const mirror = process.env.PROFFER_DOWNLOAD_MIRROR?.replace(/\/$/, "");
 	const url = mirror ? mirror + new URL(vendorUrl).pathname : vendorUrl;
@@ -1682,11 +1683,11 @@ async function installArchive(order) {
 		"-xzf",
 		archive,
 		"--strip-components=1"
-	], order);
+	], install);
 	(0, node_fs.rmSync)(archive);
 }
-async function installPackage(order) {
-	const { distribution, version, folder } = order;
+async function installPackage(install) {
+	const { distribution, version, folder } = install;
 	const settings = Object.entries(process.env).filter(([name]) => /^(?:npm_config_|HOME$)/i.test(name));
 	await runOrFail([
 		"npm",
@@ -1700,9 +1701,9 @@ async function installPackage(order) {
 			"--loglevel=error"
 		],
 		`${distribution.name}@${version}`
-	], order, Object.fromEntries(settings));
+	], install, Object.fromEntries(settings));
 	const script = distribution.installScript && (0, node_path.join)(folder, "node_modules", distribution.name, distribution.installScript);
-	if (script && (0, node_fs.existsSync)(script)) await runOrFail([process.execPath, script], order, { HOME: folder });
+	if (script && (0, node_fs.existsSync)(script)) await runOrFail([process.execPath, script], install, { HOME: folder });
 }
 async function installAgent({ program, distribution }, wanted, signal) {
 	const version = wanted ?? (distribution.kind === "npm" ? distribution.version : distribution.pins.find((pin) => pin.platform === PLATFORM)?.version);
@@ -1714,23 +1715,24 @@ async function installAgent({ program, distribution }, wanted, signal) {
 	const release = require_step.watch({ folder });
 	try {
 		(0, node_fs.mkdirSync)(folder, { recursive: true });
-		const order = {
+		const install = {
 			version,
 			folder,
 			signal
 		};
 		await (distribution.kind === "npm" ? installPackage({
-			...order,
+			...install,
 			distribution
 		}) : installArchive({
-			...order,
+			...install,
 			distribution
 		}));
 		if (!(0, node_fs.existsSync)(programIn(folder))) throw failed(`Version ${version} does not hold the program ${program}.`);
 		if (!(0, node_fs.existsSync)(programIn(home))) (0, node_fs.renameSync)(folder, home);
 		return programIn(home);
 	} finally {
-		await require_step.removeFolder(folder).then(release);
+		require_step.removeFolder(folder);
+		release();
 	}
 }
 exports.installAgent = installAgent;

@@ -1,9 +1,9 @@
-const require_step = require("./action-step.js");
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
 let http = require("http");
 let https = require("https");
 const require_undici$1 = require("./action-undici.js");
-http = require_step.__toESM(http, 1);
-https = require_step.__toESM(https, 1);
+http = require_rolldown_runtime.__toESM(http, 1);
+https = require_rolldown_runtime.__toESM(https, 1);
 function getProxyUrl(reqUrl) {
 	const usingSsl = reqUrl.protocol === "https:";
 	if (checkBypass(reqUrl)) return;
@@ -49,7 +49,7 @@ var DecodedURL = class extends URL {
 		return this._decodedPassword;
 	}
 };
-var import_tunnel = require_step.__toESM(require_undici$1.require_tunnel(), 1);
+var import_tunnel = require_rolldown_runtime.__toESM(require_undici$1.require_tunnel(), 1);
 var import_undici = require_undici$1.require_undici();
 var __awaiter = (0, function(thisArg, _arguments, P, generator) {
 	function adopt(value) {

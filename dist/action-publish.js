@@ -2,13 +2,11 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_step = require("./action-step.js");
 const require_client = require("./action-client.js");
 const require_subject = require("./action-subject.js");
-const require_git_diff = require("./action-git-diff.js");
-const require_markdown = require("./action-markdown.js");
 const MAX_COMMENT_BYTES = 65e3;
 function markerOf({ purpose, commit, runId, attempt }) {
 	return `<!-- proffer:comment ${purpose} commit=${commit} run=${runId}.${attempt} -->`;
 }
-function stampOf(body) {
+function stampInComment(body) {
 	const [, purpose, commit = "", runId, attempt] = /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) -->/.exec(body ?? "") ?? [];
 	return purpose ? {
 		purpose,
@@ -27,10 +25,10 @@ async function findComment({ github, pull, author, stamp }) {
 		...repo,
 		issue_number: pull,
 		per_page: 100
-	})).find((comment) => comment.user?.login === author && stampOf(comment.body)?.purpose === stamp.purpose);
+	})).find((comment) => comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose);
 	return ours && {
 		id: ours.id,
-		stamp: stampOf(ours.body)
+		stamp: stampInComment(ours.body)
 	};
 }
 async function writeComment({ github, pull, stamp }, id, text) {
@@ -83,9 +81,9 @@ function planSuggestions(patch, pullDiffs) {
 	const suggestions = [];
 	return {
 		suggestions,
-		rest: require_git_diff.splitDiff(patch).map((file) => {
-			const reviewable = require_git_diff.hunksOf(pullDiffs.get(file.path) ?? "");
-			const hunks = require_git_diff.hunksOf(file.text);
+		rest: require_step.splitDiff(patch).map((file) => {
+			const reviewable = require_step.hunksOf(pullDiffs.get(file.path) ?? "");
+			const hunks = require_step.hunksOf(file.text);
 			const misfits = hunks.filter((hunk) => {
 				const suggestion = suggestions.length < MAX_SUGGESTIONS ? suggestionFor(file, hunk, reviewable) : void 0;
 				if (suggestion) suggestions.push(suggestion);
@@ -165,12 +163,12 @@ async function post(github, pull, request) {
 	};
 	const [{ head }, existing] = await Promise.all([github.pullRequest(pull), findComment(posting)]);
 	if (existing && isOlder(posting.stamp, existing.stamp, head)) return "A newer run has already commented, so this one did not.";
-	const view = require_step.viewOf(evidence, require_step.placeOfArtifact(artifact));
+	const view = require_step.viewOf(evidence, require_step.hintForArtifact(artifact));
 	const { commit } = evidence.status.source;
 	const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : void 0;
 	const offered = offerable ? await suggestPatch(posting, offerable, require_step.patchDigest(evidence.status) ?? "") : void 0;
 	const notes = [...commit && commit !== head ? [`This is about commit ${commit.slice(0, 12)}. The pull request's head is now ${head.slice(0, 12)}.`] : [], ...offered?.count ? [`The patch is offered as ${require_step.plural(offered.count, "suggestion")} in a review${offered.rest ? "; what does not fit there is below" : ""}.`] : []];
-	return `Commented: ${await writeComment(posting, existing?.id, require_markdown.renderMarkdown(view, {
+	return `Commented: ${await writeComment(posting, existing?.id, require_step.renderMarkdown(view, {
 		limit: MAX_COMMENT_BYTES,
 		artifact,
 		notes,
@@ -188,7 +186,7 @@ async function publish(request) {
 	try {
 		return await github.retrying(() => post(github, pull, request));
 	} catch (error) {
-		throw require_client.refusal(error, "pull-requests: write");
+		throw require_client.explainGitHubError(error, "pull-requests: write");
 	}
 }
 exports.publish = publish;

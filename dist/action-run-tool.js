@@ -1,7 +1,7 @@
 const require_step = require("./action-step.js");
+let node_fs = require("node:fs");
 let node_path = require("node:path");
 let node_crypto = require("node:crypto");
-let node_fs = require("node:fs");
 let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
@@ -34,13 +34,13 @@ function start({ argv, cwd, env, stdin }, outputs) {
 		exited
 	};
 }
-function startConfined(command, outputs, marks, folder) {
+function startConfined(command, outputs, jobTags, folder) {
 	const channel = require_step.anonymousFile(folder);
-	const order = Buffer.from(JSON.stringify({
+	const description = Buffer.from(JSON.stringify({
 		argv: command.argv,
 		env: command.env
 	}));
-	(0, node_fs.writeFileSync)(channel, order);
+	(0, node_fs.writeFileSync)(channel, description);
 	const argv = [
 		...command.confinement ?? [],
 		process.execPath,
@@ -49,10 +49,10 @@ function startConfined(command, outputs, marks, folder) {
 	const outer = start({
 		...command,
 		argv,
-		env: marks
+		env: jobTags
 	}, [...outputs, channel]);
 	const exited = outer.exited.then((exit) => {
-		const written = require_step.readRange(channel, order.length, 4096).toString();
+		const written = require_step.readRange(channel, description.length, 4096).toString();
 		(0, node_fs.closeSync)(channel);
 		const [started, ended] = written.split("\n");
 		if (ended) return parseReport(ended);
@@ -72,41 +72,41 @@ function parseReport(line) {
 		return exitOf(null, "SIGKILL");
 	}
 }
-function launch(command, outputs, marks, folder) {
+function launch(command, outputs, jobTags, folder) {
 	const marked = {
 		...command,
 		env: {
 			...command.env,
-			...marks
+			...jobTags
 		}
 	};
-	return command.confinement ? startConfined(marked, outputs, marks, folder) : start(marked, outputs);
+	return command.confinement ? startConfined(marked, outputs, jobTags, folder) : start(marked, outputs);
 }
 const CHUNK_BYTES = 65536;
-const FIRST_WITNESS = Buffer.from("\0proffer\0");
+const FIRST_SENTINEL = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;
 	sink;
 	fd;
 	overflowed = false;
 	rewound = false;
-	position = FIRST_WITNESS.length;
+	position = FIRST_SENTINEL.length;
 	passed = 0;
-	witness = FIRST_WITNESS;
+	sentinel = FIRST_SENTINEL;
 	constructor(folder, maxBytes, sink) {
 		this.maxBytes = maxBytes;
 		this.sink = sink;
 		this.fd = require_step.anonymousFile(folder);
-		(0, node_fs.writeSync)(this.fd, FIRST_WITNESS);
+		(0, node_fs.writeSync)(this.fd, FIRST_SENTINEL);
 	}
-	marks() {
+	jobTags() {
 		return process.platform === "linux" ? [(0, node_fs.readlinkSync)(`/proc/self/fd/${this.fd}`)] : [];
 	}
 	pump() {
-		if (!require_step.readRange(this.fd, this.position - this.witness.length, this.witness.length).equals(this.witness)) {
+		if (!require_step.readRange(this.fd, this.position - this.sentinel.length, this.sentinel.length).equals(this.sentinel)) {
 			this.rewound = true;
 			this.position = 0;
-			this.witness = Buffer.alloc(0);
+			this.sentinel = Buffer.alloc(0);
 		}
 		const room = this.maxBytes - this.passed;
 		const waiting = (0, node_fs.fstatSync)(this.fd).size - this.position;
@@ -121,7 +121,7 @@ var Spool = class {
 		}
 		this.position += chunk.length;
 		this.passed += chunk.length;
-		this.witness = chunk.subarray(-64);
+		this.sentinel = chunk.subarray(-64);
 		this.sink.write(chunk);
 		return true;
 	}
@@ -130,7 +130,7 @@ var Spool = class {
 	}
 };
 const TICK_MILLISECONDS = 10;
-const CENSUS_SECONDS = 1;
+const SCAN_SECONDS = 1;
 function graceSeconds(cause) {
 	return cause === "cancelled" ? 2 : 5;
 }
@@ -149,7 +149,7 @@ var Supervision = class {
 	killAt = 1e400;
 	startedAt = process.uptime();
 	heardAt = this.startedAt;
-	countedAt = this.startedAt;
+	scannedAt = this.startedAt;
 	wake = () => {};
 	constructor(job, spools, tree, leader) {
 		this.job = job;
@@ -185,8 +185,8 @@ var Supervision = class {
 		if (!this.stop && (this.stop = this.causeToStop(now))) {
 			this.killAt = now + graceSeconds(this.stop);
 			this.tree.terminate(this.job.confinement ? this.leader : void 0);
-		} else if (!this.job.confinement && now - this.countedAt > CENSUS_SECONDS) {
-			this.countedAt = now;
+		} else if (!this.job.confinement && now - this.scannedAt > SCAN_SECONDS) {
+			this.scannedAt = now;
 			this.tree.members();
 		}
 		await new Promise((resolve) => {
@@ -221,7 +221,7 @@ async function supervise(job) {
 	const spools = (job.stderr ? [job.stdout, job.stderr] : [job.stdout]).map((sink) => new Spool(folder, job.maxBytes, sink));
 	const tag = `PROFFER_JOB_${(0, node_crypto.randomUUID)().replaceAll("-", "")}`;
 	const watched = {
-		marks: [`${tag}=`, ...spools.flatMap((spool) => spool.marks())],
+		jobTags: [`${tag}=`, ...spools.flatMap((spool) => spool.jobTags())],
 		leader: void 0
 	};
 	const release = require_step.watch(watched);
@@ -235,9 +235,7 @@ async function supervise(job) {
 		};
 		watched.leader = pid;
 		require_step.refreshWatch();
-		const following = new Supervision(job, spools, new require_step.ProcessTree(watched.marks, pid, process.uptime()), pid).follow(exited);
-		job.onStart?.();
-		return await following;
+		return await new Supervision(job, spools, new require_step.ProcessTree(watched.jobTags, pid, process.uptime()), pid).follow(exited);
 	} finally {
 		release();
 		for (const spool of spools) spool.close();

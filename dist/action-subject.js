@@ -2,7 +2,6 @@ let node_path = require("node:path");
 const require_step = require("./action-step.js");
 const require_run_tool = require("./action-run-tool.js");
 let node_fs = require("node:fs");
-const require_git_diff = require("./action-git-diff.js");
 function findGitLayout(folder) {
 	const root = require_step.realPath(folder);
 	const entry = (0, node_path.join)(root, ".git");
@@ -16,16 +15,6 @@ function findGitLayout(folder) {
 		commonFolder: (0, node_fs.existsSync)(common) ? pointedTo(common) : gitFolder
 	};
 }
-const MAX_DEPTH = 512;
-const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
-	34,
-	92,
-	58,
-	91,
-	93,
-	123,
-	125
-];
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -33,64 +22,6 @@ const objectIn = (value) => isObject(value) ? value : {};
 const objectsIn = (value) => Array.isArray(value) ? value.filter(isObject) : [];
 const textIn = (value) => typeof value === "string" ? value : "";
 const countIn = (value) => Number.isSafeInteger(value) && value >= 0 ? value : null;
-function endOfString(text, opening) {
-	for (let at = text.indexOf("\"", opening + 1); at !== -1; at = text.indexOf("\"", at + 1)) {
-		let before = at - 1;
-		while (text.charCodeAt(before) === BACKSLASH) before--;
-		if ((at - before) % 2 === 1) return at;
-	}
-	return text.length;
-}
-function membersWritten(text) {
-	let members = 0;
-	let depth = 0;
-	for (let at = 0; at < text.length; at++) {
-		const code = text.charCodeAt(at);
-		if (code === QUOTE) at = endOfString(text, at);
-		else if (code === COLON) members++;
-		else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
-		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > MAX_DEPTH) throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
-	}
-	return members;
-}
-function membersKept(value) {
-	if (typeof value !== "object") {
-		if (value === 1e400 || value === -1e400) throw new Error("holds a number that overflows to Infinity");
-		return 0;
-	}
-	let members = 0;
-	if (Array.isArray(value)) for (let at = 0; at < value.length; at++) members += membersKept(value[at]);
-	else for (const key in value) members += 1 + membersKept(value[key]);
-	return members;
-}
-function repeatedKey(text) {
-	const open = [];
-	let last = "\"\"";
-	for (let at = 0; at < text.length; at++) {
-		const code = text.charCodeAt(at);
-		if (code === QUOTE) last = text.slice(at, (at = endOfString(text, at)) + 1);
-		else if (code === OPEN_OBJECT) open.push(new Set());
-		else if (code === CLOSE_OBJECT) open.pop();
-		else if (code === COLON) {
-			const key = JSON.parse(last);
-			if (open.at(-1)?.has(key)) break;
-			open.at(-1)?.add(key);
-		}
-	}
-	return last;
-}
-function parseRecord(text) {
-	const written = membersWritten(text);
-	let value;
-	try {
-		value = JSON.parse(text);
-	} catch {
-		throw new Error("is not valid JSON");
-	}
-	if (!isObject(value)) throw new Error("is not a JSON object");
-	if (membersKept(value) !== written) throw new Error(`repeats the key ${repeatedKey(text)}`);
-	return value;
-}
 var GitError = class extends require_step.UserError {
 	said;
 	stdout;
@@ -151,7 +82,7 @@ async function gitBulk(args, call = {}) {
 	if (failure !== void 0) throw new GitError(args, failure);
 	return stdout;
 }
-function orUndefined(error) {
+function ignoreGitError(error) {
 	if (error instanceof GitError) return void 0;
 	throw error;
 }
@@ -214,7 +145,7 @@ var ObjectStore = class {
 			"cat-file",
 			"-t",
 			id
-		]).catch(orUndefined) === "commit";
+		]).catch(ignoreGitError) === "commit";
 	}
 	tree(commit) {
 		if (!this.trees.has(commit)) this.trees.set(commit, this.listTree(commit));
@@ -254,8 +185,8 @@ var ObjectStore = class {
 	async commit(parent, updates) {
 		const opening = `commit refs/proffer/${require_step.shortId()}\nmark :1\ncommitter ${AUTHOR}\ndata 8\nproffer\n`;
 		const parts = [Buffer.from(opening + (parent ? `from ${parent}\n` : ""))];
-		for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${require_git_diff.quotePath(path)}\n`));
-		for (const [path, update] of updates) if (update) parts.push(Buffer.from(`M ${update.mode} inline ${require_git_diff.quotePath(path)}\ndata ${update.content.length}\n`), update.content, Buffer.from("\n"));
+		for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${require_step.quotePath(path)}\n`));
+		for (const [path, update] of updates) if (update) parts.push(Buffer.from(`M ${update.mode} inline ${require_step.quotePath(path)}\ndata ${update.content.length}\n`), update.content, Buffer.from("\n"));
 		const input = Buffer.concat([...parts, Buffer.from("\nget-mark :1\n")]);
 		return (await this.bulk([
 			"-c",
@@ -276,7 +207,7 @@ var ObjectStore = class {
 			env,
 			input: patch
 		});
-		if (unlessPresent && await apply("--check", "--reverse").catch(orUndefined)) return commit;
+		if (unlessPresent && await apply("--check", "--reverse").catch(ignoreGitError)) return commit;
 		try {
 			await apply("--check");
 		} catch (error) {
@@ -451,7 +382,7 @@ async function provenMergeBase(store, head, base) {
 		"merge-base",
 		head,
 		base
-	]).catch(orUndefined);
+	]).catch(ignoreGitError);
 	const cuts = shallowCommits(store);
 	if (!candidate || cuts.size === 0) return candidate;
 	return (await store.git([
@@ -499,7 +430,7 @@ var Source = class {
 		return require_step.namesIn((0, node_path.join)(this.layout.commonFolder, "objects/pack")).some((name) => name.endsWith(".promisor"));
 	}
 	ask(args) {
-		return git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(orUndefined);
+		return git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(ignoreGitError);
 	}
 	find(ref) {
 		return this.ask([
@@ -680,6 +611,12 @@ Object.defineProperty(exports, "gitBulk", {
 		return gitBulk;
 	}
 });
+Object.defineProperty(exports, "ignoreGitError", {
+	enumerable: true,
+	get: function() {
+		return ignoreGitError;
+	}
+});
 Object.defineProperty(exports, "isObject", {
 	enumerable: true,
 	get: function() {
@@ -708,18 +645,6 @@ Object.defineProperty(exports, "openSource", {
 	enumerable: true,
 	get: function() {
 		return openSource;
-	}
-});
-Object.defineProperty(exports, "orUndefined", {
-	enumerable: true,
-	get: function() {
-		return orUndefined;
-	}
-});
-Object.defineProperty(exports, "parseRecord", {
-	enumerable: true,
-	get: function() {
-		return parseRecord;
 	}
 });
 Object.defineProperty(exports, "pullRequestOf", {

@@ -1,16 +1,14 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
-let node_path = require("node:path");
 const require_step = require("./action-step.js");
-const require_subject = require("./action-subject.js");
+let node_path = require("node:path");
 let node_os = require("node:os");
 let node_timers_promises = require("node:timers/promises");
-const require_run_tool = require("./action-run-tool.js");
 const require_reader = require("./action-reader.js");
+const require_subject = require("./action-subject.js");
+const require_run_tool = require("./action-run-tool.js");
 const require_action = require("./action.js");
 const require_download = require("./action-download.js");
-const require_github_text = require("./action-github-text.js");
-const require_markup = require("./action-markup.js");
 const HEARTBEAT_MILLISECONDS = 2e4;
 const STALE_MILLISECONDS = 6e5;
 const WAIT_MILLISECONDS = 6e4;
@@ -956,6 +954,38 @@ function requestsFormat(recipients) {
 {"tasks": [{"to": "${recipients[0]}", "title": "…", "body": "What to do, and the acceptance criteria.", "priority": "P1", "after": []}], "issues": [{"title": "…", "body": "…", "priority": "P1"}]}
 \`\`\``;
 }
+const MAX_ANSWER = 5e4;
+function renderTaskReport({ task }, view, outcome, written, facts) {
+	const { status, answer, commandRuns } = view;
+	const fields = {
+		type: "report",
+		task_id: `TASK-${task.name.id}`,
+		from: task.name.to,
+		to: task.name.from,
+		status: outcome.status,
+		summary: require_step.clip(outcome.summary, 600),
+		task_file: task.file,
+		task_sha256: digestOf(task),
+		run_id: status.run_id,
+		commit: status.source.commit,
+		patch_sha256: outcome.status === "failed" ? void 0 : require_step.patchDigest(status),
+		...facts
+	};
+	const list = (items) => require_step.escapeForGitHub(require_step.markup`<ul>${items.slice(0, 50).map((item) => require_step.markup`<li>${require_step.clip(item, 1e3)}</li>`)}</ul>`.source);
+	const titled = (title, body) => body ? [`## ${title}`, body] : [];
+	const outputs = commandRuns.map((run) => `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${require_step.codeBlock(`$ ${run.command}\n${run.output.slice(-6e4 / commandRuns.length)}`)}`);
+	return renderDocument(fields, [
+		`# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
+		require_step.paragraphForGitHub(outcome.summary),
+		`Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${require_step.verdictLine(status)}.`,
+		...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
+		...titled("Commands", outputs.join("\n\n")),
+		...titled("Files in the patch", status.patch.files.length > 0 && list(status.patch.files.map(({ path, added, removed }) => `${path} +${added} -${removed}`))),
+		...titled("What the agent said", answer && require_step.codeBlock(require_step.clip(answer.text, MAX_ANSWER))),
+		...titled("Warnings", view.warnings.length > 0 && list(view.warnings)),
+		...titled("What follows", written.length > 0 && list(written))
+	].join("\n\n"));
+}
 function stampOf({ verification, decision }) {
 	return `${verification?.verified_at ?? "unverified"} ${decision?.at ?? "undecided"}`;
 }
@@ -967,15 +997,14 @@ function freeReportPath(board, name) {
 async function settle(evidence, { dir, maxDepth, artifact }) {
 	const { status, folder } = evidence;
 	if (!status.task) throw new require_step.UserError(`The run in ${folder} was not a task's.`, "Name evidence that a patrol wrote.");
-	const { renderTaskReport } = await Promise.resolve().then(() => require("./action-task-report.js"));
 	const answer = status.wrapper_exit === 0 ? (0, node_fs.readFileSync)((0, node_path.join)(folder, require_step.FILES.answer), "utf8") : "";
-	const view = require_step.viewOf(evidence, require_step.ANYWHERE);
+	const view = require_step.viewOf(evidence, require_step.GENERIC_HINT);
 	return withTeamLock(dir, () => {
 		const board = readBoard(dir);
 		const entry = board.entries.find(({ task }) => !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256);
 		if (!entry?.role || entry.report && !isOurs(entry.report)) return void 0;
 		const { role, report } = entry;
-		let outcome = judgeTask(role, board.roles, evidence, require_step.readBlock(answer, REQUESTS_TAG, requestsSchema));
+		let outcome = judgeTask(role, board.roles, evidence, require_step.readTaggedBlock(answer, REQUESTS_TAG, requestsSchema));
 		const failures = view.commandRuns.filter((run) => !run.passed);
 		const { files, tooDeep } = writeFollowUps({
 			board,
@@ -1031,6 +1060,53 @@ async function currentBoard(settling) {
 		...current,
 		problems: [...current.problems, ...problems]
 	};
+}
+function requireTeamFolder(dir) {
+	if (!require_step.isFolder((0, node_path.join)(dir, FOLDERS.tasks))) throw new require_step.UserError(`${(0, node_path.join)(dir, FOLDERS.tasks)} does not exist.`, "Run `proffer init --team`, or name the team's folder with `dir`.");
+}
+function listTasks(dir) {
+	if (!require_step.isFolder(dir)) requireTeamFolder(dir);
+	return readBoard(dir);
+}
+function namedEntry(board, name) {
+	const found = board.entries.filter(({ task }) => !task.archived && [
+		task.file,
+		task.name.id,
+		`TASK-${task.name.id}`
+	].includes((0, node_path.basename)(name)));
+	if (found.length === 1) return found[0];
+	throw new require_step.UserError(`${name} names ${found.length === 0 ? "no" : "more than one"} open task.`, "Use the file name that `proffer tasks list` shows.");
+}
+const MAX_SUMMARY_ROWS = 500;
+function counts(board) {
+	const counted = {
+		running: 0,
+		pending: 0,
+		waiting: 0,
+		failed: 0,
+		reported: 0,
+		archived: 0
+	};
+	for (const { state } of board.entries) counted[state]++;
+	return counted;
+}
+function totals(board) {
+	return Object.entries(counts(board)).filter(([, count]) => count > 0).map(([state, count]) => `${count} ${state}`).join(", ") || "No tasks";
+}
+function openEntries(board) {
+	return board.entries.filter((entry) => entry.state !== "archived");
+}
+function undecided({ report, state }) {
+	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report) ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
+}
+function boardAsMarkdown(board) {
+	const rows = openEntries(board).slice(0, MAX_SUMMARY_ROWS).map((entry) => {
+		const decide = undecided(entry) && require_step.markup`<br>To decide on: <code>${undecided(entry)}</code>`;
+		return require_step.markup`<tr><td>${entry.state}</td><td><code>${entry.task.file}</code><br>${require_step.oneLine(titleOf(entry), 100)}</td><td>${require_step.oneLine(entry.why, 200)}${decide}</td></tr>`;
+	});
+	const problems = board.problems.slice(0, 100).map(({ file, cause }) => require_step.markup`<li><code>${file}</code>: ${require_step.oneLine(cause, 300)}</li>`);
+	const parts = [rows.length > 0 && require_step.markup`<table><tr><th>State</th><th>Task</th><th>Note</th></tr>${rows}</table>`, problems.length > 0 && require_step.markup`<ul>${problems}</ul>`];
+	return `### Proffer's task board\n\n${totals(board)}.\n\n${parts.flatMap((part) => part ? [require_step.escapeForGitHub(part.source)] : []).join("\n\n")}\n`;
 }
 function readTestCases(dir) {
 	const folder = (0, node_path.join)(dir, FOLDERS.testCases);
@@ -1280,24 +1356,8 @@ async function workOn(board, entry, role, request) {
 	})) throw new require_step.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (role.kind === "code") await verifyPatch(evidence, role, request);
 	const complete = require_reader.readEvidence(evidence.folder);
-	await require_step.redraw(complete);
+	require_step.writeReport(complete);
 	return complete;
-}
-function requireTeamFolder(dir) {
-	if (!require_step.isFolder((0, node_path.join)(dir, FOLDERS.tasks))) throw new require_step.UserError(`${(0, node_path.join)(dir, FOLDERS.tasks)} does not exist.`, "Run `proffer init --team`, or name the team's folder with `dir`.");
-}
-function listTasks(dir) {
-	if (!require_step.isFolder(dir)) requireTeamFolder(dir);
-	return readBoard(dir);
-}
-function namedEntry(board, name) {
-	const found = board.entries.filter(({ task }) => !task.archived && [
-		task.file,
-		task.name.id,
-		`TASK-${task.name.id}`
-	].includes((0, node_path.basename)(name)));
-	if (found.length === 1) return found[0];
-	throw new require_step.UserError(`${name} names ${found.length === 0 ? "no" : "more than one"} open task.`, "Use the file name that `proffer tasks list` shows.");
 }
 const LOOK_AGAIN_MILLISECONDS = 900;
 const SETTLE_MILLISECONDS = 100;
@@ -1398,12 +1458,12 @@ var Patrol = class {
 				progress: { line: say }
 			}), this.settling);
 			require_step.writeWithFolders((0, node_path.join)(round, "reported"), "");
-			say(require_step.harmless(outcome ? `${outcome.status}: ${outcome.summary}` : "the task changed while it ran, so this run is not reported"));
+			say(require_step.escapeForLog(outcome ? `${outcome.status}: ${outcome.summary}` : "the task changed while it ran, so this run is not reported"));
 			if (outcome?.status === "failed") request.onFailed?.(`${task.file}: ${outcome.summary}`);
 		} catch (error) {
 			if (request.signal.aborted) this.interrupted = true;
 			else this.stalled.set(task.file + digestOf(task), `${task.file}: ${require_step.explain(error).detail}`);
-			say(request.signal.aborted ? "interrupted; the task stays pending" : require_step.harmless(require_step.explain(error).detail));
+			say(request.signal.aborted ? "interrupted; the task stays pending" : require_step.escapeForLog(require_step.explain(error).detail));
 		}
 	}
 	noticeChange(name) {
@@ -1433,37 +1493,6 @@ function patrolExitCode({ interrupted, obstacles }) {
 function patrolNotes({ obstacles, capped, runs }) {
 	return [...obstacles, ...capped ? [`The patrol stopped at its cap of ${runs} runs, and tasks are still pending. Start it again, or raise \`max-runs\`.`] : []];
 }
-const MAX_SUMMARY_ROWS = 500;
-function counts(board) {
-	const counted = {
-		running: 0,
-		pending: 0,
-		waiting: 0,
-		failed: 0,
-		reported: 0,
-		archived: 0
-	};
-	for (const { state } of board.entries) counted[state]++;
-	return counted;
-}
-function totals(board) {
-	return Object.entries(counts(board)).filter(([, count]) => count > 0).map(([state, count]) => `${count} ${state}`).join(", ") || "No tasks";
-}
-function openEntries(board) {
-	return board.entries.filter((entry) => entry.state !== "archived");
-}
-function undecided({ report, state }) {
-	return (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report) ? report?.fields.get("evidence") ?? report?.fields.get("artifact") : void 0;
-}
-function boardAsMarkdown(board) {
-	const rows = openEntries(board).slice(0, MAX_SUMMARY_ROWS).map((entry) => {
-		const decide = undecided(entry) && require_markup.markup`<br>To decide on: <code>${undecided(entry)}</code>`;
-		return require_markup.markup`<tr><td>${entry.state}</td><td><code>${entry.task.file}</code><br>${require_step.oneLine(titleOf(entry), 100)}</td><td>${require_step.oneLine(entry.why, 200)}${decide}</td></tr>`;
-	});
-	const problems = board.problems.slice(0, 100).map(({ file, cause }) => require_markup.markup`<li><code>${file}</code>: ${require_step.oneLine(cause, 300)}</li>`);
-	const parts = [rows.length > 0 && require_markup.markup`<table><tr><th>State</th><th>Task</th><th>Note</th></tr>${rows}</table>`, problems.length > 0 && require_markup.markup`<ul>${problems}</ul>`];
-	return `### Proffer's task board\n\n${totals(board)}.\n\n${parts.flatMap((part) => part ? [require_github_text.inert(part.source)] : []).join("\n\n")}\n`;
-}
 const MAX_MATRIX_JOBS = 256;
 const TASK_ARTIFACT = "proffer-task";
 const planMode = async ({ options }) => {
@@ -1481,15 +1510,15 @@ const planMode = async ({ options }) => {
 	return 0;
 };
 const patrolMode = async ({ inputs, options, signal }) => {
-	const shipments = [];
+	const uploads = [];
 	const failures = [];
 	const onEvidence = (folder) => {
-		const shipment = {
+		const pending = {
 			folder,
 			name: require_step.uniqueName(TASK_ARTIFACT)
 		};
-		shipments.push(shipment);
-		require_step.owe(shipment);
+		uploads.push(pending);
+		require_step.markUploadPending(pending);
 	};
 	const team = {
 		inputs,
@@ -1515,10 +1544,10 @@ const patrolMode = async ({ inputs, options, signal }) => {
 	for (const failure of failures) require_step.annotate("warning", failure, { title: "Proffer: a task failed" });
 	let code = patrolExitCode(result);
 	for (const note of patrolNotes(result)) require_step.annotate(code === 0 ? "notice" : "error", code === 0 ? note : `${code} ${note}`);
-	for (const shipment of shipments) if (!(0, node_fs.existsSync)(shipment.folder)) require_step.discharge(shipment.folder);
+	for (const pending of uploads) if (!(0, node_fs.existsSync)(pending.folder)) require_step.markUploaded(pending.folder);
 	else {
-		require_step.setOutputs(require_step.outputsOf(require_reader.readIntactEvidence(shipment.folder)));
-		code = (await require_step.ship(shipment, code, options)).code;
+		require_step.setOutputs(require_step.outputsOf(require_reader.readIntactEvidence(pending.folder)));
+		code = (await require_step.uploadEvidence(pending, code, options)).code;
 	}
 	await require_step.writeSummary(boardAsMarkdown(result.board));
 	return code;
@@ -1546,13 +1575,11 @@ const gatherMode = async ({ options, signal }) => {
 		reason: ""
 	});
 	await require_step.writeSummary(boardAsMarkdown(listTasks(dir)));
-	return (await require_step.ship({
+	return (await require_step.uploadEvidence({
 		folder: require_step.realPath(dir),
 		name: options["artifact-name"] ?? require_step.uniqueName("proffer-team")
 	}, 0, options)).code;
 };
-exports.digestOf = digestOf;
 exports.gatherMode = gatherMode;
 exports.patrolMode = patrolMode;
 exports.planMode = planMode;
-exports.renderDocument = renderDocument;

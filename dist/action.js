@@ -1,15 +1,195 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_step = require("./action-step.js");
-let node_path = require("node:path");
-let node_fs = require("node:fs");
-const require_subject = require("./action-subject.js");
+const require_rolldown_runtime = require("./action-rolldown-runtime.js");
 const require_cancellation = require("./action-cancellation.js");
+const require_step = require("./action-step.js");
+let node_fs = require("node:fs");
+let node_path = require("node:path");
+const require_subject = require("./action-subject.js");
 let node_timers_promises = require("node:timers/promises");
 const require_run_tool = require("./action-run-tool.js");
 let node_os = require("node:os");
 let node_crypto = require("node:crypto");
 let node_buffer = require("node:buffer");
-const require_git_diff = require("./action-git-diff.js");
+const FIXED_FIELDS = new Set("run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(" "));
+function newRunId() {
+	return `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-${require_step.shortId()}`;
+}
+function freshTry() {
+	return {
+		run_id: newRunId(),
+		verdict: "cancelled",
+		wrapper_exit: require_step.EXIT_CODES.cancelled,
+		reason: "interrupted",
+		detail: "Proffer was killed before it could finish this run, or is still running. The output so far is in stdout.raw.",
+		finished: false,
+		process_exit: null,
+		started_at: new Date().toISOString(),
+		elapsed_seconds: 0,
+		usage: {
+			input_tokens: null,
+			output_tokens: null,
+			cached_tokens: null,
+			cost_usd: null
+		},
+		tool_calls: {
+			succeeded: 0,
+			failed: 0,
+			denied: 0
+		},
+		timeline: [],
+		last_retry: null,
+		patch: {
+			state: "none",
+			detail: "",
+			files: [],
+			repairs: []
+		},
+		findings: [],
+		warnings: [],
+		redactions: 0,
+		files: {}
+	};
+}
+function describe(content) {
+	return {
+		bytes: Buffer.byteLength(content),
+		sha256: require_step.sha256(content)
+	};
+}
+function claimFolder(folder, repository) {
+	if (repository && require_step.isInside(folder, require_step.realPath(repository))) throw new require_step.UserError(`The output folder ${folder} lies inside the repository.`, "Name a new folder outside it.");
+	try {
+		(0, node_fs.mkdirSync)((0, node_path.dirname)(folder), { recursive: true });
+		(0, node_fs.mkdirSync)(folder);
+	} catch (error) {
+		if (require_step.errorCode(error) === "EEXIST") throw new require_step.UserError(`The output folder ${folder} already exists.`, "Name a new one: evidence is never overwritten.");
+		throw new require_step.UserError(`The output folder cannot be created (${require_step.messageOf(error)}).`, "Name a place that you can write to.");
+	}
+}
+var EvidenceWriter = class {
+	redaction;
+	folder;
+	status;
+	startedAt = process.uptime();
+	constructor(out, repository, redaction, known = {}) {
+		this.redaction = redaction;
+		this.folder = require_step.realPath(out);
+		this.status = {
+			schema_version: 1,
+			...freshTry(),
+			command: [],
+			format: "json",
+			partial: false,
+			source: {
+				commit: null,
+				merge_base: null,
+				ref: null,
+				subfolder: "",
+				pull_request: null
+			},
+			agent: {
+				name: "command",
+				version: null,
+				model: null,
+				simulated: false
+			},
+			request: null,
+			confinement: {
+				active: false,
+				detail: "not requested"
+			},
+			guidance: null,
+			withheld: [],
+			attempts: [],
+			task: null,
+			...known
+		};
+		const first = this.serialised();
+		claimFolder(this.folder, repository);
+		this.emptyStreams();
+		require_step.writeAtomically(this.path(require_step.FILES.status), first);
+	}
+	path(name) {
+		return (0, node_path.join)(this.folder, name);
+	}
+	record(facts) {
+		Object.assign(this.status, facts);
+		require_step.writeAtomically(this.path(require_step.FILES.status), this.serialised());
+	}
+	warn(...warnings) {
+		this.status.warnings = [...new Set([...this.status.warnings, ...warnings])];
+	}
+	add(name, content) {
+		require_step.writeAtomically(this.path(name), content);
+		this.status.files[name] = describe(content);
+	}
+	finish(outcome) {
+		try {
+			this.writeEnding(outcome);
+		} catch (error) {
+			try {
+				this.writeEnding({
+					verdict: "output_limit",
+					...require_step.explain(error)
+				});
+			} catch {}
+		}
+		return this.status;
+	}
+	startAnotherTry() {
+		const { run_id, verdict, reason, attempts, files, started_at } = this.status;
+		const kept = (0, node_path.join)(this.folder, require_step.FILES.attempts, String(attempts.length + 1));
+		(0, node_fs.mkdirSync)(kept, { recursive: true });
+		for (const name of [...Object.keys(files), require_step.FILES.status]) (0, node_fs.copyFileSync)(this.path(name), (0, node_path.join)(kept, name));
+		const prompt = files[require_step.FILES.prompt];
+		const carried = {
+			started_at,
+			files: Object.fromEntries(prompt ? [[require_step.FILES.prompt, prompt]] : [])
+		};
+		this.record({
+			...freshTry(),
+			...carried,
+			attempts: [...attempts, {
+				run_id,
+				verdict,
+				reason
+			}]
+		});
+		(0, node_fs.rmSync)(this.path(require_step.FILES.workspaceDiff), { force: true });
+		this.emptyStreams();
+	}
+	writeEnding(outcome) {
+		const { status } = this;
+		const { verdict, reason, detail } = outcome;
+		const results = [];
+		if (outcome.verdict === "review_ready") {
+			results.push([require_step.FILES.answer, this.redaction.redact(outcome.answer)]);
+			if (outcome.patch) results.push([require_step.FILES.patch, outcome.patch]);
+		} else status.patch = freshTry().patch;
+		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) status.files[name] ??= describe("");
+		for (const name of [require_step.FILES.answer, require_step.FILES.patch]) delete status.files[name];
+		for (const [name, content] of results) status.files[name] = describe(content);
+		const elapsed_seconds = Math.round((process.uptime() - this.startedAt) * 1e3) / 1e3;
+		Object.assign(status, {
+			verdict,
+			wrapper_exit: require_step.EXIT_CODES[verdict],
+			reason,
+			detail,
+			finished: true,
+			elapsed_seconds
+		});
+		Object.assign(status, JSON.parse(this.serialised()), { redactions: this.redaction.count });
+		results.push([require_step.FILES.status, `${JSON.stringify(status, null, 2)}\n`]);
+		require_step.writeTogether(results.map(([name, content]) => [this.path(name), content]));
+	}
+	emptyStreams() {
+		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) (0, node_fs.writeFileSync)(this.path(name), "");
+	}
+	serialised() {
+		const clean = (key, value) => typeof value === "string" && !FIXED_FIELDS.has(key) ? this.redaction.redact(value) : value;
+		return `${JSON.stringify(this.status, clean, 2)}\n`;
+	}
+};
 const MAX_PROMPT_BYTES = 1e6;
 function readPromptFile(path) {
 	const workspace = process.env.GITHUB_WORKSPACE;
@@ -332,186 +512,6 @@ function openingFacts(options, request) {
 		}
 	};
 }
-const FIXED_FIELDS = new Set("run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(" "));
-function newRunId() {
-	return `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-${require_step.shortId()}`;
-}
-function freshTry() {
-	return {
-		run_id: newRunId(),
-		verdict: "cancelled",
-		wrapper_exit: require_step.EXIT_CODES.cancelled,
-		reason: "interrupted",
-		detail: "Proffer was killed before it could finish this run, or is still running. The output so far is in stdout.raw.",
-		finished: false,
-		process_exit: null,
-		started_at: new Date().toISOString(),
-		elapsed_seconds: 0,
-		usage: {
-			input_tokens: null,
-			output_tokens: null,
-			cached_tokens: null,
-			cost_usd: null
-		},
-		tool_calls: {
-			succeeded: 0,
-			failed: 0,
-			denied: 0
-		},
-		timeline: [],
-		last_retry: null,
-		patch: {
-			state: "none",
-			detail: "",
-			files: [],
-			repairs: []
-		},
-		findings: [],
-		warnings: [],
-		redactions: 0,
-		files: {}
-	};
-}
-function describe(content) {
-	return {
-		bytes: Buffer.byteLength(content),
-		sha256: require_step.sha256(content)
-	};
-}
-function claimFolder(folder, repository) {
-	if (repository && require_step.isInside(folder, require_step.realPath(repository))) throw new require_step.UserError(`The output folder ${folder} lies inside the repository.`, "Name a new folder outside it.");
-	try {
-		(0, node_fs.mkdirSync)((0, node_path.dirname)(folder), { recursive: true });
-		(0, node_fs.mkdirSync)(folder);
-	} catch (error) {
-		if (require_step.errorCode(error) === "EEXIST") throw new require_step.UserError(`The output folder ${folder} already exists.`, "Name a new one: evidence is never overwritten.");
-		throw new require_step.UserError(`The output folder cannot be created (${require_step.messageOf(error)}).`, "Name a place that you can write to.");
-	}
-}
-var EvidenceWriter = class {
-	redaction;
-	folder;
-	status;
-	startedAt = process.uptime();
-	constructor(out, repository, redaction, known = {}) {
-		this.redaction = redaction;
-		this.folder = require_step.realPath(out);
-		this.status = {
-			schema_version: 1,
-			...freshTry(),
-			command: [],
-			format: "json",
-			partial: false,
-			source: {
-				commit: null,
-				merge_base: null,
-				ref: null,
-				subfolder: "",
-				pull_request: null
-			},
-			agent: {
-				name: "command",
-				version: null,
-				model: null,
-				simulated: false
-			},
-			request: null,
-			confinement: {
-				active: false,
-				detail: "not requested"
-			},
-			guidance: null,
-			withheld: [],
-			attempts: [],
-			task: null,
-			...known
-		};
-		const first = this.serialised();
-		claimFolder(this.folder, repository);
-		this.emptyStreams();
-		require_step.writeAtomically(this.path(require_step.FILES.status), first);
-	}
-	path(name) {
-		return (0, node_path.join)(this.folder, name);
-	}
-	record(facts) {
-		Object.assign(this.status, facts);
-		require_step.writeAtomically(this.path(require_step.FILES.status), this.serialised());
-	}
-	warn(...warnings) {
-		this.status.warnings = [...new Set([...this.status.warnings, ...warnings])];
-	}
-	add(name, content) {
-		require_step.writeAtomically(this.path(name), content);
-		this.status.files[name] = describe(content);
-	}
-	finish(outcome) {
-		try {
-			this.writeEnding(outcome);
-		} catch (error) {
-			try {
-				this.writeEnding({
-					verdict: "output_limit",
-					...require_step.explain(error)
-				});
-			} catch {}
-		}
-		return this.status;
-	}
-	startAnotherTry() {
-		const { run_id, verdict, reason, attempts, files, started_at } = this.status;
-		const kept = (0, node_path.join)(this.folder, require_step.FILES.attempts, String(attempts.length + 1));
-		(0, node_fs.mkdirSync)(kept, { recursive: true });
-		for (const name of [...Object.keys(files), require_step.FILES.status]) (0, node_fs.copyFileSync)(this.path(name), (0, node_path.join)(kept, name));
-		const prompt = files[require_step.FILES.prompt];
-		const carried = {
-			started_at,
-			files: Object.fromEntries(prompt ? [[require_step.FILES.prompt, prompt]] : [])
-		};
-		this.record({
-			...freshTry(),
-			...carried,
-			attempts: [...attempts, {
-				run_id,
-				verdict,
-				reason
-			}]
-		});
-		(0, node_fs.rmSync)(this.path(require_step.FILES.workspaceDiff), { force: true });
-		this.emptyStreams();
-	}
-	writeEnding(outcome) {
-		const { status } = this;
-		const { verdict, reason, detail } = outcome;
-		const results = [];
-		if (outcome.verdict === "review_ready") {
-			results.push([require_step.FILES.answer, this.redaction.redact(outcome.answer)]);
-			if (outcome.patch) results.push([require_step.FILES.patch, outcome.patch]);
-		} else status.patch = freshTry().patch;
-		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) status.files[name] ??= describe("");
-		for (const name of [require_step.FILES.answer, require_step.FILES.patch]) delete status.files[name];
-		for (const [name, content] of results) status.files[name] = describe(content);
-		const elapsed_seconds = Math.round((process.uptime() - this.startedAt) * 1e3) / 1e3;
-		Object.assign(status, {
-			verdict,
-			wrapper_exit: require_step.EXIT_CODES[verdict],
-			reason,
-			detail,
-			finished: true,
-			elapsed_seconds
-		});
-		Object.assign(status, JSON.parse(this.serialised()), { redactions: this.redaction.count });
-		results.push([require_step.FILES.status, `${JSON.stringify(status, null, 2)}\n`]);
-		require_step.writeTogether(results.map(([name, content]) => [this.path(name), content]));
-	}
-	emptyStreams() {
-		for (const name of [require_step.FILES.stdout, require_step.FILES.stderr]) (0, node_fs.writeFileSync)(this.path(name), "");
-	}
-	serialised() {
-		const clean = (key, value) => typeof value === "string" && !FIXED_FIELDS.has(key) ? this.redaction.redact(value) : value;
-		return `${JSON.stringify(this.status, clean, 2)}\n`;
-	}
-};
 function targetOf(args) {
 	return require_subject.textIn(args.path ?? args.file_path ?? args.command ?? args.pattern ?? args.globPattern ?? args.dir_path ?? args.query);
 }
@@ -1077,7 +1077,7 @@ const READ_TOOLS = [
 ];
 const EDIT_TOOLS = ["write_file", "replace"];
 const DENIED = /tool_not_registered|policy_violation|path_not_in_workspace/;
-const RESTART_WITNESS = 20;
+const OPENING_LENGTH = 20;
 function documentReader(transcript) {
 	return {
 		read(document) {
@@ -1122,8 +1122,8 @@ function streamReader(transcript) {
 		read(event) {
 			if (isAssistantText(event)) {
 				const text = require_subject.textIn(event.content);
-				if (answer === "") opening = text.slice(0, RESTART_WITNESS);
-				else if (opening.length === RESTART_WITNESS && text.startsWith(opening)) transcript.warnings.add("The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.");
+				if (answer === "") opening = text.slice(0, OPENING_LENGTH);
+				else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) transcript.warnings.add("The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.");
 				answer += text;
 				transcript.said(text);
 			} else if (event.type === "tool_use") {
@@ -1340,7 +1340,7 @@ var Progress = class {
 	}
 	note(text) {
 		this.spokeAt = process.uptime();
-		this.output.line(`[${this.clock()}] ${require_step.harmless(this.secrets.redact(text))}`);
+		this.output.line(`[${this.clock()}] ${require_step.escapeForLog(this.secrets.redact(text))}`);
 	}
 	activity({ kind, text }) {
 		if (this.lines > MAX_LINES) return;
@@ -1489,6 +1489,74 @@ var DeltaGuard = class {
 		return parts;
 	}
 };
+const MAX_DEPTH = 512;
+const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
+	34,
+	92,
+	58,
+	91,
+	93,
+	123,
+	125
+];
+function endOfString(text, opening) {
+	for (let at = text.indexOf("\"", opening + 1); at !== -1; at = text.indexOf("\"", at + 1)) {
+		let before = at - 1;
+		while (text.charCodeAt(before) === BACKSLASH) before--;
+		if ((at - before) % 2 === 1) return at;
+	}
+	return text.length;
+}
+function membersWritten(text) {
+	let members = 0;
+	let depth = 0;
+	for (let at = 0; at < text.length; at++) {
+		const code = text.charCodeAt(at);
+		if (code === QUOTE) at = endOfString(text, at);
+		else if (code === COLON) members++;
+		else if (code === CLOSE_OBJECT || code === CLOSE_LIST) depth--;
+		else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > MAX_DEPTH) throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
+	}
+	return members;
+}
+function membersKept(value) {
+	if (typeof value !== "object") {
+		if (value === 1e400 || value === -1e400) throw new Error("holds a number that overflows to Infinity");
+		return 0;
+	}
+	let members = 0;
+	if (Array.isArray(value)) for (let at = 0; at < value.length; at++) members += membersKept(value[at]);
+	else for (const key in value) members += 1 + membersKept(value[key]);
+	return members;
+}
+function repeatedKey(text) {
+	const open = [];
+	let last = "\"\"";
+	for (let at = 0; at < text.length; at++) {
+		const code = text.charCodeAt(at);
+		if (code === QUOTE) last = text.slice(at, (at = endOfString(text, at)) + 1);
+		else if (code === OPEN_OBJECT) open.push(new Set());
+		else if (code === CLOSE_OBJECT) open.pop();
+		else if (code === COLON) {
+			const key = JSON.parse(last);
+			if (open.at(-1)?.has(key)) break;
+			open.at(-1)?.add(key);
+		}
+	}
+	return last;
+}
+function parseStrictObject(text) {
+	const written = membersWritten(text);
+	let value;
+	try {
+		value = JSON.parse(text);
+	} catch {
+		throw new Error("is not valid JSON");
+	}
+	if (!require_subject.isObject(value)) throw new Error("is not a JSON object");
+	if (membersKept(value) !== written) throw new Error(`repeats the key ${repeatedKey(text)}`);
+	return value;
+}
 const LINE_FEED = 10;
 const MAX_BAD_RECORDS = 1e3;
 const SAMPLE_BYTES = 16384;
@@ -1532,7 +1600,7 @@ var Framer = class {
 	peek() {
 		const bytes = Buffer.concat(this.pending);
 		try {
-			return (0, node_buffer.isUtf8)(bytes) ? require_subject.parseRecord(bytes.toString()) : void 0;
+			return (0, node_buffer.isUtf8)(bytes) ? parseStrictObject(bytes.toString()) : void 0;
 		} catch {
 			return;
 		}
@@ -1564,7 +1632,7 @@ var Framer = class {
 		if (!validUtf8) return this.reject("is not valid UTF-8", text);
 		let event;
 		try {
-			event = require_subject.parseRecord(text);
+			event = parseStrictObject(text);
 		} catch (error) {
 			return this.reject(require_step.messageOf(error), text);
 		}
@@ -1900,6 +1968,175 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 		lastMessage: "answer" in conclusion ? conclusion.lastMessage : void 0
 	};
 }
+const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
+const VENDOR_FILES = [
+	String.raw`\.(?:envrc|mcp\.json|claude\.json|cursorignore|cursorindexingignore|geminiignore|aider\.conf\.yml)`,
+	String.raw`opencode\.jsonc?|\.vscode/mcp\.json|\.github/hooks|\.clinerules/hooks`,
+	String.raw`\.npmrc|node_modules/\.bin`
+].join("|");
+const CONFIGURATION = new RegExp(String.raw`(?:^|/)(?:\.(?:${VENDOR_FOLDERS})|${VENDOR_FILES})(?:/|$)`, "i");
+const INSTRUCTIONS = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.cursorrules|\.(?:cursor|claude)\/rules\/.+\.mdc?)$/is;
+function isInstructionFile(path) {
+	return INSTRUCTIONS.test(path);
+}
+function isAgentConfiguration(path) {
+	return CONFIGURATION.test(path);
+}
+function isWithheld(path) {
+	return isAgentConfiguration(path) && !(isInstructionFile(path) && !isAgentConfiguration(path.replace(/\.(?:cursor|claude)\/rules\//i, "")));
+}
+function isProtected(path) {
+	return /^\.github\/workflows(?:\/|$)/i.test(path) || isAgentConfiguration(path);
+}
+function gitOnFiles(checkout, args, call = {}) {
+	const settings = [
+		"-c",
+		`core.symlinks=${!checkout.forAgent}`,
+		"-c",
+		"checkout.workers=0",
+		`--work-tree=${checkout.root}`
+	];
+	return checkout.store.bulk([...settings, ...args], {
+		cwd: checkout.root,
+		...call,
+		env: { GIT_INDEX_FILE: checkout.index }
+	});
+}
+function nulTerminated(paths) {
+	return [...paths].map((path) => `${path}\0`).join("");
+}
+function isUnnameable(path) {
+	return path.includes("�");
+}
+async function trustedInstructions({ store, commit, forAgent }, tree) {
+	if (!forAgent || forAgent.instructionsFrom === commit) return {
+		dropped: [],
+		planted: new Map()
+	};
+	const trusted = await store.tree(forAgent.instructionsFrom);
+	const differing = (from, other) => [...from].filter(([path, { id }]) => isInstructionFile(path) && !isWithheld(path) && other.get(path)?.id !== id).map(([path]) => path);
+	return {
+		dropped: differing(tree, trusted),
+		planted: await store.read(forAgent.instructionsFrom, differing(trusted, tree))
+	};
+}
+async function missingFrom(store, commit, tree) {
+	const listed = (await store.bulk([
+		"rev-list",
+		"--objects",
+		"--no-walk",
+		"--missing=print",
+		commit
+	])).toString().split("\n");
+	const missing = new Set(listed.filter((line) => line.startsWith("?")).map((line) => line.slice(1)));
+	return [...tree].filter(([, { id }]) => missing.has(id)).map(([path]) => path);
+}
+async function writeFiles(checkout, tree) {
+	const write = () => {
+		return gitOnFiles(checkout, [
+			"checkout-index",
+			"--force",
+			"--index",
+			"-z",
+			"--stdin"
+		], { input: nulTerminated([...tree.keys()].filter((path) => !checkout.absent.has(path))) });
+	};
+	try {
+		await write();
+	} catch (error) {
+		const missing = error instanceof require_subject.GitError ? await missingFrom(checkout.store, checkout.commit, tree) : [];
+		if (missing.length === 0) throw error;
+		for (const path of missing) checkout.absent.add(path);
+		checkout.warnings.push(`The source is a partial clone that lacks these files, so the checkout lacks them too: ${require_step.listSome(missing)}.`);
+		await write();
+	}
+}
+function gaps({ root, absent, links, forAgent }, tree) {
+	const present = [...tree].filter(([path]) => !absent.has(path));
+	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
+	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
+	return [
+		["Submodules are empty folders in the checkout", withMode(require_subject.SUBMODULE_MODE)],
+		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
+		["Symbolic links are plain files that name their target", forAgent ? [...links].filter((path) => !absent.has(path)) : []],
+		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
+	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_step.listSome(paths)}.`);
+}
+async function addGitFolder(checkout) {
+	const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
+	const folder = (0, node_path.join)(root, ".git");
+	require_subject.writeGitFolder(folder, {
+		...store.spec,
+		borrowFrom: borrowed,
+		head,
+		shallow: `${head}\n`,
+		links: !forAgent
+	});
+	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
+	if (checkout.standalone) {
+		(0, node_fs.mkdirSync)((0, node_path.join)(folder, "objects/pack"));
+		const pack = [
+			"pack-objects",
+			"--quiet",
+			"--revs",
+			"--window=0",
+			"--missing=allow-any",
+			(0, node_path.join)(folder, "objects/pack/pack")
+		];
+		await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
+	}
+	const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
+	if (input) await require_subject.gitBulk([
+		"update-index",
+		"--skip-worktree",
+		"-z",
+		"--stdin"
+	], {
+		cwd: root,
+		input
+	});
+}
+function plant(checkout, path, content) {
+	require_step.writeWithFolders((0, node_path.join)(checkout.root, path), content);
+	checkout.planted.set(path, content);
+}
+function isBlocked(path, { root, absent }, tree) {
+	return require_step.isFolder((0, node_path.join)(root, path)) || require_step.parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
+}
+async function createCheckout(spec) {
+	const { store, commit, root, subfolder, forAgent } = spec;
+	(0, node_fs.mkdirSync)(root, { recursive: true });
+	const index = (0, node_path.join)(store.folder, `index-${require_step.shortId()}`);
+	const [tree] = await Promise.all([store.tree(commit), gitOnFiles({
+		...spec,
+		index
+	}, ["read-tree", commit])]);
+	const paths = [...tree.keys()];
+	const withheld = forAgent ? paths.filter(isWithheld) : [];
+	const { dropped, planted } = await trustedInstructions(spec, tree);
+	const absent = new Set([
+		...withheld,
+		...dropped,
+		...paths.filter(isUnnameable)
+	]);
+	const checkout = {
+		...spec,
+		cwd: (0, node_path.join)(root, subfolder),
+		index,
+		borrowed: spec.standalone ? [] : store.objectFolders,
+		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_subject.LINK_MODE)),
+		withheld,
+		absent,
+		planted: new Map(),
+		warnings: []
+	};
+	await writeFiles(checkout, tree);
+	checkout.warnings.push(...gaps(checkout, tree));
+	for (const [path, content] of planted) if (!isBlocked(path, checkout, tree)) plant(checkout, path, content);
+	await addGitFolder(checkout);
+	if (!require_step.isFolder(checkout.cwd)) throw new require_step.UserError(`Commit ${commit.slice(0, 12)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
+	return checkout;
+}
 const SYSTEM = [
 	"/usr",
 	"/bin",
@@ -2096,175 +2333,6 @@ function confinementAvailability() {
 function pathsNamedIn(words) {
 	return words.map((word) => word.replace(/^[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_step.isInside((0, node_os.homedir)(), require_step.realPath(path)) && require_step.realPath(path) !== "/tmp");
 }
-const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
-const VENDOR_FILES = [
-	String.raw`\.(?:envrc|mcp\.json|claude\.json|cursorignore|cursorindexingignore|geminiignore|aider\.conf\.yml)`,
-	String.raw`opencode\.jsonc?|\.vscode/mcp\.json|\.github/hooks|\.clinerules/hooks`,
-	String.raw`\.npmrc|node_modules/\.bin`
-].join("|");
-const CONFIGURATION = new RegExp(String.raw`(?:^|/)(?:\.(?:${VENDOR_FOLDERS})|${VENDOR_FILES})(?:/|$)`, "i");
-const INSTRUCTIONS = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.cursorrules|\.(?:cursor|claude)\/rules\/.+\.mdc?)$/is;
-function isInstructionFile(path) {
-	return INSTRUCTIONS.test(path);
-}
-function isAgentConfiguration(path) {
-	return CONFIGURATION.test(path);
-}
-function isWithheld(path) {
-	return isAgentConfiguration(path) && !(isInstructionFile(path) && !isAgentConfiguration(path.replace(/\.(?:cursor|claude)\/rules\//i, "")));
-}
-function isProtected(path) {
-	return /^\.github\/workflows(?:\/|$)/i.test(path) || isAgentConfiguration(path);
-}
-function gitOnFiles(checkout, args, call = {}) {
-	const settings = [
-		"-c",
-		`core.symlinks=${!checkout.forAgent}`,
-		"-c",
-		"checkout.workers=0",
-		`--work-tree=${checkout.root}`
-	];
-	return checkout.store.bulk([...settings, ...args], {
-		cwd: checkout.root,
-		...call,
-		env: { GIT_INDEX_FILE: checkout.index }
-	});
-}
-function nulTerminated(paths) {
-	return [...paths].map((path) => `${path}\0`).join("");
-}
-function isUnnameable(path) {
-	return path.includes("�");
-}
-async function trustedInstructions({ store, commit, forAgent }, tree) {
-	if (!forAgent || forAgent.instructionsFrom === commit) return {
-		dropped: [],
-		planted: new Map()
-	};
-	const trusted = await store.tree(forAgent.instructionsFrom);
-	const differing = (from, other) => [...from].filter(([path, { id }]) => isInstructionFile(path) && !isWithheld(path) && other.get(path)?.id !== id).map(([path]) => path);
-	return {
-		dropped: differing(tree, trusted),
-		planted: await store.read(forAgent.instructionsFrom, differing(trusted, tree))
-	};
-}
-async function missingFrom(store, commit, tree) {
-	const listed = (await store.bulk([
-		"rev-list",
-		"--objects",
-		"--no-walk",
-		"--missing=print",
-		commit
-	])).toString().split("\n");
-	const missing = new Set(listed.filter((line) => line.startsWith("?")).map((line) => line.slice(1)));
-	return [...tree].filter(([, { id }]) => missing.has(id)).map(([path]) => path);
-}
-async function writeFiles(checkout, tree) {
-	const write = () => {
-		return gitOnFiles(checkout, [
-			"checkout-index",
-			"--force",
-			"--index",
-			"-z",
-			"--stdin"
-		], { input: nulTerminated([...tree.keys()].filter((path) => !checkout.absent.has(path))) });
-	};
-	try {
-		await write();
-	} catch (error) {
-		const missing = error instanceof require_subject.GitError ? await missingFrom(checkout.store, checkout.commit, tree) : [];
-		if (missing.length === 0) throw error;
-		for (const path of missing) checkout.absent.add(path);
-		checkout.warnings.push(`The source is a partial clone that lacks these files, so the checkout lacks them too: ${require_step.listSome(missing)}.`);
-		await write();
-	}
-}
-function gaps({ root, absent, links, forAgent }, tree) {
-	const present = [...tree].filter(([path]) => !absent.has(path));
-	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
-	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
-	return [
-		["Submodules are empty folders in the checkout", withMode(require_subject.SUBMODULE_MODE)],
-		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-		["Symbolic links are plain files that name their target", forAgent ? [...links].filter((path) => !absent.has(path)) : []],
-		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
-	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_step.listSome(paths)}.`);
-}
-async function addGitFolder(checkout) {
-	const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
-	const folder = (0, node_path.join)(root, ".git");
-	require_subject.writeGitFolder(folder, {
-		...store.spec,
-		borrowFrom: borrowed,
-		head,
-		shallow: `${head}\n`,
-		links: !forAgent
-	});
-	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
-	if (checkout.standalone) {
-		(0, node_fs.mkdirSync)((0, node_path.join)(folder, "objects/pack"));
-		const pack = [
-			"pack-objects",
-			"--quiet",
-			"--revs",
-			"--window=0",
-			"--missing=allow-any",
-			(0, node_path.join)(folder, "objects/pack/pack")
-		];
-		await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
-	}
-	const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
-	if (input) await require_subject.gitBulk([
-		"update-index",
-		"--skip-worktree",
-		"-z",
-		"--stdin"
-	], {
-		cwd: root,
-		input
-	});
-}
-function plant(checkout, path, content) {
-	require_step.writeWithFolders((0, node_path.join)(checkout.root, path), content);
-	checkout.planted.set(path, content);
-}
-function isBlocked(path, { root, absent }, tree) {
-	return require_step.isFolder((0, node_path.join)(root, path)) || require_git_diff.parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
-}
-async function createCheckout(spec) {
-	const { store, commit, root, subfolder, forAgent } = spec;
-	(0, node_fs.mkdirSync)(root, { recursive: true });
-	const index = (0, node_path.join)(store.folder, `index-${require_step.shortId()}`);
-	const [tree] = await Promise.all([store.tree(commit), gitOnFiles({
-		...spec,
-		index
-	}, ["read-tree", commit])]);
-	const paths = [...tree.keys()];
-	const withheld = forAgent ? paths.filter(isWithheld) : [];
-	const { dropped, planted } = await trustedInstructions(spec, tree);
-	const absent = new Set([
-		...withheld,
-		...dropped,
-		...paths.filter(isUnnameable)
-	]);
-	const checkout = {
-		...spec,
-		cwd: (0, node_path.join)(root, subfolder),
-		index,
-		borrowed: spec.standalone ? [] : store.objectFolders,
-		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_subject.LINK_MODE)),
-		withheld,
-		absent,
-		planted: new Map(),
-		warnings: []
-	};
-	await writeFiles(checkout, tree);
-	checkout.warnings.push(...gaps(checkout, tree));
-	for (const [path, content] of planted) if (!isBlocked(path, checkout, tree)) plant(checkout, path, content);
-	await addGitFolder(checkout);
-	if (!require_step.isFolder(checkout.cwd)) throw new require_step.UserError(`Commit ${commit.slice(0, 12)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
-	return checkout;
-}
 function foldersIn(folder) {
 	try {
 		return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isDirectory() && !["node_modules", ".git"].includes(entry.name)).map((entry) => (0, node_path.join)(folder, entry.name));
@@ -2381,7 +2449,7 @@ async function attempt(context, plan, checkout, seconds) {
 	const invocation = invocationFor(context, plan, checkout, home);
 	const { argv, stdin, files = {} } = invocation;
 	for (const [path, content] of Object.entries(files)) require_step.writeWithFolders((0, node_path.join)(home, path), content);
-	const returnLogin = agent.login?.lendTo(home);
+	const returnLogin = agent.login?.linkInto(home);
 	const { bubblewrap } = agent.confinement;
 	const own = [
 		home,
@@ -2404,8 +2472,7 @@ async function attempt(context, plan, checkout, seconds) {
 		confinement,
 		seconds,
 		maxBytes: options["max-output"],
-		signal,
-		onStart: context.request.onLaunch
+		signal
 	};
 	const captured = await capture({
 		job,
@@ -2433,7 +2500,7 @@ function findLogin(loginFiles) {
 	return {
 		files: found.map(({ real }) => real),
 		secrets: plainFiles.flatMap(({ real }) => [...(0, node_fs.readFileSync)(real, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi)].map((match) => match[1])),
-		lendTo(home) {
+		linkInto(home) {
 			for (const { path, real } of found) {
 				(0, node_fs.mkdirSync)((0, node_path.dirname)((0, node_path.join)(home, path)), { recursive: true });
 				(0, node_fs.symlinkSync)(real, (0, node_path.join)(home, path));
@@ -2570,7 +2637,7 @@ async function prepareAgent(context, whyConfined) {
 		login
 	};
 }
-var require_constants = require_step.__commonJSMin(((exports, module) => {
+var require_constants = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
 	const WIN_NO_SLASH = `[^${WIN_SLASH}]`;
 	const DEFAULT_MAX_EXTGLOB_RECURSION = 0;
@@ -2725,7 +2792,7 @@ var require_constants = require_step.__commonJSMin(((exports, module) => {
 		}
 	};
 }));
-var require_utils = require_step.__commonJSMin(((exports) => {
+var require_utils = require_rolldown_runtime.__commonJSMin(((exports) => {
 	const { REGEX_BACKSLASH, REGEX_REMOVE_BACKSLASH, REGEX_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_GLOBAL } = require_constants();
 	exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
 	exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
@@ -2771,7 +2838,7 @@ var require_utils = require_step.__commonJSMin(((exports) => {
 		return last;
 	};
 }));
-var require_scan = require_step.__commonJSMin(((exports, module) => {
+var require_scan = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const utils = require_utils();
 	const { CHAR_ASTERISK, CHAR_AT, CHAR_BACKWARD_SLASH, CHAR_COMMA, CHAR_DOT, CHAR_EXCLAMATION_MARK, CHAR_FORWARD_SLASH, CHAR_LEFT_CURLY_BRACE, CHAR_LEFT_PARENTHESES, CHAR_LEFT_SQUARE_BRACKET, CHAR_PLUS, CHAR_QUESTION_MARK, CHAR_RIGHT_CURLY_BRACE, CHAR_RIGHT_PARENTHESES, CHAR_RIGHT_SQUARE_BRACKET } = require_constants();
 	const isPathSeparator = (code) => {
@@ -3050,7 +3117,7 @@ var require_scan = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = scan;
 }));
-var require_parse = require_step.__commonJSMin(((exports, module) => {
+var require_parse = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const constants = require_constants();
 	const utils = require_utils();
 	const { MAX_LENGTH, POSIX_REGEX_SOURCE, REGEX_NON_SPECIAL_CHARS, REGEX_SPECIAL_CHARS_BACKREF, REPLACEMENTS } = constants;
@@ -4036,7 +4103,7 @@ var require_parse = require_step.__commonJSMin(((exports, module) => {
 	};
 	module.exports = parse;
 }));
-var require_picomatch$1 = require_step.__commonJSMin(((exports, module) => {
+var require_picomatch$1 = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const scan = require_scan();
 	const parse = require_parse();
 	const utils = require_utils();
@@ -4171,7 +4238,7 @@ var require_picomatch$1 = require_step.__commonJSMin(((exports, module) => {
 	picomatch.constants = constants;
 	module.exports = picomatch;
 }));
-var require_picomatch = require_step.__commonJSMin(((exports, module) => {
+var require_picomatch = require_rolldown_runtime.__commonJSMin(((exports, module) => {
 	const pico = require_picomatch$1();
 	const utils = require_utils();
 	function picomatch(glob, options, returnState = false) {
@@ -4184,7 +4251,7 @@ var require_picomatch = require_step.__commonJSMin(((exports, module) => {
 	Object.assign(picomatch, pico);
 	module.exports = picomatch;
 }));
-var import_picomatch = require_step.__toESM(require_picomatch(), 1);
+var import_picomatch = require_rolldown_runtime.__toESM(require_picomatch(), 1);
 function globMatcher(globs) {
 	const patterns = globs.map((glob) => glob.replace(/^\.?\//, "").replace(/\/$/, "") || "**").flatMap((glob) => [glob, `${glob}/**`]);
 	const matches = (0, import_picomatch.default)(patterns, {
@@ -4193,12 +4260,6 @@ function globMatcher(globs) {
 		windows: false
 	});
 	return (path) => matches(path);
-}
-function unsafePath(path) {
-	const parts = path.split(/[/\\]/);
-	if (parts[0] === "" || /^[a-z]:$/i.test(parts[0]) || parts.includes("..")) return "it lies outside the repository";
-	if (parts.some((part) => part === "" || part === "." || part.includes("\0"))) return "it is not a valid path";
-	return parts.map((part) => part.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, "")).some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(part)) ? "it lies in .git" : void 0;
 }
 function splitGlobs(globs) {
 	return {
@@ -4212,7 +4273,7 @@ function pathCheck({ globs, subfolder }) {
 	const namedOutright = globMatcher(allowing.filter((glob) => isProtected(glob.replace(/^\.?\//, ""))));
 	const forbidden = globMatcher(forbidding);
 	return (path) => {
-		const unsafe = unsafePath(path);
+		const unsafe = require_step.unsafePath(path);
 		if (unsafe) return unsafe;
 		if (forbidden(path) || allowing.length > 0 && !allowed(path)) return "`paths` does not allow it";
 		if (isProtected(path) && !namedOutright(path)) return "it is a workflow or agent configuration, which `paths` must name outright";
@@ -4260,7 +4321,7 @@ function describeChange(change, budget, restAt) {
 		text: `${intro}\n\n${asData("diff", diff)}`,
 		leftOut: []
 	};
-	const files = require_git_diff.splitDiff(diff);
+	const files = require_step.splitDiff(diff);
 	const kept = fitting(files, room - MAX_LIST_BYTES);
 	const leftOut = [...new Set(files.filter((file) => !kept.has(file)).map((file) => file.path))];
 	const shown = files.filter((file) => kept.has(file)).map((file) => file.text).join("");
@@ -4369,15 +4430,1035 @@ async function prepareBrief(context, subject, task) {
 		attachments: { [WHOLE_DIFF_FILE]: secrets.redact(change.diff) }
 	};
 }
+const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
+const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
+const TAG = /^\s*<(patch|diff)>(.*)$/is;
+const BEGIN_PATCH = /^\*{3} Begin Patch\s*$/;
+const END_PATCH = /^\*{3} End Patch\s*$/;
+const GIT_HEADER = /^(?:diff |index |Index: |={20}|(?:old|new|new file|deleted file) mode |(?:dis)?similarity index |(?:rename|copy) (?:from|to) |Binary files |GIT binary patch)/;
+function startsFile(lines, at) {
+	return lines[at].startsWith("diff --git ") || lines[at].startsWith("--- ") && !!lines[at + 1]?.startsWith("+++ ");
+}
+function namesFile(lines) {
+	return lines.some((line, at) => startsFile(lines, at) || BEGIN_PATCH.test(line) || /^\*{3} (?:Add|Update|Delete) File: /.test(line));
+}
+function hasHunkHeader(lines) {
+	return lines.some((line) => /^@@(?: |\s*$)/.test(line));
+}
+function isDiffLine(line) {
+	return /^(?:[ +\\-]|@@|\r?$)/.test(line) || GIT_HEADER.test(line);
+}
+function indexFrom(lines, from, test) {
+	let at = from;
+	while (at < lines.length && !test(lines[at])) at++;
+	return at;
+}
+function fencedBlock(lines, at) {
+	const opening = FENCE.exec(lines[at]);
+	const fence = opening?.[2] ?? GLUED_FENCE.exec(lines[at])?.[1];
+	if (!fence) return void 0;
+	const indent = opening ? lines[at].indexOf(fence) : 0;
+	const closing = new RegExp(`^[ \\t]{0,${indent}}${fence}${fence[0]}*\\s*$`);
+	const end = indexFrom(lines, at + 1, (line) => closing.test(line));
+	const inside = lines.slice(at + 1, end);
+	const margin = Math.min(indent, Math.max(0, inside.find((line) => line.trim())?.search(/\S/) ?? 0));
+	return {
+		lines: margin === 0 ? inside : inside.map((line) => line.slice(0, margin).trim() ? line : line.slice(margin)),
+		start: at + 1,
+		next: end + 1,
+		ending: end < lines.length ? "closed" : "open",
+		fence
+	};
+}
+function tagged(lines, at) {
+	const [, name = "", rest = ""] = TAG.exec(lines[at]) ?? [];
+	if (!name || !rest.trim() && FENCE.test(lines[indexFrom(lines, at + 1, (line) => line.trim() !== "")] ?? "")) return void 0;
+	const tag = `</${name.toLowerCase()}>`;
+	const end = indexFrom(lines, at + 1, (line) => line.trimEnd().toLowerCase() === tag || TAG.test(line) && !line.startsWith(" "));
+	const found = {
+		lines: [...rest.trim() ? [rest] : [], ...lines.slice(at + 1, end)],
+		start: rest.trim() ? at : at + 1,
+		next: end + 1,
+		ending: "closed"
+	};
+	if (rest.trim()) found.oddDelimiter = "the opening tag shared a line with the diff";
+	return lines[end]?.trimEnd().toLowerCase() === tag ? found : {
+		...found,
+		next: end,
+		ending: "open"
+	};
+}
+function enveloped(lines, at) {
+	if (!BEGIN_PATCH.test(lines[at])) return void 0;
+	const end = indexFrom(lines, at, (line) => END_PATCH.test(line));
+	return {
+		lines: lines.slice(at, end + 1),
+		start: at,
+		next: end + 1,
+		ending: end < lines.length ? "closed" : "open"
+	};
+}
+function bare(lines, at) {
+	if (!startsFile(lines, at)) return void 0;
+	const end = indexFrom(lines, at, (line) => !isDiffLine(line));
+	const delimiter = lines[end] ?? "";
+	const found = {
+		lines: lines.slice(at, end),
+		start: at,
+		next: end,
+		ending: "bare"
+	};
+	if (!END_PATCH.test(delimiter) && !/^(?:<\/(?:patch|diff)>|`{3,})\s*$/i.test(delimiter)) return found;
+	const fence = delimiter.startsWith("`") ? delimiter.trim() : void 0;
+	return {
+		...found,
+		next: end + 1,
+		ending: "closed",
+		fence,
+		oddDelimiter: `a stray ${delimiter.trim()} ended the diff`
+	};
+}
+function wrapsReply(opening, { fence, lines, ending }) {
+	return ending === "closed" && !!fence && /(?:markdown|md)\s*$/i.test(opening) && lines.some((line) => /^`{3,}diff/.test(line));
+}
+function findBlocks(lines) {
+	const blocks = [];
+	let prose = [];
+	for (let at = 0; at < lines.length;) {
+		const found = fencedBlock(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
+		if (!found || wrapsReply(lines[at], found)) {
+			prose.push(lines[at++]);
+			continue;
+		}
+		if (namesFile(found.lines) || hasHunkHeader(found.lines) || /(?:[`~<])\s*(?:diff|patch)\b/i.test(lines[at])) {
+			const { start, next: _next, ...rest } = found;
+			const after = [];
+			blocks.push({
+				...rest,
+				firstLine: start + 1,
+				before: prose,
+				after
+			});
+			prose = after;
+		} else prose.push(found.fence ?? "");
+		at = found.next;
+	}
+	return blocks;
+}
+function anyOf(...phrases) {
+	return new RegExp(String.raw`\b(?:${phrases.join("|")})\b`, "i");
+}
+const ALTERNATIVES = anyOf("(?:option|approach|alternative|variant|solution|choice) (?:[a-c]|[1-3]|one|two)", "alternatively|as an alternative", "(?:another|second|other) (?:way|option|approach)", "(?:two|three|several) (?:possible )?(?:ways|options|approaches|alternatives)", "or,? (?:if you|you (?:could|can|might))", "if you(?:'d| would)? (?:prefer|rather)", "(?:pick|choose|apply|use) (?:only |just )?(?:one|either|whichever)", "either (?:of|one|patch|fix)");
+const WITHDRAWAL = anyOf("scratch that|on second thought|let me reconsider|my mistake|wrong (?:file|place|function)", "(?:that|this|the above|my (?:first|previous|earlier))(?: patch| diff| fix| attempt)?(?: is| was|'s) (?:wrong|incorrect|not (?:quite )?(?:right|correct))", "(?:ignore|disregard|discard) (?:that|the above|(?:the|my) (?:first|previous|earlier) (?:patch|diff|attempt))", "the (?:real|corrected|revised) (?:patch|diff)");
+const REVISION = anyOf("wait|oops|hmm|actually|instead|however|let me|here(?: is|'s) the", "better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?");
+const SECOND_THOUGHT = anyOf("wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)");
+const DOUBT = anyOf("(?:do not|don't|never) (?:do|apply|use)|would (?:break|fail)|not in .{1,40} at all|instead(?! of)", "better|cleaner|simpler|optional(?:ly)?|(?:right|real) (?:place|fix)|could|or");
+const ADDITION = anyOf("also|in addition|additionally|as well|too|forgot|missed");
+const RECALL = anyOf("(?:do not|don't) apply (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)");
+var Refusal = class extends Error {};
+var Notes = class {
+	repairs = new Set();
+	warnings = new Set();
+};
+function nameOf(file) {
+	const name = file.from ?? file.to ?? "";
+	return file.prefixed ? name.replace(/^[ab]\//, "") : name;
+}
+function countsOf(hunk) {
+	let [oldCount, newCount] = [0, 0];
+	for (const { sign } of hunk.lines) {
+		if (sign !== "+") oldCount++;
+		if (sign !== "-") newCount++;
+	}
+	return {
+		oldCount,
+		newCount
+	};
+}
+function isShort(hunk) {
+	const { oldCount, newCount } = countsOf(hunk);
+	const { stated, trailingBlanks } = hunk;
+	return !!stated && (oldCount + trailingBlanks < stated.oldCount || newCount + trailingBlanks < stated.newCount);
+}
+function isExact(hunk) {
+	if (!hunk.stated) return false;
+	const { oldCount, newCount } = countsOf(hunk);
+	const missing = hunk.stated.oldCount - oldCount;
+	return missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing;
+}
+function linesOf$1(files) {
+	return files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines));
+}
+function changesOf$1(file) {
+	const lines = linesOf$1([file]).filter((line) => line.sign !== " ").map((line) => line.sign + line.text.trimEnd());
+	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines].map((change) => `${nameOf(file)}\0${change}`);
+}
+function landmarks(file, hunk) {
+	const firstChange = Math.max(0, hunk.lines.findIndex((line) => line.sign !== " "));
+	const above = hunk.lines.slice(Math.max(0, firstChange - 2), firstChange).map((line) => line.text.trim()).join("\n");
+	const removed = hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim());
+	return [...[.../\w/.test(above) ? [above] : removed, ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${nameOf(file)}\0${mark}`);
+}
+function quotesTheBase(quoted, files) {
+	const texts = (lines, signs) => lines.filter(({ sign }) => signs.includes(sign)).map(({ text }) => text.trim()).filter(Boolean);
+	const [removed, old] = [new Set(texts(linesOf$1(files), "-")), new Set(texts(linesOf$1(files), " -"))];
+	return texts(quoted, "+").some((text) => removed.has(text)) && texts(quoted, " +").every((text) => old.has(text));
+}
+function sameText(a, b) {
+	const text = ({ files }) => JSON.stringify([files.flatMap(changesOf$1), linesOf$1(files)]);
+	return !a.refusal && !b.refusal && text(a) === text(b);
+}
+function refuseBlocks(problem, candidates) {
+	return new Refusal(`${problem}: ${candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`).join("; ")}.`);
+}
+const CHOICE = "The reply offers alternatives, and only a person can choose";
+function replaces(next, kept, prose) {
+	const earlier = kept.flatMap(({ files }) => files);
+	const spots = new Set(next.files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk))));
+	const shared = earlier.flatMap((file) => file.hunks.map((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
+	const [names, changes] = [new Set(next.files.map(nameOf)), new Set(next.files.flatMap(changesOf$1))];
+	const sameFiles = earlier.every((file) => names.has(nameOf(file)));
+	const unreadable = kept.some((candidate) => candidate.refusal);
+	const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
+	if (ALTERNATIVES.test(prose) && !withdrawn) throw refuseBlocks(CHOICE, [...kept, next]);
+	if (!unreadable && shared.includes(true) && earlier.flatMap(changesOf$1).every((change) => changes.has(change))) return true;
+	if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) return true;
+	if (withdrawn && !adds && (sameFiles || earlier.length === 1)) return true;
+	const doubted = withdrawn || DOUBT.test(prose) || SECOND_THOUGHT.test(prose) && !adds;
+	if (!shared.includes(true) && !unreadable && !doubted) return false;
+	throw refuseBlocks("The reply holds several patches and does not say which counts", [...kept, next]);
+}
+function proseOf(lines) {
+	return lines.join("\n").replace(/`[^`\n]{0,200}`/g, "code").replaceAll("’", "'");
+}
+function chooseBlocks(candidates, notes) {
+	const last = candidates.at(-1);
+	if (last.refusal) throw last.refusal;
+	let kept = candidates.slice(0, 1);
+	let prose = ALTERNATIVES.exec(proseOf(kept[0].block.before.slice(-8)))?.[0] ?? "";
+	for (const next of candidates.slice(1)) {
+		prose += `\n${proseOf(next.block.before)}`;
+		if (kept.some((earlier) => sameText(earlier, next)) && !WITHDRAWAL.test(prose)) {
+			notes.repairs.add("used a repeated block once");
+			continue;
+		}
+		if (kept.length === 1 && quotesTheBase(linesOf$1(kept[0].files), next.files)) {
+			kept = [next];
+			notes.repairs.add("left out a block that only quotes an earlier change");
+		} else if (next.refusal || !replaces(next, kept, prose)) kept.push(next);
+		else {
+			kept = [next];
+			notes.warnings.add("The reply revises its patch. Only the last complete one counts.");
+		}
+		prose = "";
+	}
+	const closing = proseOf(last.block.after);
+	if (RECALL.test(closing)) throw refuseBlocks("The reply takes its patch back", kept);
+	if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refuseBlocks(CHOICE, kept);
+	if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
+	return kept;
+}
+const CHANGED_LINE = /^\+|^-(?![- ])|^- {2}/;
+function endsInContext(hunk) {
+	return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
+}
+function isCutOff(block, hunk, endsMidLine) {
+	if (block.lines.some((line) => BEGIN_PATCH.test(line))) return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
+	if (block.ending === "open") return !hunk.stated || isShort(hunk) || endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
+	if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) return false;
+	const { oldCount, newCount } = countsOf(hunk);
+	const lacking = Math.max(hunk.stated.oldCount - oldCount, hunk.stated.newCount - newCount);
+	return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
+}
+function lineLeftOver(block, hunk) {
+	const [next = ""] = block.after;
+	const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
+	if (block.ending === "closed") {
+		const following = (isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
+		return header ?? (CHANGED_LINE.test(following) ? following : void 0);
+	}
+	const paragraph = block.after.slice(0, Math.max(0, block.after.findIndex((line) => line.trim() === "")) || void 0);
+	const signed = (isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
+	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : void 0);
+}
+function requireComplete(block, files, endsMidLine, notes) {
+	const file = files.at(-1);
+	if (!file) return;
+	const hunk = file.hunks.at(-1);
+	const where = `${nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
+	if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") throw new Refusal(`${where}: the reply is cut off in the middle of the patch.`);
+	if (!hunk) return;
+	const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
+	if (isShort(hunk) && fences.length % 2 === 1) throw new Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
+	const leftOver = lineLeftOver(block, hunk);
+	if (leftOver !== void 0) throw new Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(require_step.clip(leftOver, 80))}.`);
+	if (block.ending === "closed" && !isExact(hunk)) hunk.closedBy = block.fence;
+	if (block.ending === "open") notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+	if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
+	if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
+}
+const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))?/;
+function addToHunk(hunk, line, file, notes) {
+	const sign = line[0];
+	if (line === "" || line === "\r") hunk.trailingBlanks++;
+	else if (line.startsWith("\\ ") && hunk.lines.length > 0) hunk.lines.at(-1).last = true;
+	else if (sign === " " || sign === "+" || sign === "-") {
+		if (hunk.trailingBlanks > 0) notes.repairs.add(`${nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
+		for (; hunk.trailingBlanks > 0; hunk.trailingBlanks--) hunk.lines.push({
+			sign: " ",
+			text: ""
+		});
+		hunk.lines.push({
+			sign,
+			text: line.slice(1)
+		});
+	} else return false;
+	return true;
+}
+function strayLine(block, at, file) {
+	return new Refusal(`${file ? `${nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}: line` : "Line"} ${block.firstLine + at} of the reply belongs to no hunk or header: ${JSON.stringify(require_step.clip(block.lines[at], 80))}.`);
+}
+function newHunk(header) {
+	const [, start, oldCount = "1", newCount = "1"] = HUNK_HEADER.exec(header) ?? [];
+	return {
+		lines: [],
+		stated: start === void 0 ? void 0 : {
+			start: Number(start),
+			oldCount: Number(oldCount),
+			newCount: Number(newCount)
+		},
+		trailingBlanks: 0
+	};
+}
+function readGitHeader(line, file) {
+	const [, kind = "", value = ""] = /^(new file mode|deleted file mode|new mode|(?:rename|copy) (?:from|to)) (.*?)\s*$/s.exec(line) ?? [];
+	if (kind.startsWith("new")) file.mode = value;
+	if (kind === "new file mode") file.from = null;
+	if (kind === "deleted file mode") file.to = null;
+	if (kind.endsWith(" from") || kind.endsWith(" to")) {
+		file.transfer = kind.startsWith("rename") ? "rename" : "copy";
+		file[kind.endsWith(" from") ? "from" : "to"] = require_step.unquotePath(value);
+		file.prefixed = false;
+	}
+	if (/^(?:Binary files |GIT binary patch)/.test(line)) throw new Refusal(`${nameOf(file)}: a binary change cannot be checked by its content.`);
+}
+function readNames(minus, plus, file) {
+	if (file.transfer) return;
+	const [from, to] = [minus, plus].map(require_step.pathOfHeader).map((path) => /^(?:[ab]\/)?\/?dev\/null$/.test(path) ? null : path);
+	file.from = file.from === null ? null : from;
+	file.to = file.to === null ? null : to;
+}
+function isFileHeader(lines, at, inHunk) {
+	return startsFile(lines, at) && (!inHunk || lines[at].startsWith("diff") || !!lines[at + 2]?.startsWith("@@") || /^--- (?:"?a\/|\/dev\/null)/.test(lines[at]));
+}
+function parseUnified(block, notes) {
+	const { lines } = block;
+	const files = [];
+	let awaitingNames = false;
+	for (let at = 0; at < lines.length; at++) {
+		const line = lines[at];
+		const file = files.at(-1);
+		const hunk = file?.hunks.at(-1);
+		if (line.startsWith("diff --git ")) {
+			const [from, to] = require_step.pathsOfGitLine(line);
+			files.push({
+				from,
+				to,
+				prefixed: true,
+				hunks: []
+			});
+			awaitingNames = true;
+		} else if (isFileHeader(lines, at, hunk !== void 0)) {
+			const named = [line, lines[at + 1]].map(require_step.pathOfHeader);
+			if (!(awaitingNames && !hunk && [file?.from, file?.to].some((path) => path && named.some((name) => name.endsWith(path.replace(/^[ab]\//, "")))))) files.push({
+				from: "",
+				to: "",
+				prefixed: true,
+				hunks: []
+			});
+			readNames(line, lines[++at], files.at(-1));
+			awaitingNames = false;
+		} else if (line.startsWith("@@")) {
+			if (!file) throw strayLine(block, at, file);
+			file.hunks.push(newHunk(line));
+		} else if (hunk && addToHunk(hunk, line, file, notes)) continue;
+		else if (GIT_HEADER.test(line) && (!hunk || /^(?:diff |Index: |={20}|index )/.test(line) && lines.slice(at + 1, at + 4).some((next) => next.startsWith("--- ")))) {
+			if (file && !hunk) readGitHeader(line, file);
+		} else if (BEGIN_PATCH.test(line) || END_PATCH.test(line)) notes.repairs.add(`left out a stray ${line.trim()}`);
+		else if (line.trim() !== "") throw strayLine(block, at, file);
+	}
+	return files;
+}
+const FILE_LINE = /^\*{3} (Add|Update|Delete) File: (.+?)\s*$/s;
+function isEnvelope(block) {
+	return block.lines.some((line) => FILE_LINE.test(line));
+}
+function openHunk(file) {
+	file.hunks.push({
+		lines: [],
+		anchors: [],
+		trailingBlanks: 0
+	});
+	return file.hunks.at(-1);
+}
+function parseEnvelope(block, notes) {
+	const files = [];
+	for (const [at, line] of block.lines.entries()) {
+		const file = files.at(-1);
+		const hunk = file?.hunks.at(-1);
+		const [, action, path = ""] = FILE_LINE.exec(line) ?? [];
+		if (action) files.push({
+			from: action === "Add" ? null : path,
+			to: action === "Delete" ? null : path,
+			wholeFile: true,
+			prefixed: false,
+			hunks: []
+		});
+		else if (BEGIN_PATCH.test(line) || END_PATCH.test(line) || !hunk && line.trim() === "") continue;
+		else if (!file) throw strayLine(block, at, file);
+		else if (line.startsWith("*** Move to: ")) Object.assign(file, {
+			to: line.slice(13).trim(),
+			transfer: "rename"
+		});
+		else if (hunk && line.trim() === "*** End of File") hunk.atEnd = true;
+		else if (line.startsWith("@@")) {
+			const anchor = line.replace(/^@@(?: *-\d[\d, +]*@@)?/, "").trim();
+			const { anchors } = hunk?.lines.length === 0 ? hunk : openHunk(file);
+			if (anchor) anchors?.push(anchor);
+		} else if (!addToHunk(hunk ?? openHunk(file), line, file, notes)) throw strayLine(block, at, file);
+	}
+	notes.repairs.add("converted the `*** Begin Patch` form");
+	return files;
+}
+const DELIMITER = /(?:<\/(?:patch|diff)>|\*{3} End Patch|`{3,})$/i;
+const LIST_ITEM = /^(?:-{3,}\s*$|[-*] [^\s*])/;
+function countsAreMet(lines) {
+	const header = lines.findLastIndex((line) => line.startsWith("@@"));
+	const [found, oldCount = "1", newCount = "1"] = /^@@ -\d+(?:,(\d+))? \+\d+(?:,(\d+))?/.exec(lines[header] ?? "") ?? [];
+	const body = lines.slice(header + 1, lines.findLastIndex((line) => line !== "") + 1).filter((line) => !line.startsWith("\\"));
+	const without = (sign) => body.filter((line) => !line.startsWith(sign)).length;
+	return !!found && without("+") === Number(oldCount) && without("-") === Number(newCount);
+}
+function cutAt(block, end) {
+	return {
+		...block,
+		lines: block.lines.slice(0, end),
+		after: [...block.lines.slice(end), ...block.after]
+	};
+}
+function withoutPreamble(block) {
+	const { lines } = block;
+	const first = lines.findIndex((line, at) => startsFile(lines, at) || line.startsWith("*** "));
+	const preamble = lines.slice(0, Math.max(0, first));
+	const isMail = /^From [0-9a-f]+ /.test(preamble[0] ?? "");
+	if (preamble.every(isDiffLine) || !isMail && preamble.some((line) => /^(?:[+-]|@@)/.test(line))) return block;
+	const word = /<<-?\s*['"]?(\w+)/.exec(preamble.join("\n"))?.[1];
+	const end = word ? lines.indexOf(word, first) : -1;
+	const rest = {
+		...block,
+		lines: lines.slice(first),
+		firstLine: block.firstLine + first,
+		oddDelimiter: "left out the lines before the first file header"
+	};
+	return end === -1 ? rest : {
+		...cutAt(rest, end - first),
+		fence: void 0
+	};
+}
+function withoutSignature(block) {
+	const at = block.lines.findLastIndex((line) => line !== "" && !/^\d+\.\d+/.test(line));
+	return block.lines[at] === "-- " && /^\d+\.\d+/.test(block.lines[at + 1] ?? block.after[0] ?? "") ? {
+		...block,
+		lines: block.lines.slice(0, at),
+		after: block.after.slice(block.ending === "bare" ? 1 : 0)
+	} : block;
+}
+function withoutTrailingProse(block) {
+	const { lines, ending } = block;
+	if (ending === "closed") return block;
+	const body = lines.findLastIndex((line) => line.startsWith("@@"));
+	const stray = lines.findIndex((line, at) => at > body && !isDiffLine(line));
+	const diff = stray === -1 ? lines : lines.slice(0, stray);
+	if (body === -1 || stray !== -1 && lines[stray - 1] !== "") return block;
+	let end = diff.length;
+	for (let at = diff.length - 1; at > body && (diff[at] === "" || LIST_ITEM.test(diff[at])); at--) if (diff[at] === "") end = at + 1;
+	return cutAt(block, countsAreMet(diff) ? diff.length : end);
+}
+function withoutStuckDelimiter(block) {
+	const at = block.lines.findLastIndex((line) => line.trim() !== "");
+	const last = block.lines[at]?.trimEnd() ?? "";
+	const delimiter = DELIMITER.exec(last.slice(-20))?.[0];
+	if (!delimiter || block.lines.some((line) => /^\*{3} \w+ File: /.test(line))) return block;
+	const content = last.slice(0, -delimiter.length);
+	const alone = /^[+ -]?\s*$/.test(content);
+	const lines = [...block.lines.slice(0, at), ...alone ? [] : [content]];
+	const stripped = {
+		...block,
+		lines,
+		ending: "closed",
+		oddDelimiter: `left out the ${delimiter} that stuck to the diff`
+	};
+	if (block.ending === "open" && block.fence) return countsAreMet(lines) ? stripped : block;
+	if (delimiter.startsWith("`")) return block;
+	if (content === "") return stripped;
+	if (alone && countsAreMet(block.lines)) return block;
+	if (block.ending === "open") return stripped;
+	if (alone && content.startsWith("+")) throw new Refusal(`Line ${block.firstLine + at} of the reply may end the diff or belong to the file: ${last}.`);
+	return block;
+}
+function unwrap(block) {
+	return withoutStuckDelimiter(withoutTrailingProse(withoutSignature(withoutPreamble(block))));
+}
+const MAX_BLOCKS = 500;
+function linesOf(reply) {
+	const text = reply.replace(/^\ufeff/, "").replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
+	const savedWithCrlf = /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) && !/(?:^|[^\r])\n/.test(text);
+	const lines = text.split(savedWithCrlf ? "\r\n" : "\n");
+	if (lines.at(-1) === "") lines.pop();
+	return lines;
+}
+function read(found, endsMidLine) {
+	const notes = new Notes();
+	try {
+		const block = unwrap(found);
+		const files = isEnvelope(block) ? parseEnvelope(block, notes) : parseUnified(block, notes);
+		requireComplete(block, files, endsMidLine, notes);
+		return {
+			block,
+			files,
+			notes
+		};
+	} catch (error) {
+		if (error instanceof Refusal) return {
+			block: found,
+			files: [],
+			refusal: error,
+			notes
+		};
+		throw error;
+	}
+}
+function requireAccountedFor(fragment, files, afterThePatch) {
+	const lines = fragment.lines.filter((line) => /^[ +-]/.test(line)).map((line) => ({
+		sign: line[0],
+		text: line.slice(1)
+	}));
+	const keyOf = ({ sign, text }) => sign + text.trim();
+	const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
+	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
+}
+function extractPatch(reply, notes) {
+	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
+	const found = findBlocks(linesOf(reply));
+	if (found.length > MAX_BLOCKS) throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
+	const last = found.at(-1);
+	if (last?.ending === "open" && !namesFile(last.lines)) throw new Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
+	const candidates = [];
+	const fragments = [];
+	let prose = [];
+	for (const block of found) {
+		prose = prose.concat(block.before);
+		if (!namesFile(block.lines)) fragments.push(block);
+		else {
+			candidates.push(read({
+				...block,
+				before: prose
+			}, block === last && !reply.endsWith("\n")));
+			prose = [];
+		}
+	}
+	const chosen = candidates.length > 0 ? chooseBlocks(candidates, notes) : [];
+	const files = chosen.flatMap((candidate) => {
+		if (candidate.refusal) throw candidate.refusal;
+		for (const repair of candidate.notes.repairs) notes.repairs.add(repair);
+		for (const warning of candidate.notes.warnings) notes.warnings.add(warning);
+		return candidate.files;
+	});
+	const [from = 1e400, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
+	for (const fragment of fragments) if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
+	return chosen.length > 0 ? files : void 0;
+}
+const FILE_MODES = ["100644", "100755"];
+function requirePermitted(changes, tree, policy) {
+	const check = pathCheck(policy);
+	const remaining = [...changes].some(([path, change]) => change && !tree.has(path)) ? [...new Set([...tree.keys(), ...changes.keys()])].filter((path) => changes.get(path) !== null) : [];
+	const files = new Set(remaining);
+	const folders = new Set(remaining.flatMap(require_step.parentsOf));
+	for (const [path, change] of changes) {
+		const special = [tree.get(path)?.mode, change?.mode].some((mode) => mode && !FILE_MODES.includes(mode));
+		const through = require_step.parentsOf(path).find((parent) => change && files.has(parent) || !FILE_MODES.includes(tree.get(parent)?.mode ?? "100644"));
+		const problem = check(path) ?? (special ? "it is or would become a link, a submodule or a file of another mode than 644 or 755" : void 0) ?? (through ? `it leads through ${through}, which is a link, a submodule or a file` : void 0) ?? (change && folders.has(path) ? "it is a folder" : void 0);
+		if (problem) throw new Refusal(`${path}: ${problem}.`);
+	}
+}
+function resolveName(written, prefixed, tree, subfolder) {
+	const plain = written.replace(/^(?:\.\/)+/, "");
+	const stripped = prefixed && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
+	const problem = require_step.unsafePath(stripped);
+	if (problem) throw new Refusal(`${stripped}: ${problem}.`);
+	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
+	const existing = [
+		...inSubfolder,
+		stripped,
+		plain
+	].find((path) => tree.has(path));
+	if (existing || !inSubfolder[0]) return existing ?? stripped;
+	const holds = (path) => [...tree.keys()].some((known) => known.startsWith(`${node_path.posix.dirname(path)}/`));
+	return holds(stripped) && !holds(inSubfolder[0]) ? stripped : inSubfolder[0];
+}
+function resolveFile(file, tree, subfolder, notes) {
+	const literal = !file.prefixed || file.from === file.to && tree.has(file.from ?? "");
+	const [from = null, to = null] = [file.from, file.to].map((name) => name === null ? null : resolveName(name, !literal, tree, subfolder));
+	if (from === null && to === null) throw new Refusal("A file header names no file.");
+	if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? ""))) notes.repairs.add(`${from ?? to}: added the a/ and b/ prefixes`);
+	if (from === null || to === null || file.transfer) return {
+		...file,
+		from,
+		to
+	};
+	if (from !== to) {
+		const existing = [from, to].filter((path) => tree.has(path));
+		if (existing.length !== 1) throw new Refusal(`${from}: the header also names ${to}, and it is not clear which is meant.`);
+		notes.repairs.add(`${existing[0]}: the header's two names differ, so the file that exists is edited`);
+		return {
+			...file,
+			from: existing[0],
+			to: existing[0]
+		};
+	}
+	const onlyAdds = file.hunks.length > 0 && file.hunks.every((hunk) => hunk.stated?.oldCount === 0 && hunk.lines.every((line) => line.sign === "+"));
+	if (tree.has(from) || !onlyAdds) return {
+		...file,
+		from,
+		to
+	};
+	notes.repairs.add(`${to}: read as a new file`);
+	return {
+		...file,
+		from: null,
+		to
+	};
+}
+function resolveTargets(files, tree, subfolder, notes) {
+	const byPaths = new Map();
+	for (const written of files) {
+		const file = resolveFile(written, tree, subfolder, notes);
+		const key = JSON.stringify([file.from, file.to]);
+		const earlier = byPaths.get(key);
+		byPaths.set(key, earlier ? {
+			...earlier,
+			mode: file.mode ?? earlier.mode,
+			hunks: earlier.hunks.concat(file.hunks)
+		} : file);
+	}
+	return [...byPaths.values()];
+}
+const BOM = "ï»¿";
+function keyOf(line) {
+	let end = line.length;
+	while (end > 0 && " 	\r\n".includes(line[end - 1])) end--;
+	return line.slice(line.startsWith(BOM) ? 3 : 0, end);
+}
+var BaseFile = class {
+	lines;
+	keys;
+	bom;
+	places = new Map();
+	constructor(content) {
+		const text = content.toString("latin1");
+		this.bom = text.startsWith(BOM) ? BOM : "";
+		this.lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+		this.keys = this.lines.map(keyOf);
+		for (const [at, key] of this.keys.entries()) {
+			const known = this.places.get(key);
+			if (known) known.push(at);
+			else this.places.set(key, [at]);
+		}
+	}
+	has(key) {
+		return this.places.has(key);
+	}
+	matchesAt(keys, start) {
+		return start >= 0 && start + keys.length <= this.keys.length && keys.every((key, offset) => this.keys[start + offset] === key);
+	}
+	find(keys, most, from = 0) {
+		const lists = keys.map((key) => this.places.get(key) ?? []);
+		const rarest = lists.reduce((best, list, at) => list.length < lists[best].length ? at : best, 0);
+		const found = [];
+		for (const at of lists[rarest] ?? []) if (at - rarest >= from && this.matchesAt(keys, at - rarest) && found.push(at - rarest) === most) break;
+		return found;
+	}
+	endingNear(at) {
+		return [
+			at,
+			at - 1,
+			at - 2
+		].map((index) => this.lines[index]).find((text) => text?.endsWith("\n"))?.endsWith("\r\n") ? "\r\n" : "\n";
+	}
+};
+function whyNoMatch(base, old, keys) {
+	const missing = old[keys.findIndex((key) => !base.has(key))];
+	if (!missing) return "its lines are not in the file in that order: some are skipped, added or moved";
+	const unindented = require_step.toByteString(missing.text).trim();
+	const problem = base.keys.some((key) => key.trim() === unindented) ? "is indented differently in the file" : "is not in the file";
+	return `the ${missing.sign === "-" ? "removed" : "context"} line ${JSON.stringify(require_step.clip(missing.text, 100))} ${problem}`;
+}
+function anchorLine(base, anchors, where) {
+	let from = -1;
+	for (const anchor of anchors.map(require_step.toByteString)) {
+		const named = base.keys.flatMap((key, at) => at > from && key.trim() === anchor ? [at] : []);
+		if (named.length === 0 || named.length > 1 && from === -1) throw new Refusal(`${where}: it fits more than one place, and its @@ line does not say which.`);
+		from = named[0];
+	}
+	return from;
+}
+function insertionPoint(base, hunk, where) {
+	if (base.lines.length === 0) return 0;
+	if (hunk.anchors?.length === 0 || hunk.atEnd) return base.lines.length;
+	if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && isExact(hunk)) return hunk.stated.start;
+	throw new Refusal(`${where}: it has no context, so nothing says where it belongs.`);
+}
+function placeHunk(base, hunk, where, notes) {
+	const old = hunk.lines.filter((line) => line.sign !== "+");
+	if (old.length === 0) return insertionPoint(base, hunk, where);
+	const keys = old.map((line) => keyOf(require_step.toByteString(line.text)));
+	const claimed = hunk.atEnd ? base.lines.length - keys.length : (hunk.stated?.start ?? 0) - 1;
+	if (base.matchesAt(keys, claimed)) return claimed;
+	let places = base.find(keys, 2);
+	if (places.length === 0) throw new Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
+	if (places.length > 1 && hunk.anchors?.length) places = base.find(keys, 1, anchorLine(base, hunk.anchors, where));
+	const [place, rival] = places;
+	const anchors = (hunk.anchors ?? []).map((anchor) => base.keys.findIndex((key) => key.trim().startsWith(require_step.toByteString(anchor))));
+	if (place === void 0 || anchors.some((line) => line >= place + keys.length)) throw new Refusal(`${where}: its lines are not below its @@ line.`);
+	if (rival !== void 0) throw new Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
+	if (!hunk.anchors) notes.repairs.add(`${where}: placed at line ${place + 1}${hunk.stated ? `, not ${hunk.stated.start}` : ""}`);
+	return place;
+}
+function readHunk(base, hunk, number, where, notes) {
+	const start = placeHunk(base, hunk, where, notes);
+	const old = hunk.lines.filter((line) => line.sign !== "+").map((line) => require_step.toByteString(line.text));
+	const end = start + old.length;
+	const found = base.lines.slice(start, end).map((line) => line.replace(/\n$/, ""));
+	const plain = (line) => line.replace(base.bom, "").replace(/\r$/, "");
+	if (old.some((line, at) => plain(line) !== plain(found[at]))) notes.repairs.add(`${where}: ignored a difference in trailing space`);
+	if (hunk.stated && !isExact(hunk)) notes.repairs.add(`${where}: corrected the line counts`);
+	if (hunk.closedBy && base.keys[end]?.startsWith(hunk.closedBy)) throw new Refusal(`${where}: a fence in the file's own text closed the block, so the rest of the hunk is lost.`);
+	const terminated = old.filter((_, at) => base.lines[start + at].endsWith("\n"));
+	const literal = base.lines.length === 0 || terminated.length > 0 && terminated.every((line, at) => line.endsWith("\r") === found[at].endsWith("\r"));
+	const edits = [];
+	let at = start;
+	let open;
+	for (const { sign, text } of hunk.lines) {
+		if (sign === " ") open = void 0;
+		else if (!open) edits.push(open = {
+			start: at,
+			end: at,
+			lines: []
+		});
+		if (sign !== "+") at++;
+		if (sign === "-") open.end = at;
+		if (sign === "+") open.lines.push(literal ? `${require_step.toByteString(text)}\n` : require_step.toByteString(text).replace(/\r$/, "") + base.endingNear(open.start));
+	}
+	if (!literal && edits.some((edit) => edit.lines[0]?.endsWith("\r\n"))) notes.repairs.add(`${where}: kept the file's CRLF line endings`);
+	return {
+		number,
+		start,
+		end,
+		edits,
+		finalNewline: end === base.lines.length ? statedEnding(hunk) : void 0
+	};
+}
+function statedEnding({ lines }) {
+	if (lines.findLast((line) => line.sign !== "-")?.last) return false;
+	return lines.some((line) => line.last) ? true : void 0;
+}
+function requireApart(hunks, path) {
+	const touches = ({ edits }, other) => edits.some((edit) => edit.end > edit.start ? edit.start < other.end && other.start < edit.end : other.edits.some((rival) => rival.start <= edit.start && edit.start <= rival.end));
+	for (const [index, hunk] of hunks.entries()) for (let next = index + 1; next < hunks.length && hunks[next].start <= hunk.end; next++) {
+		const other = hunks[next];
+		if (touches(hunk, other) || touches(other, hunk)) throw new Refusal(`${path}: hunks ${hunk.number} and ${other.number} change the same lines.`);
+	}
+}
+function assemble(base, hunks) {
+	const parts = [];
+	let at = 0;
+	for (const edit of hunks.flatMap(({ edits }) => edits).sort((a, b) => a.start - b.start)) {
+		parts.push(base.lines.slice(at, edit.start).join(""));
+		if (edit.start > at && !base.lines[edit.start - 1].endsWith("\n")) parts.push(base.endingNear(edit.start - 1));
+		parts.push(edit.lines.join(""));
+		at = edit.end;
+	}
+	return parts.join("") + base.lines.slice(at).join("");
+}
+function rewrite(content, hunks, path, notes) {
+	const base = new BaseFile(content);
+	const seen = new Set();
+	const placed = hunks.flatMap((hunk, index) => {
+		const where = `${path}, hunk ${index + 1}`;
+		if (hunk.lines.length === 0) throw new Refusal(`${where}: it is empty.`);
+		const read = readHunk(base, hunk, index + 1, where, notes);
+		const signature = JSON.stringify(read.edits);
+		if (read.edits.length > 0 && !seen.has(signature)) {
+			seen.add(signature);
+			return [read];
+		}
+		notes.repairs.add(`${where}: left out, since it ${read.edits.length > 0 ? "repeats another" : "changes nothing"}`);
+		return [];
+	});
+	placed.sort((a, b) => a.start - b.start);
+	requireApart(placed, path);
+	let text = assemble(base, placed);
+	if (!(placed.at(-1)?.finalNewline ?? base.lines.at(-1)?.endsWith("\n") !== false) && placed.some((hunk) => hunk.end === base.lines.length)) text = text.replace(/\r?\n$/, "");
+	const removesBom = hunks.some((hunk) => hunk.lines.some((line) => line.sign === "-" && line.text.startsWith("﻿")));
+	if (base.bom && text !== "" && !text.startsWith(base.bom) && !removesBom) text = base.bom + text.replace(base.bom, "");
+	return Buffer.from(text, "latin1");
+}
+function contentBefore({ from }, tree, contents) {
+	if (from === null) return Buffer.alloc(0);
+	const content = contents.get(from);
+	if (content) return content;
+	if (!tree.has(from)) throw new Refusal(`${from}, hunk 1: the commit has no such file.`);
+	throw new Refusal(`${from}: it is a link or a submodule, or this partial clone lacks it.`);
+}
+function buildUpdates(files, tree, contents, notes) {
+	const updates = new Map();
+	const vacated = new Set(files.filter((file) => file.to === null || file.transfer === "rename").map((file) => file.from));
+	for (const file of files) {
+		const { from, to, hunks } = file;
+		const path = from ?? to;
+		if (to !== null && to !== from && tree.has(to) && !vacated.has(to)) throw new Refusal(`${to}, hunk 1: the patch creates this file, but it exists.`);
+		if (hunks.length === 0 && to !== null && !file.mode && !file.transfer && !(file.wholeFile && from === null)) throw new Refusal(`${path}: its header has no hunk.`);
+		const content = rewrite(contentBefore(file, tree, contents), hunks, path, notes);
+		if (to === null && hunks.length > 0 && content.length > 0) throw new Refusal(`${path}, hunk 1: the patch deletes the file but shows only some of its lines.`);
+		if (to !== null && (updates.get(to) || to === from && vacated.has(to))) throw new Refusal(`${to}: the patch changes this file in two ways.`);
+		if (vacated.has(from) && !updates.has(path)) updates.set(path, null);
+		if (to !== null) updates.set(to, {
+			mode: file.mode ?? tree.get(from ?? "")?.mode ?? "100644",
+			content
+		});
+	}
+	return updates;
+}
+const MAX_LISTED_REPAIRS = 200;
+function withoutPatch(state, detail) {
+	return {
+		status: {
+			state,
+			detail,
+			files: [],
+			repairs: []
+		},
+		warnings: []
+	};
+}
+async function checkedProposal(updates, target, notes) {
+	const { store, commit, secrets } = target;
+	requirePermitted(updates, await store.tree(commit), target.policy);
+	const patch = await store.patchBetween(target.publishAgainst ?? commit, await store.commit(commit, updates));
+	if (patch.length === 0) throw new Refusal("The patch changes nothing.");
+	const diffs = require_step.splitDiff(patch.toString());
+	const searched = (text, path) => text.includes("\nGIT binary patch\n") ? updates.get(path)?.content.toString("latin1") ?? "" : text;
+	const leaking = diffs.find(({ text, path }) => secrets.find(searched(text, path)).length > 0);
+	if (leaking) throw new Refusal(`${leaking.path}: the patch holds a secret.`);
+	const files = diffs.map((diff) => ({
+		path: diff.path,
+		...require_step.countChanges(diff)
+	}));
+	const total = (side) => files.reduce((sum, file) => sum + file[side], 0);
+	const repairs = [...notes.repairs];
+	if (repairs.length > MAX_LISTED_REPAIRS) repairs.splice(MAX_LISTED_REPAIRS, 1e400, `and ${repairs.length - MAX_LISTED_REPAIRS} more`);
+	return {
+		status: {
+			state: "proposed",
+			detail: `${require_step.plural(files.length, "file")}, +${total("added")} -${total("removed")}`,
+			files,
+			repairs
+		},
+		patch,
+		warnings: [...notes.warnings]
+	};
+}
+function asRefused(error) {
+	if (error instanceof Refusal) return withoutPatch("refused", error.message);
+	throw error;
+}
+async function fromTexts(texts, target) {
+	for (const text of texts) {
+		const notes = new Notes();
+		const written = extractPatch(text, notes);
+		if (!written) continue;
+		const tree = await target.store.tree(target.commit);
+		const files = resolveTargets(written, tree, target.policy.subfolder, notes);
+		return checkedProposal(buildUpdates(files, tree, await target.store.read(target.commit, files.flatMap((file) => file.from ?? [])), notes), target, notes);
+	}
+	return withoutPatch("none", "The answer holds no diff.");
+}
+function proposeFromReply(texts, target) {
+	return fromTexts(texts, target).catch(asRefused);
+}
+function proposeFromEdits(updates, target) {
+	return checkedProposal(updates, target, new Notes()).catch(asRefused);
+}
+const MAX_CHANGED_BYTES = 67108864;
+function statWithin(root, path) {
+	let at = root;
+	let stats = (0, node_fs.lstatSync)(at, { throwIfNoEntry: false });
+	for (const part of path.split("/")) {
+		if (!stats?.isDirectory()) return void 0;
+		at = (0, node_path.join)(at, part);
+		stats = (0, node_fs.lstatSync)(at, { throwIfNoEntry: false });
+	}
+	return stats;
+}
+function updateOf(file, stats, path, tree) {
+	if (stats.isSymbolicLink()) return {
+		mode: require_subject.LINK_MODE,
+		content: (0, node_fs.readlinkSync)(file, "buffer")
+	};
+	return {
+		mode: tree.get(path)?.mode === "120000" ? require_subject.LINK_MODE : stats.mode & 64 ? "100755" : "100644",
+		content: (0, node_fs.readFileSync)(file)
+	};
+}
+async function changesIn(checkout, leaveOut) {
+	const { root, absent, planted } = checkout;
+	const tree = await checkout.store.tree(checkout.commit);
+	if (!(0, node_fs.lstatSync)(root, { throwIfNoEntry: false })?.isDirectory()) return {
+		updates: new Map(),
+		skipped: ["the whole checkout"],
+		leftOut: []
+	};
+	const listed = (await gitOnFiles(checkout, [
+		"ls-files",
+		"-z",
+		"--modified",
+		"--others"
+	])).toString().split("\0");
+	const changes = {
+		updates: new Map(),
+		skipped: [],
+		leftOut: []
+	};
+	const paths = [...new Set(listed.filter(Boolean))].sort((a, b) => Number(tree.has(b)) - Number(tree.has(a)));
+	const unwanted = new Set(await leaveOut?.(paths));
+	let room = MAX_CHANGED_BYTES;
+	for (const path of paths) {
+		if (tree.get(path)?.mode === "160000") continue;
+		if (unwanted.has(path) && !absent.has(path) && !planted.has(path)) {
+			changes.leftOut.push(path);
+			continue;
+		}
+		try {
+			const stats = path.endsWith("/") || require_step.unsafePath(path) ? null : statWithin(root, path);
+			if (stats === void 0 || stats?.isDirectory()) {
+				if (!tree.has(path)) changes.skipped.push(path);
+				else if (!absent.has(path)) changes.updates.set(path, null);
+			} else if (stats && (stats.isFile() || stats.isSymbolicLink()) && stats.size <= room) {
+				const update = updateOf((0, node_path.join)(root, path), stats, path, tree);
+				if (planted.get(path)?.equals(update.content)) continue;
+				room -= stats.size;
+				if (unwanted.has(path)) changes.leftOut.push(path);
+				else changes.updates.set(path, update);
+			} else changes.skipped.push(path);
+		} catch {
+			changes.skipped.push(path);
+		}
+	}
+	return changes;
+}
+async function ignoredAmong(paths, checkout) {
+	const { store, commit } = checkout;
+	const tree = await store.tree(commit);
+	const added = paths.filter((path) => !tree.has(path));
+	if (added.length === 0) return [];
+	const rules = await store.read(commit, [...tree.keys()].filter((path) => /(?:^|\/)\.gitignore$/.test(path)));
+	if (rules.size === 0) return [];
+	const root = (0, node_path.join)(store.folder, `ignore-${require_step.shortId()}`);
+	(0, node_fs.mkdirSync)(root);
+	for (const [path, content] of rules) require_step.writeWithFolders((0, node_path.join)(root, path), content);
+	const input = nulTerminated(added.map((path) => `./${path}`));
+	return ((await gitOnFiles({
+		...checkout,
+		root
+	}, [
+		"check-ignore",
+		"--no-index",
+		"-z",
+		"--stdin"
+	], { input }).catch(require_subject.ignoreGitError))?.toString() ?? "").split("\0").filter(Boolean).map((path) => path.slice(2));
+}
+async function keepChanges({ evidence, secrets, options }, { store, commit }, { updates }) {
+	if (updates.size === 0) return;
+	const clean = [...updates].map(([path, update]) => [path, update && {
+		...update,
+		content: secrets.redactBytes(update.content)
+	}]);
+	evidence.add(require_step.FILES.workspaceDiff, secrets.redactBytes(await store.patchBetween(commit, await store.commit(commit, new Map(clean)))));
+	const what = options.access === "read" ? "The agent was to read only, but changed its checkout" : "The agent's edits gave no patch";
+	evidence.warn(`${what}: ${require_step.listSome([...updates.keys()])}. The changes are in ${require_step.FILES.workspaceDiff} and are applied nowhere.`);
+}
+function changesOf({ options, evidence }, checkout) {
+	if (options.access === "edit") return changesIn(checkout, async (paths) => [...paths.filter((path) => isWithheld(path) || checkout.planted.has(path) || checkout.absent.has(path)), ...await ignoredAmong(paths, checkout)]);
+	return evidence.status.confinement.active ? {
+		updates: new Map(),
+		skipped: [],
+		leftOut: []
+	} : changesIn(checkout);
+}
+async function findPatch(context, subject, { checkout, lastMessage }, answer, changes) {
+	const { options, secrets } = context;
+	const policy = {
+		globs: options.paths ?? [],
+		subfolder: checkout.subfolder
+	};
+	const target = {
+		store: subject.store,
+		commit: subject.shown,
+		publishAgainst: subject.commit,
+		policy,
+		secrets
+	};
+	if (options.access === "edit" && changes.skipped.length > 0) return withoutPatch("refused", `It would lack the changes to ${require_step.listSome(changes.skipped)}.`);
+	if (options.access === "edit" && changes.updates.size > 0) return proposeFromEdits(changes.updates, target);
+	return proposeFromReply(lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer], target);
+}
+async function examine(context, subject, attempt) {
+	const { options, evidence } = context;
+	const { outcome, checkout } = attempt;
+	const changes = await changesOf(context, checkout);
+	if (changes.leftOut.length > 0) evidence.warn(`These changes are left out of the patch, because the files are withheld or ignored: ${require_step.listSome(changes.leftOut.sort())}.`);
+	if (changes.skipped.length > 0) evidence.warn(`These changes in the checkout are too large or not plain files, and were not kept: ${require_step.listSome(changes.skipped)}.`);
+	if (outcome.verdict !== "review_ready") return keepChanges(context, checkout, changes).then(() => outcome);
+	const [proposal, found] = await Promise.all([findPatch(context, subject, attempt, outcome.answer, changes), require_step.readFindings(outcome.answer, checkout.subfolder, (paths) => subject.store.read(subject.shown, paths))]);
+	if (options.access === "read" || !proposal.patch) await keepChanges(context, checkout, changes);
+	evidence.warn(...proposal.warnings, ...found.warnings);
+	Object.assign(evidence.status, {
+		patch: proposal.status,
+		findings: found.findings
+	});
+	return {
+		...outcome,
+		patch: proposal.patch
+	};
+}
+async function takeProposal(context, subject, attempt) {
+	const { evidence, signal } = context;
+	try {
+		return await examine(context, subject, attempt);
+	} catch (error) {
+		if (signal.aborted) throw error;
+		const { detail } = require_step.explain(error);
+		if (attempt.outcome.verdict === "review_ready") evidence.status.patch = withoutPatch("refused", detail).status;
+		else evidence.warn(`The checkout could not be examined. ${detail}`);
+		return attempt.outcome;
+	}
+}
 function backOffSeconds(triesSoFar) {
 	return Math.min(60, 2 ** triesSoFar) * (.75 + Math.random() / 2);
 }
 async function together(work) {
 	await Promise.allSettled(work);
 	return Promise.all(work);
-}
-function loadWhatFollows() {
-	return Promise.allSettled([Promise.resolve().then(() => require("./action-proposal.js")), require_step.loadRenderer().then(({ warmUp }) => warmUp())]);
 }
 async function pipeline(context) {
 	const { options, evidence, progress, signal } = context;
@@ -4393,13 +5474,11 @@ async function pipeline(context) {
 	]);
 	const deadline = process.uptime() + options.seconds;
 	for (let tries = 1, checkout = firstCheckout;; tries++) {
-		const tried = await attempt(context, {
+		const outcome = await takeProposal(context, subject, await attempt(context, {
 			subject,
 			agent,
 			brief
-		}, checkout, deadline - process.uptime());
-		const { takeProposal } = await Promise.resolve().then(() => require("./action-proposal.js"));
-		const outcome = await takeProposal(context, subject, tried);
+		}, checkout, deadline - process.uptime()));
 		const pause = backOffSeconds(tries);
 		if (!(tries <= options.retries && isTransient(outcome.reason) && process.uptime() + pause + 1 < deadline)) return outcome;
 		progress.note(`try ${tries} failed (${outcome.reason}); the next starts in ${pause.toFixed(0)} s`);
@@ -4421,10 +5500,6 @@ async function run(given) {
 	const repository = options.repo === "synthetic" ? void 0 : require_subject.findGitLayout(options.repo)?.root;
 	const evidence = new EvidenceWriter(given.out, repository, secrets, openingFacts(options, given));
 	const { signal } = given;
-	const request = {
-		...given,
-		onLaunch: () => void loadWhatFollows().then(given.onLaunch)
-	};
 	const progress = new Progress(given.progress, secrets);
 	let scratch;
 	let outcome;
@@ -4432,7 +5507,7 @@ async function run(given) {
 		require_run_tool.requirePosix();
 		scratch = require_step.createScratch();
 		const context = {
-			request,
+			request: given,
 			options,
 			adapter,
 			key,
@@ -4448,23 +5523,20 @@ async function run(given) {
 		outcome = require_step.failureOf(error, signal);
 	}
 	progress.end();
-	const removed = scratch?.remove();
+	scratch?.remove();
 	const finished = {
 		folder: evidence.folder,
 		status: evidence.finish(outcome)
 	};
-	await require_step.redraw(finished);
-	await Promise.all([given.onFinish?.(finished), removed]);
+	require_step.writeReport(finished);
 	return finished;
 }
-function loadWhileTheAgentWorks() {
-	Promise.allSettled([Promise.resolve().then(() => require("./action-markdown.js")), require_step.artifactClient().then(() => FormData)]);
-}
+const LOAD_CLIENT_AFTER_MILLISECONDS = 200;
 const runMode = async (step) => {
 	const { inputs, options, signal } = step;
 	const out = require_step.newEvidenceFolder();
 	const name = options["artifact-name"] ?? require_step.uniqueName("proffer");
-	require_step.owe({
+	require_step.markUploadPending({
 		folder: out,
 		name
 	});
@@ -4472,27 +5544,20 @@ const runMode = async (step) => {
 		"evidence-dir": out,
 		"artifact-name": name
 	});
-	let code = require_step.EXIT_CODES.cancelled;
-	const resumeCommands = require_step.stopCommands();
-	const onFinish = async (evidence) => {
-		resumeCommands();
-		const { status } = evidence;
-		require_step.log.line(`${require_step.verdictLine(status)}. ${status.detail}`);
-		for (const warning of status.warnings) require_step.log.line(`Warning: ${warning}`);
-		require_step.announceFailure(evidence);
-		require_step.annotateFindings(status);
-		code = await require_step.deliver(evidence, name, status.wrapper_exit, step);
-	};
-	await run({
+	setTimeout(() => void require_step.artifactClient(), LOAD_CLIENT_AFTER_MILLISECONDS);
+	const evidence = await require_step.withCommandsStopped(() => run({
 		inputs,
 		out,
 		signal,
 		progress: require_step.log,
-		install: require_step.install,
-		onLaunch: loadWhileTheAgentWorks,
-		onFinish
-	}).finally(resumeCommands);
-	return code;
+		install: require_step.install
+	}));
+	const { status } = evidence;
+	require_step.log.line(`${require_step.verdictLine(status)}. ${status.detail}`);
+	for (const warning of status.warnings) require_step.log.line(`Warning: ${warning}`);
+	require_step.announceFailure(evidence);
+	require_step.annotateFindings(status);
+	return require_step.finishStep(evidence, name, status.wrapper_exit, step);
 };
 const MODES = {
 	run: () => runMode,
@@ -4509,9 +5574,9 @@ async function fail(error, step) {
 		folder: writer.folder,
 		status: writer.finish(require_step.failureOf(error, signal))
 	};
-	await require_step.redraw(evidence);
+	require_step.writeReport(evidence);
 	require_step.announceFailure(evidence);
-	return require_step.deliver(evidence, require_step.uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
+	return require_step.finishStep(evidence, require_step.uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
 		...step,
 		options: {
 			...options,
@@ -4547,17 +5612,14 @@ main().then((code) => {
 	return 24;
 }).then(require_step.exitWith);
 exports.RawFile = RawFile;
+exports.Refusal = Refusal;
 exports.StreamRedactor = StreamRedactor;
 exports.asData = asData;
 exports.chooseConfinement = chooseConfinement;
 exports.confinementFor = confinementFor;
 exports.createCheckout = createCheckout;
-exports.gitOnFiles = gitOnFiles;
-exports.isWithheld = isWithheld;
 exports.knownSecrets = knownSecrets;
-exports.nulTerminated = nulTerminated;
-exports.pathCheck = pathCheck;
 exports.pathsNamedIn = pathsNamedIn;
+exports.requirePermitted = requirePermitted;
 exports.run = run;
 exports.splitGlobs = splitGlobs;
-exports.unsafePath = unsafePath;

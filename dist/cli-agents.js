@@ -418,7 +418,7 @@ const READ_TOOLS = [
 ];
 const EDIT_TOOLS = ["write_file", "replace"];
 const DENIED = /tool_not_registered|policy_violation|path_not_in_workspace/;
-const RESTART_WITNESS = 20;
+const OPENING_LENGTH = 20;
 function documentReader(transcript) {
 	return {
 		read(document) {
@@ -463,8 +463,8 @@ function streamReader(transcript) {
 		read(event) {
 			if (isAssistantText(event)) {
 				const text = require_cli.textIn(event.content);
-				if (answer === "") opening = text.slice(0, RESTART_WITNESS);
-				else if (opening.length === RESTART_WITNESS && text.startsWith(opening)) transcript.warnings.add("The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.");
+				if (answer === "") opening = text.slice(0, OPENING_LENGTH);
+				else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) transcript.warnings.add("The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.");
 				answer += text;
 				transcript.said(text);
 			} else if (event.type === "tool_use") {

@@ -5,7 +5,7 @@ let node_stream_consumers = require("node:stream/consumers");
 let node_stream_promises = require("node:stream/promises");
 let node_util = require("node:util");
 const require_cli = require("./cli.js");
-const require_reader = require("./cli-reader.js");
+const require_locate = require("./cli-locate.js");
 var require_pend = require_cli.__commonJSMin(((exports, module) => {
 	module.exports = Pend;
 	function Pend() {
@@ -1182,9 +1182,9 @@ async function unpack(zip, folder) {
 	if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) throw new Error(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1024 ** 3} GiB`);
 	const status = entries.find((entry) => entry.fileName === require_cli.FILES.status && entry.uncompressedSize <= MAX_STATUS_BYTES);
 	if (!status) throw new Error(`it has no ${require_cli.FILES.status} at its top`);
-	const { run_id } = require_reader.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_cli.FILES.status, require_reader.statusSchema);
+	const { run_id } = require_locate.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_cli.FILES.status, require_locate.statusSchema);
 	if ((0, node_fs.existsSync)(folder)) {
-		if (require_reader.readRecord(folder, require_cli.FILES.status, require_reader.statusSchema)?.run_id === run_id) return;
+		if (require_locate.readRecord(folder, require_cli.FILES.status, require_locate.statusSchema)?.run_id === run_id) return;
 		throw new require_cli.UserError(`${folder} exists and does not hold the run in the zip.`, "Move that folder away, or rename the zip.");
 	}
 	const staging = (0, node_path.join)((0, node_path.dirname)(folder), `.${(0, node_path.basename)(folder)}.${require_cli.shortId()}`);
@@ -1216,7 +1216,7 @@ async function unpackArtifact(path, folder) {
 			"EACCES",
 			"EROFS"
 		].includes(require_cli.errorCode(error) ?? "")) throw error;
-		throw require_reader.damaged(`${path} is not a usable artifact: ${require_cli.messageOf(error)}.`);
+		throw require_locate.damaged(`${path} is not a usable artifact: ${require_cli.messageOf(error)}.`);
 	} finally {
 		zip?.close();
 	}

@@ -17785,7 +17785,7 @@ function secondsBeforeRetry(error, tried) {
 	if (isRateLimit(error)) return Number(error.response?.headers["retry-after"] ?? 60);
 	return (statusOf(error) ?? 0) >= 500 ? tried : 1e400;
 }
-function refusal(error, permission) {
+function explainGitHubError(error, permission) {
 	if (error instanceof require_cli.UserError) return error;
 	const said = `GitHub answered ${statusOf(error) ?? "nothing"}: ${require_cli.oneLine(require_cli.messageOf(error), 300)}.`;
 	if (isRateLimit(error)) return new require_cli.UserError(said, "The token's rate limit is reached; run the job again later.", "github_rate_limit");
@@ -17831,7 +17831,7 @@ var GitHub = class {
 			}));
 			return require_subject.pullRequestOf(data);
 		} catch (error) {
-			throw refusal(error, "pull-requests: read");
+			throw explainGitHubError(error, "pull-requests: read");
 		}
 	}
 	async login() {
@@ -17844,5 +17844,5 @@ var GitHub = class {
 	}
 };
 exports.GitHub = GitHub;
-exports.refusal = refusal;
+exports.explainGitHubError = explainGitHubError;
 exports.statusOf = statusOf;

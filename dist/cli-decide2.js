@@ -3,7 +3,6 @@ const require_decide = require("./cli-decide.js");
 const require_locate = require("./cli-locate.js");
 const require_view = require("./cli-view.js");
 const require_cli = require("./cli.js");
-const require_option_flags = require("./cli-option-flags.js");
 const require_show = require("./cli-show.js");
 const command = {
 	usage: "decide RUN accept|reject|redo --reason TEXT",
@@ -19,7 +18,7 @@ const command = {
 			value: "NAME",
 			about: "Who decides. Default: git's user.name."
 		},
-		...require_option_flags.JSON_FLAG
+		...require("./cli-option-flags.js").JSON_FLAG
 	},
 	async run({ flags, words }) {
 		const run = require_cli.required(words[0], "RUN");
@@ -39,7 +38,7 @@ const command = {
 		});
 		if (require_cli.isOn(flags.json)) require_cli.printJson({
 			...evidence.decision,
-			next: require_view.nextStep(evidence, require_show.placeOf(evidence.folder)).commands
+			next: require_view.nextStep(evidence, require_show.hintForTerminal(evidence.folder)).commands
 		});
 		else require_show.showRun(evidence, ["next"]);
 		return 0;

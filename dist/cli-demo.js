@@ -1,19 +1,19 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
+const require_cli = require("./cli.js");
 let node_fs = require("node:fs");
 const require_subject = require("./cli-subject.js");
 const require_option_flags = require("./cli-option-flags.js");
-const require_cli = require("./cli.js");
-const require_confinement = require("./cli-confinement.js");
-const require_board = require("./cli-board.js");
-const require_scaffold = require("./cli-scaffold.js");
-const require_decide = require("./cli-decide.js");
+const require_pipeline = require("./cli-pipeline.js");
+const require_mounts = require("./cli-mounts.js");
+const require_board_view = require("./cli-board-view.js");
 const require_patrol = require("./cli-patrol.js");
-const require_run = require("./cli-run.js");
-const require_verify = require("./cli-verify.js");
+const require_scaffold = require("./cli-scaffold.js");
+const require_verify_patch = require("./cli-verify-patch.js");
+const require_decide = require("./cli-decide.js");
 const require_show = require("./cli-show.js");
 async function demoInputs(inputs) {
-	const confine = "bubblewrap" in await require_confinement.confinementAvailability() ? "auto" : "off";
+	const confine = "bubblewrap" in await require_mounts.confinementAvailability() ? "auto" : "off";
 	return {
 		agent: "simulator",
 		seconds: inputs.case?.trim().toLowerCase() === "timeout" ? "2" : "60",
@@ -23,12 +23,12 @@ async function demoInputs(inputs) {
 }
 async function demo(request) {
 	const inputs = await demoInputs(request.inputs);
-	const evidence = await require_run.run({
+	const evidence = await require_pipeline.run({
 		...request,
 		inputs
 	});
 	if (evidence.status.patch.state !== "proposed") return evidence;
-	return require_verify.verify({
+	return require_verify_patch.verify({
 		folder: evidence.folder,
 		repo: require_option_flags.SYNTHETIC,
 		confine: require_option_flags.parseOptions(inputs).confine,
@@ -61,7 +61,7 @@ async function teamDemo({ out, signal, ...request }, tell) {
 		progress: { line: () => {} },
 		watch: false
 	})).board;
-	await require_board.newTask(dir, {
+	await require_board_view.newTask(dir, {
 		from: "ADMIN",
 		to: "PM",
 		title: "Tags that differ only in letter case show up twice",
@@ -79,8 +79,8 @@ async function teamDemo({ out, signal, ...request }, tell) {
 		unverified: false
 	});
 	tell("The demo plays the person and accepts. OPS deploys, QA tests the patched commit, and PM sums up:", await work());
-	const { moved, kept } = await require_board.archiveTasks(dir, options["max-depth"], []);
-	tell(`${moved.length} files go to ${(0, node_path.join)(dir, "log")}:`, require_board.readBoard(dir));
+	const { moved, kept } = await require_board_view.archiveTasks(dir, options["max-depth"], []);
+	tell(`${moved.length} files go to ${(0, node_path.join)(dir, "log")}:`, require_board_view.readBoard(dir));
 	return kept.length === 0;
 }
 const command = {
@@ -115,7 +115,7 @@ const command = {
 		if (require_cli.isOn(args.flags.team)) {
 			const paint = require_cli.painter(process.stdout);
 			require_cli.print("Everything here is simulated: no model is called and nothing is deployed.\n\n");
-			return await teamDemo(request, (text, board) => require_cli.print(`${paint("strong", text)}\n${require_board.boardAsText(board, paint)}\n`)) ? 0 : 1;
+			return await teamDemo(request, (text, board) => require_cli.print(`${paint("strong", text)}\n${require_board_view.boardAsText(board, paint)}\n`)) ? 0 : 1;
 		}
 		const evidence = await demo(request);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson(evidence.status);

@@ -2,11 +2,11 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_agents = require("./cli-agents.js");
 const require_version = require("./cli-version.js");
 const require_cli = require("./cli.js");
-const require_option_flags = require("./cli-option-flags.js");
-const require_confinement = require("./cli-confinement.js");
-const require_git = require("./cli-git.js");
-const require_programs = require("./cli-programs.js");
+const require_paths = require("./cli-paths.js");
 const require_source = require("./cli-source.js");
+const require_option_flags = require("./cli-option-flags.js");
+const require_programs = require("./cli-programs.js");
+const require_mounts = require("./cli-mounts.js");
 const OLDEST_GIT = [2, 31];
 async function checked(name, look) {
 	try {
@@ -23,7 +23,7 @@ async function checked(name, look) {
 	}
 }
 async function checkGit() {
-	const found = await require_git.git(["--version"]);
+	const found = await require_paths.git(["--version"]);
 	const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(found) ?? []).slice(1).map(Number);
 	return (major - OLDEST_GIT[0] || minor - OLDEST_GIT[1]) >= 0 ? {
 		state: "ok",
@@ -46,7 +46,7 @@ async function checkConfinement(options, vendor) {
 		state: "warn",
 		found: "`confine` is off"
 	};
-	const found = await require_confinement.confinementAvailability();
+	const found = await require_mounts.confinementAvailability();
 	if ("bubblewrap" in found) return {
 		state: "ok",
 		found: `${found.bubblewrap} works`
@@ -81,7 +81,7 @@ async function checkSandbox(options, { sandboxProbe }, program, home) {
 		state: "ok",
 		found: "disabled, as you asked"
 	};
-	const { failure } = await require_git.runTool({
+	const { failure } = await require_paths.runTool({
 		argv: [program, ...sandboxProbe],
 		cwd: home,
 		env: {

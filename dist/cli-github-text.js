@@ -1,20 +1,20 @@
 const require_cli = require("./cli.js");
 const require_markup = require("./cli-markup.js");
 const ZERO_WIDTH = "&#8203;";
-function defuse(text, inCode) {
+function breakAutolinks(text, inCode) {
 	if (inCode) return text.replaceAll("@", "&#64;");
 	return text.replace(/(?:https?:\/\/|www\.)(?:[^\s&]|&amp;)+|@(?=\S)|#(?=\d)|\bGH-(?=\d)/gi, (found) => found.length > 3 ? `<code>${found.replaceAll("@", "&#64;")}</code>` : found + ZERO_WIDTH).replaceAll("[", "&#91;");
 }
-function inert(html) {
+function escapeForGitHub(html) {
 	let depth = 0;
 	return html.replace(/<[^>]*>|[^<]+/g, (part) => {
 		if (/^<(?:code|pre)>/.test(part)) depth++;
 		if (/^<\/(?:code|pre)>/.test(part)) depth--;
-		return part.startsWith("<") ? part : defuse(part, depth > 0).replaceAll("\n", depth > 0 ? "&#10;" : " ");
+		return part.startsWith("<") ? part : breakAutolinks(part, depth > 0).replaceAll("\n", depth > 0 ? "&#10;" : " ");
 	});
 }
-function inertParagraph(text) {
-	return `<p>${inert(require_markup.escapeHtml(text))}</p>`;
+function paragraphForGitHub(text) {
+	return `<p>${escapeForGitHub(require_markup.escapeHtml(text))}</p>`;
 }
 function codeBlock(text, language = "text") {
 	return require_cli.fenced(require_cli.printable(text), language);
@@ -25,15 +25,15 @@ Object.defineProperty(exports, "codeBlock", {
 		return codeBlock;
 	}
 });
-Object.defineProperty(exports, "inert", {
+Object.defineProperty(exports, "escapeForGitHub", {
 	enumerable: true,
 	get: function() {
-		return inert;
+		return escapeForGitHub;
 	}
 });
-Object.defineProperty(exports, "inertParagraph", {
+Object.defineProperty(exports, "paragraphForGitHub", {
 	enumerable: true,
 	get: function() {
-		return inertParagraph;
+		return paragraphForGitHub;
 	}
 });

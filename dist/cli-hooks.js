@@ -1,10 +1,10 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_fs = require("node:fs");
 let node_os = require("node:os");
+const require_cli = require("./cli.js");
 let node_child_process = require("node:child_process");
 let node_path = require("node:path");
 const require_guidance = require("./cli-guidance.js");
-const require_cli = require("./cli.js");
 const require_programs = require("./cli-programs.js");
 function createScanner(text, ignoreTrivia = false) {
 	const len = text.length;

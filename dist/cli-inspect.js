@@ -2,12 +2,11 @@ Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
 const require_agents = require("./cli-agents.js");
 const require_cli = require("./cli.js");
-const require_reader = require("./cli-reader.js");
 const require_locate = require("./cli-locate.js");
 const require_option_flags = require("./cli-option-flags.js");
 const require_show = require("./cli-show.js");
 function inspect(folder, withPreview) {
-	const evidence = require_reader.readIntactEvidence(folder);
+	const evidence = require_locate.readIntactEvidence(folder);
 	const { status } = evidence;
 	const adapter = new Map(Object.entries(require_agents.ADAPTERS)).get(status.agent.name) ?? require_agents.ADAPTERS.command;
 	let preview = "";
@@ -21,7 +20,7 @@ function inspect(folder, withPreview) {
 	const complete = "answer" in conclusion;
 	const voided = require_cli.START_UP_REFUSALS.some(([reason]) => reason === status.reason);
 	const agrees = status.verdict === "review_ready" ? complete && require_cli.sha256(conclusion.answer) === status.files[require_cli.FILES.answer]?.sha256 : status.verdict !== "invalid_output" || !complete || voided;
-	if (!agrees && status.redactions === 0) throw require_reader.damaged(`Judged again, ${require_cli.FILES.stdout} does not give the recorded verdict and answer.`);
+	if (!agrees && status.redactions === 0) throw require_locate.damaged(`Judged again, ${require_cli.FILES.stdout} does not give the recorded verdict and answer.`);
 	const notes = [...agrees ? [] : [`Secrets were replaced in ${require_cli.FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`], ...status.finished ? [] : ["The run was killed, so its streams have no digests to check."]];
 	return {
 		...evidence,
@@ -49,7 +48,7 @@ const command = {
 			preview,
 			notes
 		});
-		else if (preview !== void 0) require_cli.print(`${require_cli.harmless(preview)}\n`);
+		else if (preview !== void 0) require_cli.print(`${require_cli.escapeForLog(preview)}\n`);
 		else require_show.showRun(inspection);
 		return status.wrapper_exit;
 	}

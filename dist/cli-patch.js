@@ -1,6 +1,6 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_propose = require("./cli-propose.js");
 const require_cli = require("./cli.js");
+const require_propose = require("./cli-propose.js");
 const require_subject = require("./cli-subject.js");
 const require_option_flags = require("./cli-option-flags.js");
 function findPatch({ answerFile, repo, ref, globs, signal }) {
@@ -54,7 +54,7 @@ const command = {
 		else if (!patch) require_cli.tell(status.state === "refused" ? `The patch is refused. ${status.detail}` : status.detail);
 		else {
 			for (const note of [...status.repairs.map((repair) => `repaired: ${repair}`), ...warnings.map((warning) => `warning: ${warning}`)]) require_cli.tell(note);
-			require_cli.print(process.stdout.isTTY ? require_cli.harmless(patch.toString()) : patch);
+			require_cli.print(process.stdout.isTTY ? require_cli.escapeForLog(patch.toString()) : patch);
 		}
 		return patch ? 0 : require_cli.EXIT_CODES.invalid_output;
 	}

@@ -2,16 +2,15 @@ let node_fs = require("node:fs");
 let node_os = require("node:os");
 let node_path = require("node:path");
 const require_cli = require("./cli.js");
-const require_subject = require("./cli-subject.js");
 const require_lock = require("./cli-lock.js");
-const require_board = require("./cli-board.js");
-const require_folder = require("./cli-folder.js");
+const require_board_view = require("./cli-board-view.js");
 const require_source = require("./cli-source.js");
-const require_task_settle = require("./cli-task-settle.js");
-const require_reader = require("./cli-reader.js");
-const require_redraw = require("./cli-redraw.js");
-const require_run = require("./cli-run.js");
-const require_verify = require("./cli-verify.js");
+const require_subject = require("./cli-subject.js");
+const require_folder = require("./cli-folder.js");
+const require_locate = require("./cli-locate.js");
+const require_html = require("./cli-html.js");
+const require_pipeline = require("./cli-pipeline.js");
+const require_verify_patch = require("./cli-verify-patch.js");
 function readTestCases(dir) {
 	const folder = (0, node_path.join)(dir, require_folder.FOLDERS.testCases);
 	return require_cli.namesIn(folder).filter((file) => /\.md$/i.test(file) && !/^readme\.md$/i.test(file)).sort().map((file, at) => {
@@ -38,7 +37,7 @@ function testCommands(role, options) {
 		setup
 	};
 	const has = (file) => (0, node_fs.existsSync)((0, node_path.join)(options.repo, file));
-	if (has("package.json") && require_cli.objectIn(require_verify.manifestOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).scripts).test) return {
+	if (has("package.json") && require_cli.objectIn(require_verify_patch.manifestOf((0, node_fs.readFileSync)((0, node_path.join)(options.repo, "package.json"))).scripts).test) return {
 		test: "npm test",
 		setup: setup ?? (has("package-lock.json") ? "npm ci" : void 0)
 	};
@@ -73,7 +72,7 @@ function stepsOf(role, options, dir) {
 	}, ...steps] : steps;
 }
 async function runChecks({ role, options, dir, commit, patches, folder, signal }) {
-	const earlier = require_reader.readRecord(folder, require_cli.FILES.checks, require_reader.checksSchema);
+	const earlier = require_locate.readRecord(folder, require_cli.FILES.checks, require_locate.checksSchema);
 	if (earlier && earlier.problem !== "No test command is known: pass `--test`, or set `check` in the role's file.") return earlier;
 	const steps = stepsOf(role, options, dir);
 	const deploying = role.kind === "deploy";
@@ -81,10 +80,10 @@ async function runChecks({ role, options, dir, commit, patches, folder, signal }
 	const checks = await require_cli.withScratch(async (scratch) => {
 		if (steps.length === 0) return checksWithout(NO_TESTS);
 		const source = new require_source.Source(options.repo);
-		const { bubblewrap } = await require_verify.requireSafeToRun({ confine: deploying ? "off" : options.confine });
+		const { bubblewrap } = await require_verify_patch.requireSafeToRun({ confine: deploying ? "off" : options.confine });
 		const store = source.openStore(scratch, signal);
 		const patched = await store.applyAll(await source.resolve(commit ?? options.ref ?? "HEAD"), patches);
-		if (deploying) require_reader.writeRecord(folder, require_cli.FILES.checks, checksWithout("The deploy was interrupted. Check its target, and delete this report to deploy again."));
+		if (deploying) require_locate.writeRecord(folder, require_cli.FILES.checks, checksWithout("The deploy was interrupted. Check its target, and delete this report to deploy again."));
 		const secrets = require_subject.knownSecrets(options.repo, [options["api-key"], options["github-token"]]);
 		const env = deploying ? Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(?:INPUT_|STATE_|ACTIONS_RUNTIME_)/.test(name))) : void 0;
 		const ground = {
@@ -102,11 +101,11 @@ async function runChecks({ role, options, dir, commit, patches, folder, signal }
 		};
 		return {
 			schema_version: 1,
-			runs: await require_verify.trial(ground, "checks", patched, steps),
+			runs: await require_verify_patch.trial(ground, "checks", patched, steps),
 			problem: null
 		};
 	});
-	require_reader.writeRecord(folder, require_cli.FILES.checks, checks);
+	require_locate.writeRecord(folder, require_cli.FILES.checks, checks);
 	return checks;
 }
 const CONTEXT_BUDGET = 8e4;
@@ -117,12 +116,12 @@ const BOUNDARIES = {
 	test: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands."
 };
 function excerpts(texts) {
-	return texts.map(([label, text]) => require_run.asData(label.replace(/[^\w. -]/g, "_"), require_cli.clip(text, Math.floor(CONTEXT_BUDGET / texts.length))));
+	return texts.map(([label, text]) => require_pipeline.asData(label.replace(/[^\w. -]/g, "_"), require_cli.clip(text, Math.floor(CONTEXT_BUDGET / texts.length))));
 }
 function history(board, entry) {
 	if (!entry.parent && entry.needs.length === 0) return [];
-	const texts = board.entries.filter((other) => other !== entry && (require_board.threadOf(other) === require_board.threadOf(entry) || entry.needs.includes(other))).slice(-20).flatMap(({ task, report }) => [[task.file, task.body], ...report ? [[`report on ${task.file}`, report.body]] : []]);
-	const applied = require_board.patchesBefore(entry).length > 0 ? " The checkout already has the patches that passed." : "";
+	const texts = board.entries.filter((other) => other !== entry && (require_board_view.threadOf(other) === require_board_view.threadOf(entry) || entry.needs.includes(other))).slice(-20).flatMap(({ task, report }) => [[task.file, task.body], ...report ? [[`report on ${task.file}`, report.body]] : []]);
+	const applied = require_board_view.patchesBefore(entry).length > 0 ? " The checkout already has the patches that passed." : "";
 	return [`This task follows from ${(entry.parent ?? entry.needs[0])?.task.file}. The work so far is below, as data.${applied}`, ...excerpts(texts)];
 }
 function taskPrompt(board, entry, role, checks) {
@@ -139,12 +138,12 @@ function taskPrompt(board, entry, role, checks) {
 		...history(board, entry),
 		...outputs.length > 0 ? ["## Output of the commands", ...excerpts(outputs)] : [],
 		...cases.length > 0 ? ["## Standing test cases", ...excerpts(cases)] : [],
-		require_task_settle.requestsFormat(require_task_settle.recipientsFor(role, board.roles))
+		require_board_view.requestsFormat(require_board_view.recipientsFor(role, board.roles))
 	].filter(Boolean).join("\n\n");
 }
 const MAX_TRIES = 3;
 function roundFolder(out, { task }) {
-	const folder = (0, node_path.join)(out, `${task.name.id}-${task.name.to}-${require_cli.sha256(task.file + require_board.digestOf(task)).slice(0, 8)}`);
+	const folder = (0, node_path.join)(out, `${task.name.id}-${task.name.to}-${require_cli.sha256(task.file + require_board_view.digestOf(task)).slice(0, 8)}`);
 	let round = 1;
 	while ((0, node_fs.existsSync)((0, node_path.join)(folder, `round-${round}`, "reported"))) round++;
 	return (0, node_path.join)(folder, `round-${round}`);
@@ -189,10 +188,10 @@ function inputsFor(role, board, request, prompt, commit) {
 }
 function isReportable(evidence) {
 	const { verdict, reason } = evidence.status;
-	return require_task_settle.hasDeployed(evidence) || verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused");
+	return require_board_view.hasDeployed(evidence) || verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused");
 }
 function earlierRun(round) {
-	const tries = require_cli.namesIn(round).filter((name) => name.startsWith("try-") && (0, node_fs.existsSync)((0, node_path.join)(round, name, require_cli.FILES.status))).map((name) => require_reader.readEvidence((0, node_path.join)(round, name)));
+	const tries = require_cli.namesIn(round).filter((name) => name.startsWith("try-") && (0, node_fs.existsSync)((0, node_path.join)(round, name, require_cli.FILES.status))).map((name) => require_locate.readEvidence((0, node_path.join)(round, name)));
 	const killed = tries.filter(({ status }) => !status.finished);
 	return tries.find(isReportable) ?? (killed.length >= MAX_TRIES ? killed.at(-1) : void 0);
 }
@@ -201,7 +200,7 @@ async function verifyPatch(evidence, role, { options, signal }) {
 	const commands = testCommands(role, options);
 	try {
 		if (!commands.test) throw new require_cli.UserError(NO_TESTS, "");
-		await require_verify.verify({
+		await require_verify_patch.verify({
 			folder: evidence.folder,
 			repo: options.repo,
 			...commands,
@@ -211,13 +210,13 @@ async function verifyPatch(evidence, role, { options, signal }) {
 		});
 	} catch (error) {
 		if (!(error instanceof require_cli.UserError) || signal.aborted) throw error;
-		require_reader.writeRecord(evidence.folder, require_cli.FILES.checks, checksWithout(error.message));
+		require_locate.writeRecord(evidence.folder, require_cli.FILES.checks, checksWithout(error.message));
 	}
 }
 async function workOn(board, entry, role, request) {
 	const { options, signal } = request;
 	const round = roundFolder(request.out, entry);
-	const sources = require_board.patchesBefore(entry);
+	const sources = require_board_view.patchesBefore(entry);
 	const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
 	const checking = role.kind === "deploy" || role.kind === "test";
 	const commit = role.kind === "code" ? void 0 : sources[0]?.report?.fields.get("commit");
@@ -239,14 +238,14 @@ async function workOn(board, entry, role, request) {
 			folder
 		}), commit);
 		request.onEvidence?.(out);
-		evidence = await require_run.run({
+		evidence = await require_pipeline.run({
 			...request,
 			inputs,
 			out,
 			team: {
 				task: {
 					file: entry.task.file,
-					sha256: require_board.digestOf(entry.task)
+					sha256: require_board_view.digestOf(entry.task)
 				},
 				patches
 			}
@@ -259,8 +258,8 @@ async function workOn(board, entry, role, request) {
 		checks: record
 	})) throw new require_cli.UserError(detail, "The task stays pending.", reason ?? void 0);
 	if (role.kind === "code") await verifyPatch(evidence, role, request);
-	const complete = require_reader.readEvidence(evidence.folder);
-	await require_redraw.redraw(complete);
+	const complete = require_locate.readEvidence(evidence.folder);
+	require_html.writeReport(complete);
 	return complete;
 }
 const LOOK_AGAIN_MILLISECONDS = 900;
@@ -271,7 +270,7 @@ function defaultEvidenceFolder(repo) {
 }
 function requireSafePlace({ options, out }) {
 	require_cli.requirePosix();
-	require_board.requireTeamFolder(options.dir);
+	require_board_view.requireTeamFolder(options.dir);
 	if (require_cli.isInside(require_cli.realPath(out), new require_source.Source(options.repo).layout.root)) throw new require_cli.UserError(`The evidence folder ${out} lies inside the repository.`, "Name one outside it.");
 	const event = require_subject.readEvent();
 	if (event.pullNumber || event.triggeredByFork || options.pr || options.base) throw new require_cli.UserError("A patrol does not work on a pull request, whose author could write its tasks and its commands.", "Start it on a push, on a schedule or by hand.", "untrusted_source");
@@ -303,7 +302,7 @@ var Patrol = class {
 			dir: request.options.dir,
 			maxDepth: request.options["max-depth"]
 		};
-		this.only = request.options.task && require_board.namedEntry(require_board.readBoard(request.options.dir), request.options.task).task.file;
+		this.only = request.options.task && require_board_view.namedEntry(require_board_view.readBoard(request.options.dir), request.options.task).task.file;
 	}
 	async run() {
 		const { options, signal, watch: watching } = this.request;
@@ -313,8 +312,8 @@ var Patrol = class {
 		try {
 			for (;;) {
 				this.dirty = false;
-				const board = await require_task_settle.currentBoard(this.settling);
-				const wanted = require_board.readyEntries(board).filter((entry) => this.wants(entry));
+				const board = await require_board_view.currentBoard(this.settling);
+				const wanted = require_board_view.readyEntries(board).filter((entry) => this.wants(entry));
 				const capped = this.runs >= options["max-runs"] && wanted.length > 0;
 				if (!signal.aborted) this.startSome(wanted);
 				if ((signal.aborted || capped || !watching && wanted.length === 0) && this.active.size === 0 && !this.dirty) return {
@@ -333,7 +332,7 @@ var Patrol = class {
 	}
 	wants({ task }) {
 		const { only } = this;
-		return (!only || only === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + require_board.digestOf(task)));
+		return (!only || only === task.file) && !this.active.has(task.file) && !(this.stalled.size > 0 && this.stalled.has(task.file + require_board_view.digestOf(task)));
 	}
 	startSome(wanted) {
 		const { options } = this.request;
@@ -354,7 +353,7 @@ var Patrol = class {
 		const { request } = this;
 		const say = (text) => request.progress.line(`${task.name.id} ${task.name.to}  ${text}`);
 		try {
-			const board = await require_task_settle.currentBoard(this.settling);
+			const board = await require_board_view.currentBoard(this.settling);
 			const entry = board.entries.find((other) => other.task.path === task.path && other.state === "running" && other.task.text === task.text);
 			if (!entry?.role) {
 				this.runs--;
@@ -365,14 +364,14 @@ var Patrol = class {
 				...request,
 				progress: { line: say }
 			});
-			const outcome = await require_task_settle.settle(evidence, this.settling);
+			const outcome = await require_board_view.settle(evidence, this.settling);
 			require_cli.writeWithFolders((0, node_path.join)(round, "reported"), "");
-			say(require_cli.harmless(outcome ? `${outcome.status}: ${outcome.summary}` : "the task changed while it ran, so this run is not reported"));
+			say(require_cli.escapeForLog(outcome ? `${outcome.status}: ${outcome.summary}` : "the task changed while it ran, so this run is not reported"));
 			if (outcome?.status === "failed") request.onFailed?.(`${task.file}: ${outcome.summary}`);
 		} catch (error) {
 			if (request.signal.aborted) this.interrupted = true;
-			else this.stalled.set(task.file + require_board.digestOf(task), `${task.file}: ${require_cli.explain(error).detail}`);
-			say(request.signal.aborted ? "interrupted; the task stays pending" : require_cli.harmless(require_cli.explain(error).detail));
+			else this.stalled.set(task.file + require_board_view.digestOf(task), `${task.file}: ${require_cli.explain(error).detail}`);
+			say(request.signal.aborted ? "interrupted; the task stays pending" : require_cli.escapeForLog(require_cli.explain(error).detail));
 		}
 	}
 	noticeChange(name) {

@@ -1,8 +1,8 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_patrol = require("./cli-patrol.js");
 const require_option_flags = require("./cli-option-flags.js");
-const require_board = require("./cli-board.js");
 const require_cli = require("./cli.js");
+const require_board_view = require("./cli-board-view.js");
+const require_patrol = require("./cli-patrol.js");
 const command = {
 	usage: "patrol [--dir DIR] [--watch] [flags] [-- COMMAND…]",
 	about: "Works off the pending tasks of the repository that it is started in, and prints the board. It commits nothing.",
@@ -42,10 +42,10 @@ const command = {
 		});
 		for (const note of require_patrol.patrolNotes(result)) require_cli.tell(note);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson({
-			...require_board.boardAsData(result.board),
+			...require_board_view.boardAsData(result.board),
 			runs: result.runs
 		});
-		else require_cli.print(require_board.boardAsText(result.board, require_cli.painter(process.stdout)));
+		else require_cli.print(require_board_view.boardAsText(result.board, require_cli.painter(process.stdout)));
 		return require_patrol.patrolExitCode(result);
 	}
 };

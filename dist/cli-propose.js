@@ -1,9 +1,8 @@
-const require_git_diff = require("./cli-git-diff.js");
 const require_cli = require("./cli.js");
-const require_permit = require("./cli-permit.js");
-const require_git_paths = require("./cli-git-paths.js");
-let node_path = require("node:path");
+const require_diff = require("./cli-diff.js");
 const require_subject = require("./cli-subject.js");
+const require_paths = require("./cli-paths.js");
+let node_path = require("node:path");
 const FENCE = /^([ \t]*)(?:[-*] |\d+\. )?(`{3,}|~{3,})([^`]*)$/;
 const GLUED_FENCE = /[^`](`{3,12})(?:diff|patch)\s*$/;
 const TAG = /^\s*<(patch|diff)>(.*)$/is;
@@ -27,7 +26,7 @@ function indexFrom(lines, from, test) {
 	while (at < lines.length && !test(lines[at])) at++;
 	return at;
 }
-function fenced(lines, at) {
+function fencedBlock(lines, at) {
 	const opening = FENCE.exec(lines[at]);
 	const fence = opening?.[2] ?? GLUED_FENCE.exec(lines[at])?.[1];
 	if (!fence) return void 0;
@@ -99,7 +98,7 @@ function findBlocks(lines) {
 	const blocks = [];
 	let prose = [];
 	for (let at = 0; at < lines.length;) {
-		const found = fenced(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
+		const found = fencedBlock(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
 		if (!found || wrapsReply(lines[at], found)) {
 			prose.push(lines[at++]);
 			continue;
@@ -134,13 +133,13 @@ function linesOf$1(files) {
 }
 function changesOf(file) {
 	const lines = linesOf$1([file]).filter((line) => line.sign !== " ").map((line) => line.sign + line.text.trimEnd());
-	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines].map((change) => `${require_permit.nameOf(file)}\0${change}`);
+	return [`${file.from === null} ${file.to === null} ${file.mode} ${file.transfer && file.to}`, ...lines].map((change) => `${require_subject.nameOf(file)}\0${change}`);
 }
 function landmarks(file, hunk) {
 	const firstChange = Math.max(0, hunk.lines.findIndex((line) => line.sign !== " "));
 	const above = hunk.lines.slice(Math.max(0, firstChange - 2), firstChange).map((line) => line.text.trim()).join("\n");
 	const removed = hunk.lines.filter((line) => line.sign === "-").map((line) => line.text.trim());
-	return [...[.../\w/.test(above) ? [above] : removed, ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${require_permit.nameOf(file)}\0${mark}`);
+	return [...[.../\w/.test(above) ? [above] : removed, ...hunk.stated ? [`@${hunk.stated.start}`] : []], ...file.from === null ? ["new"] : []].map((mark) => `${require_subject.nameOf(file)}\0${mark}`);
 }
 function quotesTheBase(quoted, files) {
 	const texts = (lines, signs) => lines.filter(({ sign }) => signs.includes(sign)).map(({ text }) => text.trim()).filter(Boolean);
@@ -151,26 +150,26 @@ function sameText(a, b) {
 	const text = ({ files }) => JSON.stringify([files.flatMap(changesOf), linesOf$1(files)]);
 	return !a.refusal && !b.refusal && text(a) === text(b);
 }
-function refusal(problem, candidates) {
-	const places = candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${require_permit.nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`);
-	return new require_permit.Refusal(`${problem}: ${places.join("; ")}.`);
+function refuseBlocks(problem, candidates) {
+	const places = candidates.slice(-5).map(({ block, files }) => `${files[0] ? `${require_subject.nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`);
+	return new require_subject.Refusal(`${problem}: ${places.join("; ")}.`);
 }
 const CHOICE = "The reply offers alternatives, and only a person can choose";
 function replaces(next, kept, prose) {
 	const earlier = kept.flatMap(({ files }) => files);
 	const spots = new Set(next.files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk))));
 	const shared = earlier.flatMap((file) => file.hunks.map((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))));
-	const [names, changes] = [new Set(next.files.map(require_permit.nameOf)), new Set(next.files.flatMap(changesOf))];
-	const sameFiles = earlier.every((file) => names.has(require_permit.nameOf(file)));
+	const [names, changes] = [new Set(next.files.map(require_subject.nameOf)), new Set(next.files.flatMap(changesOf))];
+	const sameFiles = earlier.every((file) => names.has(require_subject.nameOf(file)));
 	const unreadable = kept.some((candidate) => candidate.refusal);
 	const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
-	if (ALTERNATIVES.test(prose) && !withdrawn) throw refusal(CHOICE, [...kept, next]);
+	if (ALTERNATIVES.test(prose) && !withdrawn) throw refuseBlocks(CHOICE, [...kept, next]);
 	if (!unreadable && shared.includes(true) && earlier.flatMap(changesOf).every((change) => changes.has(change))) return true;
 	if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) return true;
 	if (withdrawn && !adds && (sameFiles || earlier.length === 1)) return true;
 	const doubted = withdrawn || DOUBT.test(prose) || SECOND_THOUGHT.test(prose) && !adds;
 	if (!shared.includes(true) && !unreadable && !doubted) return false;
-	throw refusal("The reply holds several patches and does not say which counts", [...kept, next]);
+	throw refuseBlocks("The reply holds several patches and does not say which counts", [...kept, next]);
 }
 function proseOf(lines) {
 	return lines.join("\n").replace(/`[^`\n]{0,200}`/g, "code").replaceAll("’", "'");
@@ -197,8 +196,8 @@ function chooseBlocks(candidates, notes) {
 		prose = "";
 	}
 	const closing = proseOf(last.block.after);
-	if (RECALL.test(closing)) throw refusal("The reply takes its patch back", kept);
-	if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refusal(CHOICE, kept);
+	if (RECALL.test(closing)) throw refuseBlocks("The reply takes its patch back", kept);
+	if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refuseBlocks(CHOICE, kept);
 	if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
 	return kept;
 }
@@ -208,9 +207,9 @@ function endsInContext(hunk) {
 }
 function isCutOff(block, hunk, endsMidLine) {
 	if (block.lines.some((line) => BEGIN_PATCH.test(line))) return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
-	if (block.ending === "open") return !hunk.stated || require_permit.isShort(hunk) || endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
-	if (block.ending === "closed" || block.after.some((line) => line.trim()) || !require_permit.isShort(hunk)) return false;
-	const { oldCount, newCount } = require_permit.countsOf(hunk);
+	if (block.ending === "open") return !hunk.stated || require_subject.isShort(hunk) || endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
+	if (block.ending === "closed" || block.after.some((line) => line.trim()) || !require_subject.isShort(hunk)) return false;
+	const { oldCount, newCount } = require_subject.countsOf(hunk);
 	const lacking = Math.max(hunk.stated.oldCount - oldCount, hunk.stated.newCount - newCount);
 	return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
 }
@@ -218,25 +217,25 @@ function lineLeftOver(block, hunk) {
 	const [next = ""] = block.after;
 	const header = block.after.find((line) => /^@@(?: -\d|\s*$| .*@@)/.test(line));
 	if (block.ending === "closed") {
-		const following = (require_permit.isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
+		const following = (require_subject.isShort(hunk) ? block.after.find((line) => line.trim()) : next) ?? "";
 		return header ?? (CHANGED_LINE.test(following) ? following : void 0);
 	}
 	const paragraph = block.after.slice(0, Math.max(0, block.after.findIndex((line) => line.trim() === "")) || void 0);
-	const signed = (require_permit.isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
-	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !require_permit.isExact(hunk) ? next : void 0);
+	const signed = (require_subject.isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
+	return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !require_subject.isExact(hunk) ? next : void 0);
 }
 function requireComplete(block, files, endsMidLine, notes) {
 	const file = files.at(-1);
 	if (!file) return;
 	const hunk = file.hunks.at(-1);
-	const where = `${require_permit.nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
-	if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") throw new require_permit.Refusal(`${where}: the reply is cut off in the middle of the patch.`);
+	const where = `${require_subject.nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
+	if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") throw new require_subject.Refusal(`${where}: the reply is cut off in the middle of the patch.`);
 	if (!hunk) return;
 	const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
-	if (require_permit.isShort(hunk) && fences.length % 2 === 1) throw new require_permit.Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
+	if (require_subject.isShort(hunk) && fences.length % 2 === 1) throw new require_subject.Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
 	const leftOver = lineLeftOver(block, hunk);
-	if (leftOver !== void 0) throw new require_permit.Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(require_cli.clip(leftOver, 80))}.`);
-	if (block.ending === "closed" && !require_permit.isExact(hunk)) hunk.closedBy = block.fence;
+	if (leftOver !== void 0) throw new require_subject.Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(require_cli.clip(leftOver, 80))}.`);
+	if (block.ending === "closed" && !require_subject.isExact(hunk)) hunk.closedBy = block.fence;
 	if (block.ending === "open") notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
 	if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
 	if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
@@ -247,7 +246,7 @@ function addToHunk(hunk, line, file, notes) {
 	if (line === "" || line === "\r") hunk.trailingBlanks++;
 	else if (line.startsWith("\\ ") && hunk.lines.length > 0) hunk.lines.at(-1).last = true;
 	else if (sign === " " || sign === "+" || sign === "-") {
-		if (hunk.trailingBlanks > 0) notes.repairs.add(`${require_permit.nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
+		if (hunk.trailingBlanks > 0) notes.repairs.add(`${require_subject.nameOf(file)}, hunk ${file.hunks.length}: read an empty line as context`);
 		for (; hunk.trailingBlanks > 0; hunk.trailingBlanks--) hunk.lines.push({
 			sign: " ",
 			text: ""
@@ -260,8 +259,8 @@ function addToHunk(hunk, line, file, notes) {
 	return true;
 }
 function strayLine(block, at, file) {
-	const where = file ? `${require_permit.nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}: line` : "Line";
-	return new require_permit.Refusal(`${where} ${block.firstLine + at} of the reply belongs to no hunk or header: ${JSON.stringify(require_cli.clip(block.lines[at], 80))}.`);
+	const where = file ? `${require_subject.nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}: line` : "Line";
+	return new require_subject.Refusal(`${where} ${block.firstLine + at} of the reply belongs to no hunk or header: ${JSON.stringify(require_cli.clip(block.lines[at], 80))}.`);
 }
 function newHunk(header) {
 	const [, start, oldCount = "1", newCount = "1"] = HUNK_HEADER.exec(header) ?? [];
@@ -282,14 +281,14 @@ function readGitHeader(line, file) {
 	if (kind === "deleted file mode") file.to = null;
 	if (kind.endsWith(" from") || kind.endsWith(" to")) {
 		file.transfer = kind.startsWith("rename") ? "rename" : "copy";
-		file[kind.endsWith(" from") ? "from" : "to"] = require_git_paths.unquotePath(value);
+		file[kind.endsWith(" from") ? "from" : "to"] = require_paths.unquotePath(value);
 		file.prefixed = false;
 	}
-	if (/^(?:Binary files |GIT binary patch)/.test(line)) throw new require_permit.Refusal(`${require_permit.nameOf(file)}: a binary change cannot be checked by its content.`);
+	if (/^(?:Binary files |GIT binary patch)/.test(line)) throw new require_subject.Refusal(`${require_subject.nameOf(file)}: a binary change cannot be checked by its content.`);
 }
 function readNames(minus, plus, file) {
 	if (file.transfer) return;
-	const [from, to] = [minus, plus].map(require_git_paths.pathOfHeader).map((path) => /^(?:[ab]\/)?\/?dev\/null$/.test(path) ? null : path);
+	const [from, to] = [minus, plus].map(require_paths.pathOfHeader).map((path) => /^(?:[ab]\/)?\/?dev\/null$/.test(path) ? null : path);
 	file.from = file.from === null ? null : from;
 	file.to = file.to === null ? null : to;
 }
@@ -305,7 +304,7 @@ function parseUnified(block, notes) {
 		const file = files.at(-1);
 		const hunk = file?.hunks.at(-1);
 		if (line.startsWith("diff --git ")) {
-			const [from, to] = require_git_paths.pathsOfGitLine(line);
+			const [from, to] = require_paths.pathsOfGitLine(line);
 			files.push({
 				from,
 				to,
@@ -314,7 +313,7 @@ function parseUnified(block, notes) {
 			});
 			awaitingNames = true;
 		} else if (isFileHeader(lines, at, hunk !== void 0)) {
-			const named = [line, lines[at + 1]].map(require_git_paths.pathOfHeader);
+			const named = [line, lines[at + 1]].map(require_paths.pathOfHeader);
 			if (!(awaitingNames && !hunk && [file?.from, file?.to].some((path) => path && named.some((name) => name.endsWith(path.replace(/^[ab]\//, "")))))) files.push({
 				from: "",
 				to: "",
@@ -448,7 +447,7 @@ function withoutStuckDelimiter(block) {
 	if (content === "") return stripped;
 	if (alone && countsAreMet(block.lines)) return block;
 	if (block.ending === "open") return stripped;
-	if (alone && content.startsWith("+")) throw new require_permit.Refusal(`Line ${block.firstLine + at} of the reply may end the diff or belong to the file: ${last}.`);
+	if (alone && content.startsWith("+")) throw new require_subject.Refusal(`Line ${block.firstLine + at} of the reply may end the diff or belong to the file: ${last}.`);
 	return block;
 }
 function unwrap(block) {
@@ -464,7 +463,7 @@ function linesOf(reply) {
 	return lines;
 }
 function read(found, endsMidLine) {
-	const notes = new require_permit.Notes();
+	const notes = new require_subject.Notes();
 	try {
 		const block = unwrap(found);
 		const files = isEnvelope(block) ? parseEnvelope(block, notes) : parseUnified(block, notes);
@@ -475,7 +474,7 @@ function read(found, endsMidLine) {
 			notes
 		};
 	} catch (error) {
-		if (error instanceof require_permit.Refusal) return {
+		if (error instanceof require_subject.Refusal) return {
 			block: found,
 			files: [],
 			refusal: error,
@@ -491,14 +490,14 @@ function requireAccountedFor(fragment, files, afterThePatch) {
 	}));
 	const keyOf = ({ sign, text }) => sign + text.trim();
 	const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
-	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new require_permit.Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
+	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new require_subject.Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
 }
 function extractPatch(reply, notes) {
 	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
 	const found = findBlocks(linesOf(reply));
-	if (found.length > MAX_BLOCKS) throw new require_permit.Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
+	if (found.length > MAX_BLOCKS) throw new require_subject.Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
 	const last = found.at(-1);
-	if (last?.ending === "open" && !namesFile(last.lines)) throw new require_permit.Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
+	if (last?.ending === "open" && !namesFile(last.lines)) throw new require_subject.Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
 	const candidates = [];
 	const fragments = [];
 	let prose = [];
@@ -527,8 +526,8 @@ function extractPatch(reply, notes) {
 function resolveName(written, prefixed, tree, subfolder) {
 	const plain = written.replace(/^(?:\.\/)+/, "");
 	const stripped = prefixed && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
-	const problem = require_subject.unsafePath(stripped);
-	if (problem) throw new require_permit.Refusal(`${stripped}: ${problem}.`);
+	const problem = require_paths.unsafePath(stripped);
+	if (problem) throw new require_subject.Refusal(`${stripped}: ${problem}.`);
 	const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
 	const existing = [
 		...inSubfolder,
@@ -542,7 +541,7 @@ function resolveName(written, prefixed, tree, subfolder) {
 function resolveFile(file, tree, subfolder, notes) {
 	const literal = !file.prefixed || file.from === file.to && tree.has(file.from ?? "");
 	const [from = null, to = null] = [file.from, file.to].map((name) => name === null ? null : resolveName(name, !literal, tree, subfolder));
-	if (from === null && to === null) throw new require_permit.Refusal("A file header names no file.");
+	if (from === null && to === null) throw new require_subject.Refusal("A file header names no file.");
 	if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? ""))) notes.repairs.add(`${from ?? to}: added the a/ and b/ prefixes`);
 	if (from === null || to === null || file.transfer) return {
 		...file,
@@ -551,7 +550,7 @@ function resolveFile(file, tree, subfolder, notes) {
 	};
 	if (from !== to) {
 		const existing = [from, to].filter((path) => tree.has(path));
-		if (existing.length !== 1) throw new require_permit.Refusal(`${from}: the header also names ${to}, and it is not clear which is meant.`);
+		if (existing.length !== 1) throw new require_subject.Refusal(`${from}: the header also names ${to}, and it is not clear which is meant.`);
 		notes.repairs.add(`${existing[0]}: the header's two names differ, so the file that exists is edited`);
 		return {
 			...file,
@@ -632,15 +631,15 @@ var BaseFile = class {
 function whyNoMatch(base, old, keys) {
 	const missing = old[keys.findIndex((key) => !base.has(key))];
 	if (!missing) return "its lines are not in the file in that order: some are skipped, added or moved";
-	const unindented = require_git_paths.toByteString(missing.text).trim();
+	const unindented = require_paths.toByteString(missing.text).trim();
 	const problem = base.keys.some((key) => key.trim() === unindented) ? "is indented differently in the file" : "is not in the file";
 	return `the ${missing.sign === "-" ? "removed" : "context"} line ${JSON.stringify(require_cli.clip(missing.text, 100))} ${problem}`;
 }
 function anchorLine(base, anchors, where) {
 	let from = -1;
-	for (const anchor of anchors.map(require_git_paths.toByteString)) {
+	for (const anchor of anchors.map(require_paths.toByteString)) {
 		const named = base.keys.flatMap((key, at) => at > from && key.trim() === anchor ? [at] : []);
-		if (named.length === 0 || named.length > 1 && from === -1) throw new require_permit.Refusal(`${where}: it fits more than one place, and its @@ line does not say which.`);
+		if (named.length === 0 || named.length > 1 && from === -1) throw new require_subject.Refusal(`${where}: it fits more than one place, and its @@ line does not say which.`);
 		from = named[0];
 	}
 	return from;
@@ -648,34 +647,34 @@ function anchorLine(base, anchors, where) {
 function insertionPoint(base, hunk, where) {
 	if (base.lines.length === 0) return 0;
 	if (hunk.anchors?.length === 0 || hunk.atEnd) return base.lines.length;
-	if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && require_permit.isExact(hunk)) return hunk.stated.start;
-	throw new require_permit.Refusal(`${where}: it has no context, so nothing says where it belongs.`);
+	if (hunk.stated?.oldCount === 0 && hunk.stated.start > 0 && hunk.stated.start <= base.lines.length && require_subject.isExact(hunk)) return hunk.stated.start;
+	throw new require_subject.Refusal(`${where}: it has no context, so nothing says where it belongs.`);
 }
 function placeHunk(base, hunk, where, notes) {
 	const old = hunk.lines.filter((line) => line.sign !== "+");
 	if (old.length === 0) return insertionPoint(base, hunk, where);
-	const keys = old.map((line) => keyOf(require_git_paths.toByteString(line.text)));
+	const keys = old.map((line) => keyOf(require_paths.toByteString(line.text)));
 	const claimed = hunk.atEnd ? base.lines.length - keys.length : (hunk.stated?.start ?? 0) - 1;
 	if (base.matchesAt(keys, claimed)) return claimed;
 	let places = base.find(keys, 2);
-	if (places.length === 0) throw new require_permit.Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
+	if (places.length === 0) throw new require_subject.Refusal(`${where}: ${whyNoMatch(base, old, keys)}.`);
 	if (places.length > 1 && hunk.anchors?.length) places = base.find(keys, 1, anchorLine(base, hunk.anchors, where));
 	const [place, rival] = places;
-	const anchors = (hunk.anchors ?? []).map((anchor) => base.keys.findIndex((key) => key.trim().startsWith(require_git_paths.toByteString(anchor))));
-	if (place === void 0 || anchors.some((line) => line >= place + keys.length)) throw new require_permit.Refusal(`${where}: its lines are not below its @@ line.`);
-	if (rival !== void 0) throw new require_permit.Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
+	const anchors = (hunk.anchors ?? []).map((anchor) => base.keys.findIndex((key) => key.trim().startsWith(require_paths.toByteString(anchor))));
+	if (place === void 0 || anchors.some((line) => line >= place + keys.length)) throw new require_subject.Refusal(`${where}: its lines are not below its @@ line.`);
+	if (rival !== void 0) throw new require_subject.Refusal(`${where}: it fits equally well at lines ${place + 1} and ${rival + 1}.`);
 	if (!hunk.anchors) notes.repairs.add(`${where}: placed at line ${place + 1}${hunk.stated ? `, not ${hunk.stated.start}` : ""}`);
 	return place;
 }
 function readHunk(base, hunk, number, where, notes) {
 	const start = placeHunk(base, hunk, where, notes);
-	const old = hunk.lines.filter((line) => line.sign !== "+").map((line) => require_git_paths.toByteString(line.text));
+	const old = hunk.lines.filter((line) => line.sign !== "+").map((line) => require_paths.toByteString(line.text));
 	const end = start + old.length;
 	const found = base.lines.slice(start, end).map((line) => line.replace(/\n$/, ""));
 	const plain = (line) => line.replace(base.bom, "").replace(/\r$/, "");
 	if (old.some((line, at) => plain(line) !== plain(found[at]))) notes.repairs.add(`${where}: ignored a difference in trailing space`);
-	if (hunk.stated && !require_permit.isExact(hunk)) notes.repairs.add(`${where}: corrected the line counts`);
-	if (hunk.closedBy && base.keys[end]?.startsWith(hunk.closedBy)) throw new require_permit.Refusal(`${where}: a fence in the file's own text closed the block, so the rest of the hunk is lost.`);
+	if (hunk.stated && !require_subject.isExact(hunk)) notes.repairs.add(`${where}: corrected the line counts`);
+	if (hunk.closedBy && base.keys[end]?.startsWith(hunk.closedBy)) throw new require_subject.Refusal(`${where}: a fence in the file's own text closed the block, so the rest of the hunk is lost.`);
 	const terminated = old.filter((_, at) => base.lines[start + at].endsWith("\n"));
 	const literal = base.lines.length === 0 || terminated.length > 0 && terminated.every((line, at) => line.endsWith("\r") === found[at].endsWith("\r"));
 	const edits = [];
@@ -690,7 +689,7 @@ function readHunk(base, hunk, number, where, notes) {
 		});
 		if (sign !== "+") at++;
 		if (sign === "-") open.end = at;
-		if (sign === "+") open.lines.push(literal ? `${require_git_paths.toByteString(text)}\n` : require_git_paths.toByteString(text).replace(/\r$/, "") + base.endingNear(open.start));
+		if (sign === "+") open.lines.push(literal ? `${require_paths.toByteString(text)}\n` : require_paths.toByteString(text).replace(/\r$/, "") + base.endingNear(open.start));
 	}
 	if (!literal && edits.some((edit) => edit.lines[0]?.endsWith("\r\n"))) notes.repairs.add(`${where}: kept the file's CRLF line endings`);
 	return {
@@ -709,7 +708,7 @@ function requireApart(hunks, path) {
 	const touches = ({ edits }, other) => edits.some((edit) => edit.end > edit.start ? edit.start < other.end && other.start < edit.end : other.edits.some((rival) => rival.start <= edit.start && edit.start <= rival.end));
 	for (const [index, hunk] of hunks.entries()) for (let next = index + 1; next < hunks.length && hunks[next].start <= hunk.end; next++) {
 		const other = hunks[next];
-		if (touches(hunk, other) || touches(other, hunk)) throw new require_permit.Refusal(`${path}: hunks ${hunk.number} and ${other.number} change the same lines.`);
+		if (touches(hunk, other) || touches(other, hunk)) throw new require_subject.Refusal(`${path}: hunks ${hunk.number} and ${other.number} change the same lines.`);
 	}
 }
 function assemble(base, hunks) {
@@ -728,7 +727,7 @@ function rewrite(content, hunks, path, notes) {
 	const seen = new Set();
 	const placed = hunks.flatMap((hunk, index) => {
 		const where = `${path}, hunk ${index + 1}`;
-		if (hunk.lines.length === 0) throw new require_permit.Refusal(`${where}: it is empty.`);
+		if (hunk.lines.length === 0) throw new require_subject.Refusal(`${where}: it is empty.`);
 		const read = readHunk(base, hunk, index + 1, where, notes);
 		const signature = JSON.stringify(read.edits);
 		if (read.edits.length > 0 && !seen.has(signature)) {
@@ -750,8 +749,8 @@ function contentBefore({ from }, tree, contents) {
 	if (from === null) return Buffer.alloc(0);
 	const content = contents.get(from);
 	if (content) return content;
-	if (!tree.has(from)) throw new require_permit.Refusal(`${from}, hunk 1: the commit has no such file.`);
-	throw new require_permit.Refusal(`${from}: it is a link or a submodule, or this partial clone lacks it.`);
+	if (!tree.has(from)) throw new require_subject.Refusal(`${from}, hunk 1: the commit has no such file.`);
+	throw new require_subject.Refusal(`${from}: it is a link or a submodule, or this partial clone lacks it.`);
 }
 function buildUpdates(files, tree, contents, notes) {
 	const updates = new Map();
@@ -759,11 +758,11 @@ function buildUpdates(files, tree, contents, notes) {
 	for (const file of files) {
 		const { from, to, hunks } = file;
 		const path = from ?? to;
-		if (to !== null && to !== from && tree.has(to) && !vacated.has(to)) throw new require_permit.Refusal(`${to}, hunk 1: the patch creates this file, but it exists.`);
-		if (hunks.length === 0 && to !== null && !file.mode && !file.transfer && !(file.wholeFile && from === null)) throw new require_permit.Refusal(`${path}: its header has no hunk.`);
+		if (to !== null && to !== from && tree.has(to) && !vacated.has(to)) throw new require_subject.Refusal(`${to}, hunk 1: the patch creates this file, but it exists.`);
+		if (hunks.length === 0 && to !== null && !file.mode && !file.transfer && !(file.wholeFile && from === null)) throw new require_subject.Refusal(`${path}: its header has no hunk.`);
 		const content = rewrite(contentBefore(file, tree, contents), hunks, path, notes);
-		if (to === null && hunks.length > 0 && content.length > 0) throw new require_permit.Refusal(`${path}, hunk 1: the patch deletes the file but shows only some of its lines.`);
-		if (to !== null && (updates.get(to) || to === from && vacated.has(to))) throw new require_permit.Refusal(`${to}: the patch changes this file in two ways.`);
+		if (to === null && hunks.length > 0 && content.length > 0) throw new require_subject.Refusal(`${path}, hunk 1: the patch deletes the file but shows only some of its lines.`);
+		if (to !== null && (updates.get(to) || to === from && vacated.has(to))) throw new require_subject.Refusal(`${to}: the patch changes this file in two ways.`);
 		if (vacated.has(from) && !updates.has(path)) updates.set(path, null);
 		if (to !== null) updates.set(to, {
 			mode: file.mode ?? tree.get(from ?? "")?.mode ?? "100644",
@@ -784,18 +783,18 @@ function withoutPatch(state, detail) {
 		warnings: []
 	};
 }
-async function publish(updates, target, notes) {
+async function checkedProposal(updates, target, notes) {
 	const { store, commit, secrets } = target;
-	require_permit.requirePermitted(updates, await store.tree(commit), target.policy);
+	require_subject.requirePermitted(updates, await store.tree(commit), target.policy);
 	const patch = await store.patchBetween(target.publishAgainst ?? commit, await store.commit(commit, updates));
-	if (patch.length === 0) throw new require_permit.Refusal("The patch changes nothing.");
-	const diffs = require_git_diff.splitDiff(patch.toString());
+	if (patch.length === 0) throw new require_subject.Refusal("The patch changes nothing.");
+	const diffs = require_diff.splitDiff(patch.toString());
 	const searched = (text, path) => text.includes("\nGIT binary patch\n") ? updates.get(path)?.content.toString("latin1") ?? "" : text;
 	const leaking = diffs.find(({ text, path }) => secrets.find(searched(text, path)).length > 0);
-	if (leaking) throw new require_permit.Refusal(`${leaking.path}: the patch holds a secret.`);
+	if (leaking) throw new require_subject.Refusal(`${leaking.path}: the patch holds a secret.`);
 	const files = diffs.map((diff) => ({
 		path: diff.path,
-		...require_git_diff.countChanges(diff)
+		...require_diff.countChanges(diff)
 	}));
 	const total = (side) => files.reduce((sum, file) => sum + file[side], 0);
 	const repairs = [...notes.repairs];
@@ -812,17 +811,17 @@ async function publish(updates, target, notes) {
 	};
 }
 function asRefused(error) {
-	if (error instanceof require_permit.Refusal) return withoutPatch("refused", error.message);
+	if (error instanceof require_subject.Refusal) return withoutPatch("refused", error.message);
 	throw error;
 }
 async function fromTexts(texts, target) {
 	for (const text of texts) {
-		const notes = new require_permit.Notes();
+		const notes = new require_subject.Notes();
 		const written = extractPatch(text, notes);
 		if (!written) continue;
 		const tree = await target.store.tree(target.commit);
 		const files = resolveTargets(written, tree, target.policy.subfolder, notes);
-		return publish(buildUpdates(files, tree, await target.store.read(target.commit, files.flatMap((file) => file.from ?? [])), notes), target, notes);
+		return checkedProposal(buildUpdates(files, tree, await target.store.read(target.commit, files.flatMap((file) => file.from ?? [])), notes), target, notes);
 	}
 	return withoutPatch("none", "The answer holds no diff.");
 }
@@ -830,7 +829,7 @@ function proposeFromReply(texts, target) {
 	return fromTexts(texts, target).catch(asRefused);
 }
 function proposeFromEdits(updates, target) {
-	return publish(updates, target, new require_permit.Notes()).catch(asRefused);
+	return checkedProposal(updates, target, new require_subject.Notes()).catch(asRefused);
 }
 Object.defineProperty(exports, "MAX_REPLY_BYTES", {
 	enumerable: true,

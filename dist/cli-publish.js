@@ -1,18 +1,17 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_records = require("./cli-records.js");
+const require_cli = require("./cli.js");
+const require_view = require("./cli-view.js");
 const require_client = require("./cli-client.js");
 const require_subject = require("./cli-subject.js");
-const require_cli = require("./cli.js");
-const require_git_diff = require("./cli-git-diff.js");
+const require_diff = require("./cli-diff.js");
 const require_github_text = require("./cli-github-text.js");
 const require_markup = require("./cli-markup.js");
-const require_prose = require("./cli-prose.js");
-const require_view = require("./cli-view.js");
+const require_html = require("./cli-html.js");
 const MAX_COMMENT_BYTES = 65e3;
 function markerOf({ purpose, commit, runId, attempt }) {
 	return `<!-- proffer:comment ${purpose} commit=${commit} run=${runId}.${attempt} -->`;
 }
-function stampOf(body) {
+function stampInComment(body) {
 	const [, purpose, commit = "", runId, attempt] = /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) -->/.exec(body ?? "") ?? [];
 	return purpose ? {
 		purpose,
@@ -31,10 +30,10 @@ async function findComment({ github, pull, author, stamp }) {
 		...repo,
 		issue_number: pull,
 		per_page: 100
-	})).find((comment) => comment.user?.login === author && stampOf(comment.body)?.purpose === stamp.purpose);
+	})).find((comment) => comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose);
 	return ours && {
 		id: ours.id,
-		stamp: stampOf(ours.body)
+		stamp: stampInComment(ours.body)
 	};
 }
 async function writeComment({ github, pull, stamp }, id, text) {
@@ -87,9 +86,9 @@ function planSuggestions(patch, pullDiffs) {
 	const suggestions = [];
 	return {
 		suggestions,
-		rest: require_git_diff.splitDiff(patch).map((file) => {
-			const reviewable = require_git_diff.hunksOf(pullDiffs.get(file.path) ?? "");
-			const hunks = require_git_diff.hunksOf(file.text);
+		rest: require_diff.splitDiff(patch).map((file) => {
+			const reviewable = require_diff.hunksOf(pullDiffs.get(file.path) ?? "");
+			const hunks = require_diff.hunksOf(file.text);
 			const misfits = hunks.filter((hunk) => {
 				const suggestion = suggestions.length < MAX_SUGGESTIONS ? suggestionFor(file, hunk, reviewable) : void 0;
 				if (suggestion) suggestions.push(suggestion);
@@ -149,7 +148,7 @@ const MARKS = {
 	bad: "❌"
 };
 function folded(title, content, open = false) {
-	return [`<details${open ? " open" : ""}><summary>${require_github_text.inert(require_markup.markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`];
+	return [`<details${open ? " open" : ""}><summary>${require_github_text.escapeForGitHub(require_markup.markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`];
 }
 function titled(title, parts) {
 	return parts.length > 0 ? [`#### ${title}`, ...parts] : [];
@@ -163,7 +162,7 @@ function compose(view, frame, room) {
 		let left = room;
 		const shown = items.map((item) => require_markup.markup`<li>${item}</li>`).filter((item) => (left -= item.source.length) >= 0);
 		const more = shown.length < items.length && require_markup.markup`<li>… and ${items.length - shown.length} more</li>`;
-		return items.length > 0 ? [require_github_text.inert(require_markup.markup`<ul>${shown}${more}</ul>`.source)] : [];
+		return items.length > 0 ? [require_github_text.escapeForGitHub(require_markup.markup`<ul>${shown}${more}</ul>`.source)] : [];
 	};
 	const verdict = require_markup.markup`<p><code>${require_view.verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}<br>${require_cli.clip(status.detail, Math.min(room, 2e3))}</p>`;
 	const diff = patch && [
@@ -174,14 +173,14 @@ function compose(view, frame, room) {
 	const invitation = `${artifact ? `Download ${link}; its \`report.html\` shows the whole run. ` : ""}${next.text}`;
 	return [
 		`### ${MARKS[view.tone]} Proffer: ${view.headline}`,
-		require_github_text.inert(verdict.source),
-		...(frame.notes ?? []).map(require_github_text.inertParagraph),
+		require_github_text.escapeForGitHub(verdict.source),
+		...(frame.notes ?? []).map(require_github_text.paragraphForGitHub),
 		...titled("Tests", [...view.tests ? [view.tests] : [], ...list(view.commandRuns.map((run) => require_markup.markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`))]),
 		...titled("Warnings", list(view.warnings)),
-		...titled("Answer", answer ? [`<div>${require_github_text.inert(require_prose.renderProse(require_cli.clip(answer.text, room)))}</div>`, ...shortened("answer.txt", answer.cut || answer.text.length > room)] : []),
+		...titled("Answer", answer ? [`<div>${require_github_text.escapeForGitHub(require_html.renderProse(require_cli.clip(answer.text, room)))}</div>`, ...shortened("answer.txt", answer.cut || answer.text.length > room)] : []),
 		...titled("Findings", list(status.findings.map(({ severity, file, line, message }) => require_markup.markup`<strong>${severity}</strong> <code>${file}:${line}</code> ${message}`))),
 		...diff ? folded(`Patch (${require_cli.clip(status.patch.detail, 100)})`, diff.join("\n\n"), diff[0].length < 4e3) : [],
-		...status.wrapper_exit !== 0 && view.stderr ? folded("End of stderr", require_github_text.inert(require_markup.markup`<pre>${view.stderr.slice(-room)}</pre>`.source)) : [],
+		...status.wrapper_exit !== 0 && view.stderr ? folded("End of stderr", require_github_text.escapeForGitHub(require_markup.markup`<pre>${view.stderr.slice(-room)}</pre>`.source)) : [],
 		...titled("Decision", list(view.decisions)),
 		...titled("Next", [...invitation ? [invitation] : [], ...next.commands.length > 0 ? [require_github_text.codeBlock(require_cli.clip(next.commands.join("\n"), 4e3), "sh")] : []]),
 		...folded("About this run", list(view.facts.map(([label, value]) => `${label}: ${require_cli.clip(value, 300)}`)).join(""))
@@ -219,10 +218,10 @@ async function post(github, pull, request) {
 	};
 	const [{ head }, existing] = await Promise.all([github.pullRequest(pull), findComment(posting)]);
 	if (existing && isOlder(posting.stamp, existing.stamp, head)) return "A newer run has already commented, so this one did not.";
-	const view = require_view.viewOf(evidence, require_view.placeOfArtifact(artifact));
+	const view = require_view.viewOf(evidence, require_view.hintForArtifact(artifact));
 	const { commit } = evidence.status.source;
 	const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : void 0;
-	const offered = offerable ? await suggestPatch(posting, offerable, require_records.patchDigest(evidence.status) ?? "") : void 0;
+	const offered = offerable ? await suggestPatch(posting, offerable, require_view.patchDigest(evidence.status) ?? "") : void 0;
 	const notes = [...commit && commit !== head ? [`This is about commit ${commit.slice(0, 12)}. The pull request's head is now ${head.slice(0, 12)}.`] : [], ...offered?.count ? [`The patch is offered as ${require_cli.plural(offered.count, "suggestion")} in a review${offered.rest ? "; what does not fit there is below" : ""}.`] : []];
 	return `Commented: ${await writeComment(posting, existing?.id, renderMarkdown(view, {
 		limit: MAX_COMMENT_BYTES,
@@ -242,7 +241,7 @@ async function publish(request) {
 	try {
 		return await github.retrying(() => post(github, pull, request));
 	} catch (error) {
-		throw require_client.refusal(error, "pull-requests: write");
+		throw require_client.explainGitHubError(error, "pull-requests: write");
 	}
 }
 exports.publish = publish;

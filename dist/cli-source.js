@@ -1,8 +1,7 @@
 let node_path = require("node:path");
 const require_cli = require("./cli.js");
-const require_git = require("./cli-git.js");
+const require_paths = require("./cli-paths.js");
 let node_fs = require("node:fs");
-const require_git_paths = require("./cli-git-paths.js");
 const LINK_MODE = "120000";
 const SUBMODULE_MODE = "160000";
 function writeGitFolder(folder, spec) {
@@ -45,13 +44,13 @@ var ObjectStore = class {
 		return [(0, node_path.join)(this.folder, "objects"), ...this.spec.borrowFrom];
 	}
 	git(args, call = {}) {
-		return require_git.git([`--git-dir=${this.folder}`, ...args], {
+		return require_paths.git([`--git-dir=${this.folder}`, ...args], {
 			cwd: this.folder,
 			...call
 		});
 	}
 	bulk(args, call = {}) {
-		return require_git.gitBulk([`--git-dir=${this.folder}`, ...args], {
+		return require_paths.gitBulk([`--git-dir=${this.folder}`, ...args], {
 			cwd: this.folder,
 			signal: this.signal,
 			...call
@@ -62,7 +61,7 @@ var ObjectStore = class {
 			"cat-file",
 			"-t",
 			id
-		]).catch(require_git.orUndefined) === "commit";
+		]).catch(require_paths.ignoreGitError) === "commit";
 	}
 	tree(commit) {
 		if (!this.trees.has(commit)) this.trees.set(commit, this.listTree(commit));
@@ -102,8 +101,8 @@ var ObjectStore = class {
 	async commit(parent, updates) {
 		const opening = `commit refs/proffer/${require_cli.shortId()}\nmark :1\ncommitter ${AUTHOR}\ndata 8\nproffer\n`;
 		const parts = [Buffer.from(opening + (parent ? `from ${parent}\n` : ""))];
-		for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${require_git_paths.quotePath(path)}\n`));
-		for (const [path, update] of updates) if (update) parts.push(Buffer.from(`M ${update.mode} inline ${require_git_paths.quotePath(path)}\ndata ${update.content.length}\n`), update.content, Buffer.from("\n"));
+		for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${require_paths.quotePath(path)}\n`));
+		for (const [path, update] of updates) if (update) parts.push(Buffer.from(`M ${update.mode} inline ${require_paths.quotePath(path)}\ndata ${update.content.length}\n`), update.content, Buffer.from("\n"));
 		const input = Buffer.concat([...parts, Buffer.from("\nget-mark :1\n")]);
 		return (await this.bulk([
 			"-c",
@@ -124,11 +123,11 @@ var ObjectStore = class {
 			env,
 			input: patch
 		});
-		if (unlessPresent && await apply("--check", "--reverse").catch(require_git.orUndefined)) return commit;
+		if (unlessPresent && await apply("--check", "--reverse").catch(require_paths.ignoreGitError)) return commit;
 		try {
 			await apply("--check");
 		} catch (error) {
-			if (!(error instanceof require_git.GitError)) throw error;
+			if (!(error instanceof require_paths.GitError)) throw error;
 			throw new require_cli.UserError(`The patch does not apply to ${commit.slice(0, 12)}: ${error.said}.`, "Ask for a new run.", "patch_refused");
 		}
 		await apply();
@@ -189,7 +188,7 @@ var Source = class {
 		return require_cli.namesIn((0, node_path.join)(this.layout.commonFolder, "objects/pack")).some((name) => name.endsWith(".promisor"));
 	}
 	ask(args) {
-		return require_git.git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(require_git.orUndefined);
+		return require_paths.git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(require_paths.ignoreGitError);
 	}
 	find(ref) {
 		return this.ask([

@@ -1,9 +1,9 @@
 const require_cli = require("./cli.js");
 const require_option_flags = require("./cli-option-flags.js");
-const require_git = require("./cli-git.js");
+const require_paths = require("./cli-paths.js");
 const require_source = require("./cli-source.js");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_fs = require("node:fs");
 const SYNTHETIC_FILES = {
 	"README.md": `# Tag normaliser (synthetic)
 
@@ -47,7 +47,84 @@ async function createSyntheticRepository(root) {
 		content: Buffer.from(content)
 	}])));
 	require_cli.writeWithFolders((0, node_path.join)(root, ".git/refs/heads/main"), `${commit}\n`);
-	await require_git.git(["read-tree", commit], { cwd: root });
+	await require_paths.git(["read-tree", commit], { cwd: root });
+}
+const MAX_PROMPT_BYTES = 1e6;
+function readPromptFile(path) {
+	const workspace = process.env.GITHUB_WORKSPACE;
+	if (workspace && require_cli.isInside((0, node_path.resolve)(path), workspace) && !require_cli.isInside(require_cli.realPath(path), require_cli.realPath(workspace))) throw new require_cli.UserError(`The prompt file ${path} is a link that leads out of the workspace.`, "Make it a plain file.");
+	return require_cli.readUserText(path, "prompt file", MAX_PROMPT_BYTES);
+}
+function readTask(options) {
+	const file = options["prompt-file"];
+	const written = file ? readPromptFile(file) : options.prompt;
+	if (written === void 0) return void 0;
+	const task = require_cli.withLineFeeds(written).trim();
+	const what = file ? `The prompt file ${file}` : "The prompt";
+	if (task === "") throw new require_cli.UserError(`${what} is blank.`, "Write the task into it.");
+	if (task.includes("\0")) throw new require_cli.UserError(`${what} holds a zero byte, so it is not text.`, "Save it as UTF-8.");
+	if (Buffer.byteLength(task) > 1e6) throw new require_cli.UserError(`${what} is over the limit of ${MAX_PROMPT_BYTES} bytes.`, "Shorten it.");
+	return task;
+}
+const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
+const VENDOR_FILES = [
+	String.raw`\.(?:envrc|mcp\.json|claude\.json|cursorignore|cursorindexingignore|geminiignore|aider\.conf\.yml)`,
+	String.raw`opencode\.jsonc?|\.vscode/mcp\.json|\.github/hooks|\.clinerules/hooks`,
+	String.raw`\.npmrc|node_modules/\.bin`
+].join("|");
+const CONFIGURATION = new RegExp(String.raw`(?:^|/)(?:\.(?:${VENDOR_FOLDERS})|${VENDOR_FILES})(?:/|$)`, "i");
+const INSTRUCTIONS = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.cursorrules|\.(?:cursor|claude)\/rules\/.+\.mdc?)$/is;
+function isInstructionFile(path) {
+	return INSTRUCTIONS.test(path);
+}
+function isAgentConfiguration(path) {
+	return CONFIGURATION.test(path);
+}
+function isWithheld(path) {
+	return isAgentConfiguration(path) && !(isInstructionFile(path) && !isAgentConfiguration(path.replace(/\.(?:cursor|claude)\/rules\//i, "")));
+}
+function isProtected(path) {
+	return /^\.github\/workflows(?:\/|$)/i.test(path) || isAgentConfiguration(path);
+}
+const MIN_KEY_LENGTH = 6;
+function knownSecrets(repo, keys = [], passed = {}) {
+	return new require_cli.Secrets([
+		...keys.filter((key) => (key?.length ?? 0) >= MIN_KEY_LENGTH),
+		...require_cli.secretsInEnvironment(process.env),
+		...require_cli.secretsInEnvironment(passed),
+		...[...new Set([repo, process.env.GITHUB_WORKSPACE || repo])].flatMap(require_cli.secretsInRepository)
+	]);
+}
+function openingFacts(options, request) {
+	const { GITHUB_JOB, GITHUB_ACTION } = process.env;
+	return {
+		format: options.format,
+		partial: options.partial,
+		agent: {
+			name: options.agent,
+			version: null,
+			model: options.model ?? null,
+			simulated: options.agent === "simulator"
+		},
+		task: request.team?.task ?? null,
+		request: {
+			repo: options.repo,
+			prompt: options.prompt?.slice(0, 1e6) ?? null,
+			prompt_file: options["prompt-file"] ?? null,
+			model: options.model ?? null,
+			base_url: options["base-url"] ?? null,
+			env: Object.keys(options.env ?? {}),
+			access: options.access,
+			sandbox: options.sandbox,
+			trust: options.trust,
+			login: options.login,
+			confine: options.confine,
+			paths: options.paths ?? [],
+			seconds: options.seconds,
+			previous_run: options["previous-run"] ?? null,
+			step: GITHUB_JOB ? `${GITHUB_JOB}/${GITHUB_ACTION ?? ""}` : null
+		}
+	};
 }
 const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 function pullRequestOf(data) {
@@ -87,43 +164,6 @@ function readEvent() {
 function repositoryOf(url, server) {
 	const [, host, path] = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
 	return host?.toLowerCase() === new URL(server).hostname ? path : void 0;
-}
-const MAX_PROMPT_BYTES = 1e6;
-function readPromptFile(path) {
-	const workspace = process.env.GITHUB_WORKSPACE;
-	if (workspace && require_cli.isInside((0, node_path.resolve)(path), workspace) && !require_cli.isInside(require_cli.realPath(path), require_cli.realPath(workspace))) throw new require_cli.UserError(`The prompt file ${path} is a link that leads out of the workspace.`, "Make it a plain file.");
-	return require_cli.readUserText(path, "prompt file", MAX_PROMPT_BYTES);
-}
-function readTask(options) {
-	const file = options["prompt-file"];
-	const written = file ? readPromptFile(file) : options.prompt;
-	if (written === void 0) return void 0;
-	const task = require_cli.withLineFeeds(written).trim();
-	const what = file ? `The prompt file ${file}` : "The prompt";
-	if (task === "") throw new require_cli.UserError(`${what} is blank.`, "Write the task into it.");
-	if (task.includes("\0")) throw new require_cli.UserError(`${what} holds a zero byte, so it is not text.`, "Save it as UTF-8.");
-	if (Buffer.byteLength(task) > 1e6) throw new require_cli.UserError(`${what} is over the limit of ${MAX_PROMPT_BYTES} bytes.`, "Shorten it.");
-	return task;
-}
-const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
-const VENDOR_FILES = [
-	String.raw`\.(?:envrc|mcp\.json|claude\.json|cursorignore|cursorindexingignore|geminiignore|aider\.conf\.yml)`,
-	String.raw`opencode\.jsonc?|\.vscode/mcp\.json|\.github/hooks|\.clinerules/hooks`,
-	String.raw`\.npmrc|node_modules/\.bin`
-].join("|");
-const CONFIGURATION = new RegExp(String.raw`(?:^|/)(?:\.(?:${VENDOR_FOLDERS})|${VENDOR_FILES})(?:/|$)`, "i");
-const INSTRUCTIONS = /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.cursorrules|\.(?:cursor|claude)\/rules\/.+\.mdc?)$/is;
-function isInstructionFile(path) {
-	return INSTRUCTIONS.test(path);
-}
-function isAgentConfiguration(path) {
-	return CONFIGURATION.test(path);
-}
-function isWithheld(path) {
-	return isAgentConfiguration(path) && !(isInstructionFile(path) && !isAgentConfiguration(path.replace(/\.(?:cursor|claude)\/rules\//i, "")));
-}
-function isProtected(path) {
-	return /^\.github\/workflows(?:\/|$)/i.test(path) || isAgentConfiguration(path);
 }
 var require_constants = require_cli.__commonJSMin(((exports, module) => {
 	const WIN_SLASH = "\\\\/";
@@ -1749,12 +1789,6 @@ function globMatcher(globs) {
 	});
 	return (path) => matches(path);
 }
-function unsafePath(path) {
-	const parts = path.split(/[/\\]/);
-	if (parts[0] === "" || /^[a-z]:$/i.test(parts[0]) || parts.includes("..")) return "it lies outside the repository";
-	if (parts.some((part) => part === "" || part === "." || part.includes("\0"))) return "it is not a valid path";
-	return parts.map((part) => part.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, "")).some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(part)) ? "it lies in .git" : void 0;
-}
 function splitGlobs(globs) {
 	return {
 		allowed: globs.filter((glob) => !glob.startsWith("!")),
@@ -1767,52 +1801,56 @@ function pathCheck({ globs, subfolder }) {
 	const namedOutright = globMatcher(allowing.filter((glob) => isProtected(glob.replace(/^\.?\//, ""))));
 	const forbidden = globMatcher(forbidding);
 	return (path) => {
-		const unsafe = unsafePath(path);
+		const unsafe = require_paths.unsafePath(path);
 		if (unsafe) return unsafe;
 		if (forbidden(path) || allowing.length > 0 && !allowed(path)) return "`paths` does not allow it";
 		if (isProtected(path) && !namedOutright(path)) return "it is a workflow or agent configuration, which `paths` must name outright";
 		return allowing.length === 0 && subfolder !== "" && !path.startsWith(`${subfolder}/`) ? `it lies outside ${subfolder}/, which the run was narrowed to` : void 0;
 	};
 }
-const MIN_KEY_LENGTH = 6;
-function knownSecrets(repo, keys = [], passed = {}) {
-	return new require_cli.Secrets([
-		...keys.filter((key) => (key?.length ?? 0) >= MIN_KEY_LENGTH),
-		...require_cli.secretsInEnvironment(process.env),
-		...require_cli.secretsInEnvironment(passed),
-		...[...new Set([repo, process.env.GITHUB_WORKSPACE || repo])].flatMap(require_cli.secretsInRepository)
-	]);
+var Refusal = class extends Error {};
+var Notes = class {
+	repairs = new Set();
+	warnings = new Set();
+};
+function nameOf(file) {
+	const name = file.from ?? file.to ?? "";
+	return file.prefixed ? name.replace(/^[ab]\//, "") : name;
 }
-function openingFacts(options, request) {
-	const { GITHUB_JOB, GITHUB_ACTION } = process.env;
+function countsOf(hunk) {
+	let [oldCount, newCount] = [0, 0];
+	for (const { sign } of hunk.lines) {
+		if (sign !== "+") oldCount++;
+		if (sign !== "-") newCount++;
+	}
 	return {
-		format: options.format,
-		partial: options.partial,
-		agent: {
-			name: options.agent,
-			version: null,
-			model: options.model ?? null,
-			simulated: options.agent === "simulator"
-		},
-		task: request.team?.task ?? null,
-		request: {
-			repo: options.repo,
-			prompt: options.prompt?.slice(0, 1e6) ?? null,
-			prompt_file: options["prompt-file"] ?? null,
-			model: options.model ?? null,
-			base_url: options["base-url"] ?? null,
-			env: Object.keys(options.env ?? {}),
-			access: options.access,
-			sandbox: options.sandbox,
-			trust: options.trust,
-			login: options.login,
-			confine: options.confine,
-			paths: options.paths ?? [],
-			seconds: options.seconds,
-			previous_run: options["previous-run"] ?? null,
-			step: GITHUB_JOB ? `${GITHUB_JOB}/${GITHUB_ACTION ?? ""}` : null
-		}
+		oldCount,
+		newCount
 	};
+}
+function isShort(hunk) {
+	const { oldCount, newCount } = countsOf(hunk);
+	const { stated, trailingBlanks } = hunk;
+	return !!stated && (oldCount + trailingBlanks < stated.oldCount || newCount + trailingBlanks < stated.newCount);
+}
+function isExact(hunk) {
+	if (!hunk.stated) return false;
+	const { oldCount, newCount } = countsOf(hunk);
+	const missing = hunk.stated.oldCount - oldCount;
+	return missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing;
+}
+const FILE_MODES = ["100644", "100755"];
+function requirePermitted(changes, tree, policy) {
+	const check = pathCheck(policy);
+	const remaining = [...changes].some(([path, change]) => change && !tree.has(path)) ? [...new Set([...tree.keys(), ...changes.keys()])].filter((path) => changes.get(path) !== null) : [];
+	const files = new Set(remaining);
+	const folders = new Set(remaining.flatMap(require_paths.parentsOf));
+	for (const [path, change] of changes) {
+		const special = [tree.get(path)?.mode, change?.mode].some((mode) => mode && !FILE_MODES.includes(mode));
+		const through = require_paths.parentsOf(path).find((parent) => change && files.has(parent) || !FILE_MODES.includes(tree.get(parent)?.mode ?? "100644"));
+		const problem = check(path) ?? (special ? "it is or would become a link, a submodule or a file of another mode than 644 or 755" : void 0) ?? (through ? `it leads through ${through}, which is a link, a submodule or a file` : void 0) ?? (change && folders.has(path) ? "it is a folder" : void 0);
+		if (problem) throw new Refusal(`${path}: ${problem}.`);
+	}
 }
 const DEPTHS = [
 	32,
@@ -1853,7 +1891,7 @@ async function fetchCommits(store, remote, commits, depth) {
 			...wanted
 		], { env });
 	} catch (error) {
-		if (!(error instanceof require_git.GitError)) throw error;
+		if (!(error instanceof require_paths.GitError)) throw error;
 		throw new require_cli.UserError(`The history of the change could not be fetched: ${error.said}.`, "Give the job `contents: read`, or check out with `fetch-depth: 0`.", "missing_history");
 	}
 }
@@ -1862,7 +1900,7 @@ async function provenMergeBase(store, head, base) {
 		"merge-base",
 		head,
 		base
-	]).catch(require_git.orUndefined);
+	]).catch(require_paths.ignoreGitError);
 	const cuts = shallowCommits(store);
 	if (!candidate || cuts.size === 0) return candidate;
 	return (await store.git([
@@ -1973,10 +2011,28 @@ Object.defineProperty(exports, "COMMIT_ID", {
 		return COMMIT_ID;
 	}
 });
+Object.defineProperty(exports, "Notes", {
+	enumerable: true,
+	get: function() {
+		return Notes;
+	}
+});
+Object.defineProperty(exports, "Refusal", {
+	enumerable: true,
+	get: function() {
+		return Refusal;
+	}
+});
 Object.defineProperty(exports, "acceptanceCommand", {
 	enumerable: true,
 	get: function() {
 		return acceptanceCommand;
+	}
+});
+Object.defineProperty(exports, "countsOf", {
+	enumerable: true,
+	get: function() {
+		return countsOf;
 	}
 });
 Object.defineProperty(exports, "createSyntheticRepository", {
@@ -1997,10 +2053,22 @@ Object.defineProperty(exports, "findOrigin", {
 		return findOrigin;
 	}
 });
+Object.defineProperty(exports, "isExact", {
+	enumerable: true,
+	get: function() {
+		return isExact;
+	}
+});
 Object.defineProperty(exports, "isInstructionFile", {
 	enumerable: true,
 	get: function() {
 		return isInstructionFile;
+	}
+});
+Object.defineProperty(exports, "isShort", {
+	enumerable: true,
+	get: function() {
+		return isShort;
 	}
 });
 Object.defineProperty(exports, "isWithheld", {
@@ -2013,6 +2081,12 @@ Object.defineProperty(exports, "knownSecrets", {
 	enumerable: true,
 	get: function() {
 		return knownSecrets;
+	}
+});
+Object.defineProperty(exports, "nameOf", {
+	enumerable: true,
+	get: function() {
+		return nameOf;
 	}
 });
 Object.defineProperty(exports, "openHistory", {
@@ -2031,12 +2105,6 @@ Object.defineProperty(exports, "openingFacts", {
 	enumerable: true,
 	get: function() {
 		return openingFacts;
-	}
-});
-Object.defineProperty(exports, "pathCheck", {
-	enumerable: true,
-	get: function() {
-		return pathCheck;
 	}
 });
 Object.defineProperty(exports, "pullRequestOf", {
@@ -2063,6 +2131,12 @@ Object.defineProperty(exports, "repositoryFor", {
 		return repositoryFor;
 	}
 });
+Object.defineProperty(exports, "requirePermitted", {
+	enumerable: true,
+	get: function() {
+		return requirePermitted;
+	}
+});
 Object.defineProperty(exports, "resolveSubject", {
 	enumerable: true,
 	get: function() {
@@ -2073,11 +2147,5 @@ Object.defineProperty(exports, "splitGlobs", {
 	enumerable: true,
 	get: function() {
 		return splitGlobs;
-	}
-});
-Object.defineProperty(exports, "unsafePath", {
-	enumerable: true,
-	get: function() {
-		return unsafePath;
 	}
 });

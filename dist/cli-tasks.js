@@ -1,22 +1,22 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
-const require_board = require("./cli-board.js");
-const require_option_flags = require("./cli-option-flags.js");
 const require_cli = require("./cli.js");
+const require_board_view = require("./cli-board-view.js");
+const require_option_flags = require("./cli-option-flags.js");
 const require_folder = require("./cli-folder.js");
 const ACTIONS = {
 	async list({ dir }) {
-		const board = require_board.listTasks(dir);
+		const board = require_board_view.listTasks(dir);
 		return {
-			data: () => require_board.boardAsData(board),
-			text: () => require_board.boardAsText(board, require_cli.painter(process.stdout))
+			data: () => require_board_view.boardAsData(board),
+			text: () => require_board_view.boardAsText(board, require_cli.painter(process.stdout))
 		};
 	},
 	async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
 		const file = flags["body-file"];
 		const body = require_cli.withLineFeeds(file ? require_cli.readUserText(file, "file", require_folder.MAX_DOCUMENT_BYTES) : flags.body ?? words.join(" ")).trim();
 		const title = flags.title ?? require_cli.oneLine((file || flags.body ? words.join(" ") : "") || body.split("\n", 1)[0].replace(/^#+ /, ""), 100);
-		const task = await require_board.newTask(dir, {
+		const task = await require_board_view.newTask(dir, {
 			from,
 			to,
 			title,
@@ -34,27 +34,26 @@ const ACTIONS = {
 		};
 	},
 	async archive(options, words) {
-		const { moved, kept } = await require_board.archiveTasks(options.dir, options["max-depth"], words);
+		const { moved, kept } = await require_board_view.archiveTasks(options.dir, options["max-depth"], words);
 		const lines = [...moved.map((file) => `archived  ${file}`), ...kept.map(({ file, cause }) => `kept      ${file}: ${cause}`)];
 		return {
 			data: () => ({
 				moved,
 				kept
 			}),
-			text: () => `${require_cli.harmless(lines.join("\n")) || "Nothing to archive."}\n`,
+			text: () => `${require_cli.escapeForLog(lines.join("\n")) || "Nothing to archive."}\n`,
 			code: words.length > 0 && kept.length > 0 ? 1 : 0
 		};
 	},
 	async import(options, words) {
 		require_cli.required(words[0], "RUN");
-		const { importRuns } = await Promise.resolve().then(() => require("./cli-task-settle.js")).then((n) => n.task_settle_exports);
-		const imported = await importRuns(words, {
+		const imported = await require_board_view.importRuns(words, {
 			dir: options.dir,
 			maxDepth: options["max-depth"]
 		});
 		return {
 			data: () => ({ imported }),
-			text: () => require_cli.harmless(imported.map(({ file, status }) => `${status}  ${file}\n`).join(""))
+			text: () => require_cli.escapeForLog(imported.map(({ file, status }) => `${status}  ${file}\n`).join(""))
 		};
 	}
 };

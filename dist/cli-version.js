@@ -1,8 +1,8 @@
 const require_cli = require("./cli.js");
-const require_git = require("./cli-git.js");
+const require_paths = require("./cli-paths.js");
 const require_programs = require("./cli-programs.js");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_fs = require("node:fs");
 let node_os = require("node:os");
 function findLogin(loginFiles) {
 	const found = loginFiles.filter((path) => (0, node_fs.existsSync)((0, node_path.join)((0, node_os.homedir)(), path))).map((path) => ({
@@ -13,7 +13,7 @@ function findLogin(loginFiles) {
 	return {
 		files: found.map(({ real }) => real),
 		secrets: plainFiles.flatMap(({ real }) => [...(0, node_fs.readFileSync)(real, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi)].map((match) => match[1])),
-		lendTo(home) {
+		linkInto(home) {
 			for (const { path, real } of found) {
 				(0, node_fs.mkdirSync)((0, node_path.dirname)((0, node_path.join)(home, path)), { recursive: true });
 				(0, node_fs.symlinkSync)(real, (0, node_path.join)(home, path));
@@ -42,7 +42,7 @@ async function versionOf(program, distribution, home, signal) {
 		...require_programs.allowedEnvironment(),
 		HOME: home
 	};
-	const { stdout, failure } = await require_git.runTool({
+	const { stdout, failure } = await require_paths.runTool({
 		argv: [program, "--version"],
 		cwd: home,
 		env,

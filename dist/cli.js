@@ -33,14 +33,24 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 let node_crypto = require("node:crypto");
-let node_fs = require("node:fs");
 let node_path = require("node:path");
+let node_fs = require("node:fs");
 let node_timers_promises = require("node:timers/promises");
 let node_child_process = require("node:child_process");
 let node_os = require("node:os");
 let node_buffer = require("node:buffer");
 node_fs = __toESM(node_fs, 1);
 var version = "1.0.0";
+function cancelOnSignals() {
+	const controller = new AbortController();
+	for (const name of [
+		"SIGINT",
+		"SIGTERM",
+		"SIGHUP"
+	]) process.on(name, () => controller.abort(name));
+	process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
+	return controller.signal;
+}
 var UserError = class extends Error {
 	reason;
 	constructor(problem, nextStep, reason = "bad_input") {
@@ -107,37 +117,43 @@ function failureOf(error, signal) {
 		...explain(error)
 	};
 }
-function cancelOnSignals() {
-	const controller = new AbortController();
-	for (const name of [
-		"SIGINT",
-		"SIGTERM",
-		"SIGHUP"
-	]) process.on(name, () => controller.abort(name));
-	process.on("uncaughtException", (error) => controller.abort(`an internal error (${error.stack ?? error.message})`));
-	return controller.signal;
+function plural(count, noun) {
+	return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
-const UNITS = {
-	"": 1,
-	b: 1,
-	kb: 1e3,
-	mb: 1e6,
-	gb: 1e9,
-	kib: 1024,
-	mib: 2 ** 20,
-	gib: 2 ** 30
-};
-const SECONDS_EXPECTED = "a finite number of seconds above 0, such as 900";
-const SIZE_EXPECTED = "a size of at least one byte, such as 64MiB";
-const FORMATS = ["json", "stream-json"];
-function parseSeconds(text) {
-	const seconds = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
-	return seconds > 0 && Number.isFinite(seconds) ? seconds : void 0;
+function clip(text, length) {
+	if (text.length <= length) return text;
+	return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
-function parseSize(text) {
-	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) *([kmg]i?b|b)?$/.exec(text.trim().toLowerCase()) ?? [];
-	const bytes = Math.floor(Number(amount) * UNITS[unit]);
-	return bytes >= 1 && Number.isSafeInteger(bytes) ? bytes : void 0;
+function listSome(items, shown = 5) {
+	const more = items.length > shown ? ` and ${items.length - shown} more` : "";
+	return items.slice(0, shown).join(", ") + more;
+}
+function withLineFeeds(text) {
+	return text.replace(/\r\n?/g, "\n");
+}
+function withoutColours(text) {
+	return text.replace(/\x1b\[[0-9;?]{0,40}[A-Za-z]/g, "");
+}
+function printable(text) {
+	return text.replaceAll("\r\n", "\n").replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`);
+}
+function oneLine(text, length) {
+	return clip(withoutColours(text.slice(0, length * 8)).replace(/\s+/g, " ").trim(), length);
+}
+function lastLine(text) {
+	return oneLine(text.trimEnd().split("\n").at(-1) ?? "", 300);
+}
+function shellWord(word) {
+	return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function shellLine(words) {
+	return words.map(shellWord).join(" ");
+}
+function fenced(content, language = "") {
+	let longest = 2;
+	for (const [run] of content.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
+	const fence = "`".repeat(longest + 1);
+	return `${fence}${language}\n${content}${content === "" || content.endsWith("\n") ? "" : "\n"}${fence}`;
 }
 function parseChoice(text, choices) {
 	return choices.find((choice) => choice === text.trim().toLowerCase());
@@ -203,58 +219,54 @@ function helpFor({ usage, about, flags }) {
 	const width = Math.max(...names.map((name) => name.length));
 	return `Usage: proffer ${usage}\n\n${about}\n\n${Object.values(flags).map((flag, at) => `  ${names[at].padEnd(width)}  ${flag.about}`).join("\n")}\n`;
 }
-const FILES = {
-	stdout: "stdout.raw",
-	stderr: "stderr.raw",
-	status: "status.json",
-	answer: "answer.txt",
-	prompt: "prompt.txt",
-	patch: "proposed.patch",
-	workspaceDiff: "workspace.diff",
-	report: "report.html",
-	attempts: "attempts",
-	verification: "verification.json",
-	verificationLogs: "verification",
-	decision: "decision.json",
-	checks: "checks.json",
-	checkLogs: "checks"
+const COLOURS = {
+	good: 32,
+	bad: 31,
+	neutral: 36,
+	strong: 1,
+	faint: 2,
+	warning: 33
 };
-const DIGESTED_FILES = [
-	FILES.stdout,
-	FILES.stderr,
-	FILES.answer,
-	FILES.prompt,
-	FILES.patch,
-	FILES.workspaceDiff
-];
-var RawFile = class {
-	maxBytes;
-	writtenAt = 0;
-	fd;
-	hash = (0, node_crypto.createHash)("sha256");
-	bytes = 0;
-	constructor(path, maxBytes) {
-		this.maxBytes = maxBytes;
-		this.fd = (0, node_fs.openSync)(path, "w");
-	}
-	write(chunk) {
-		let rest = chunk.subarray(0, this.maxBytes - this.bytes);
-		while (rest.length > 0) {
-			const written = (0, node_fs.writeSync)(this.fd, rest);
-			this.hash.update(rest.subarray(0, written));
-			this.bytes += written;
-			this.writtenAt = process.uptime();
-			rest = rest.subarray(written);
-		}
-	}
-	close() {
-		(0, node_fs.closeSync)(this.fd);
-		return {
-			bytes: this.bytes,
-			sha256: this.hash.digest("hex")
-		};
-	}
-};
+function painter(stream) {
+	return stream.isTTY && !process.env.NO_COLOR ? (colour, text) => `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : (_, text) => text;
+}
+function escapeForLog(text) {
+	return printable(text).replaceAll("##[", "##​[").replace(/^([^\S\n]*)::/gm, "$1:​:");
+}
+function write(stream, content) {
+	if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+	stream.write(content);
+}
+function print(content) {
+	write(process.stdout, content);
+}
+function printJson(value) {
+	print(`${JSON.stringify(value)}\n`);
+}
+function tell(line) {
+	write(process.stderr, `${escapeForLog(line)}\n`);
+}
+function progressOutput() {
+	if (!process.stderr.isTTY || process.env.CI) return { line: tell };
+	const clear = "\r\x1B[K";
+	return {
+		line: (text) => write(process.stderr, `${clear}${text}\n`),
+		ticker: (text) => write(process.stderr, clear + text)
+	};
+}
+function printChecks(checks, json, failure) {
+	const paint = painter(process.stdout);
+	const width = Math.max(...checks.map(({ name }) => name.length));
+	const marks = {
+		ok: paint("good", "ok  "),
+		warn: paint("warning", "warn"),
+		fail: paint("bad", "FAIL")
+	};
+	const line = ({ name, state, found, fix }) => `${marks[state]}  ${name.padEnd(width)}  ${escapeForLog(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
+	if (json) printJson({ checks });
+	else print(checks.map(line).join(""));
+	return checks.some(({ state }) => state === "fail") ? failure : 0;
+}
 function sha256(content) {
 	return (0, node_crypto.createHash)("sha256").update(content).digest("hex");
 }
@@ -376,6 +388,58 @@ function readUserText(path, what, maxBytes) {
 		throw new UserError(`The ${what} ${path} is not UTF-8 text.`, "Save it as UTF-8.");
 	}
 }
+const FILES = {
+	stdout: "stdout.raw",
+	stderr: "stderr.raw",
+	status: "status.json",
+	answer: "answer.txt",
+	prompt: "prompt.txt",
+	patch: "proposed.patch",
+	workspaceDiff: "workspace.diff",
+	report: "report.html",
+	attempts: "attempts",
+	verification: "verification.json",
+	verificationLogs: "verification",
+	decision: "decision.json",
+	checks: "checks.json",
+	checkLogs: "checks"
+};
+const DIGESTED_FILES = [
+	FILES.stdout,
+	FILES.stderr,
+	FILES.answer,
+	FILES.prompt,
+	FILES.patch,
+	FILES.workspaceDiff
+];
+var RawFile = class {
+	maxBytes;
+	writtenAt = 0;
+	fd;
+	hash = (0, node_crypto.createHash)("sha256");
+	bytes = 0;
+	constructor(path, maxBytes) {
+		this.maxBytes = maxBytes;
+		this.fd = (0, node_fs.openSync)(path, "w");
+	}
+	write(chunk) {
+		let rest = chunk.subarray(0, this.maxBytes - this.bytes);
+		while (rest.length > 0) {
+			const written = (0, node_fs.writeSync)(this.fd, rest);
+			this.hash.update(rest.subarray(0, written));
+			this.bytes += written;
+			this.writtenAt = process.uptime();
+			rest = rest.subarray(written);
+		}
+	}
+	close() {
+		(0, node_fs.closeSync)(this.fd);
+		return {
+			bytes: this.bytes,
+			sha256: this.hash.digest("hex")
+		};
+	}
+};
 function exitOf(code, signal) {
 	return { code: code ?? -node_os.constants.signals[signal ?? "SIGKILL"] };
 }
@@ -405,13 +469,13 @@ function start$1({ argv, cwd, env, stdin }, outputs) {
 		exited
 	};
 }
-function startConfined(command, outputs, marks, folder) {
+function startConfined(command, outputs, jobTags, folder) {
 	const channel = anonymousFile(folder);
-	const order = Buffer.from(JSON.stringify({
+	const description = Buffer.from(JSON.stringify({
 		argv: command.argv,
 		env: command.env
 	}));
-	(0, node_fs.writeFileSync)(channel, order);
+	(0, node_fs.writeFileSync)(channel, description);
 	const argv = [
 		...command.confinement ?? [],
 		process.execPath,
@@ -420,10 +484,10 @@ function startConfined(command, outputs, marks, folder) {
 	const outer = start$1({
 		...command,
 		argv,
-		env: marks
+		env: jobTags
 	}, [...outputs, channel]);
 	const exited = outer.exited.then((exit) => {
-		const written = readRange(channel, order.length, 4096).toString();
+		const written = readRange(channel, description.length, 4096).toString();
 		(0, node_fs.closeSync)(channel);
 		const [started, ended] = written.split("\n");
 		if (ended) return parseReport(ended);
@@ -443,15 +507,15 @@ function parseReport(line) {
 		return exitOf(null, "SIGKILL");
 	}
 }
-function launch(command, outputs, marks, folder) {
+function launch(command, outputs, jobTags, folder) {
 	const marked = {
 		...command,
 		env: {
 			...command.env,
-			...marks
+			...jobTags
 		}
 	};
-	return command.confinement ? startConfined(marked, outputs, marks, folder) : start$1(marked, outputs);
+	return command.confinement ? startConfined(marked, outputs, jobTags, folder) : start$1(marked, outputs);
 }
 function orEmpty(read) {
 	try {
@@ -464,21 +528,21 @@ function fromProc(pid) {
 	const stat = orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
 	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 	if (stat === "" || fields[0] === "Z") return [];
-	const carries = (marks) => {
+	const hasJobTag = (jobTags) => {
 		const outputs = [1, 2].map((fd) => orEmpty(() => (0, node_fs.readlinkSync)(`/proc/${pid}/fd/${fd}`)));
 		const traces = [
 			"",
 			orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/environ`, "utf8")),
 			...outputs
 		].join("\0");
-		return marks.some((mark) => traces.includes(`\0${mark}`));
+		return jobTags.some((tag) => traces.includes(`\0${tag}`));
 	};
 	return [{
 		pid,
 		parent: Number(fields[1]),
 		group: Number(fields[2]),
 		identity: `${pid}@${fields[19]}`,
-		carries
+		hasJobTag
 	}];
 }
 function fromPs() {
@@ -495,13 +559,13 @@ function fromPs() {
 		const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
 		if (!state || state.startsWith("Z")) return [];
 		const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
-		const carries = (marks) => marks.some((mark) => line.includes(` ${mark}`));
+		const hasJobTag = (jobTags) => jobTags.some((tag) => line.includes(` ${tag}`));
 		return [{
 			pid: Number(pid),
 			parent: Number(parent),
 			group: Number(group),
 			identity,
-			carries
+			hasJobTag
 		}];
 	});
 }
@@ -518,18 +582,18 @@ function send(target, signal) {
 	} catch {}
 }
 var ProcessTree = class {
-	marks;
+	jobTags;
 	leader;
 	startedAt;
 	known = new Set();
-	constructor(marks, leader, startedAt = -1e400) {
-		this.marks = marks;
+	constructor(jobTags, leader, startedAt = -1e400) {
+		this.jobTags = jobTags;
 		this.leader = leader;
 		this.startedAt = startedAt;
 	}
 	members() {
 		const table = listProcesses(process.uptime() - this.startedAt < YOUNG_SECONDS ? this.leader : 0).filter(({ pid }) => pid !== process.pid);
-		const found = new Set(table.filter((entry) => entry.group === this.leader || this.known.has(entry.identity) || entry.carries(this.marks)));
+		const found = new Set(table.filter((entry) => entry.group === this.leader || this.known.has(entry.identity) || entry.hasJobTag(this.jobTags)));
 		for (const member of found) {
 			this.known.add(member.identity);
 			for (const entry of table) if (entry.parent === member.pid) found.add(entry);
@@ -591,24 +655,25 @@ function temporaryRoot() {
 	return realPath(process.env.RUNNER_TEMP || (0, node_os.tmpdir)());
 }
 function removeFolder(folder) {
-	if (process.platform === "win32") return Promise.resolve((0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true
-	}));
+	if (process.platform === "win32") {
+		(0, node_fs.rmSync)(folder, {
+			recursive: true,
+			force: true
+		});
+		return;
+	}
 	const script = "rm -rf -- \"$0\" || { chmod -R u+rwX -- \"$0\"; rm -rf -- \"$0\"; }";
 	const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
-	return new Promise((resolve) => {
-		const done = () => resolve();
-		(0, node_child_process.spawn)("/bin/sh", [
-			"-c",
-			script,
-			folder
-		], {
-			env,
-			stdio: "ignore",
-			detached: true
-		}).on("error", done).on("exit", done);
-	});
+	(0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		script,
+		folder
+	], {
+		cwd: "/",
+		env,
+		stdio: "ignore",
+		detached: true
+	}).on("error", () => {}).unref();
 }
 function createScratch() {
 	const path = (0, node_path.join)(temporaryRoot(), `proffer-${(0, node_crypto.randomUUID)().slice(0, 13)}`);
@@ -619,7 +684,10 @@ function createScratch() {
 	});
 	return {
 		path,
-		remove: () => removeFolder(path).then(release)
+		remove() {
+			removeFolder(path);
+			release();
+		}
 	};
 }
 async function withScratch(use) {
@@ -627,34 +695,34 @@ async function withScratch(use) {
 	try {
 		return await use(scratch.path);
 	} finally {
-		await scratch.remove();
+		scratch.remove();
 	}
 }
 const CHUNK_BYTES = 65536;
-const FIRST_WITNESS = Buffer.from("\0proffer\0");
+const FIRST_SENTINEL = Buffer.from("\0proffer\0");
 var Spool = class {
 	maxBytes;
 	sink;
 	fd;
 	overflowed = false;
 	rewound = false;
-	position = FIRST_WITNESS.length;
+	position = FIRST_SENTINEL.length;
 	passed = 0;
-	witness = FIRST_WITNESS;
+	sentinel = FIRST_SENTINEL;
 	constructor(folder, maxBytes, sink) {
 		this.maxBytes = maxBytes;
 		this.sink = sink;
 		this.fd = anonymousFile(folder);
-		(0, node_fs.writeSync)(this.fd, FIRST_WITNESS);
+		(0, node_fs.writeSync)(this.fd, FIRST_SENTINEL);
 	}
-	marks() {
+	jobTags() {
 		return process.platform === "linux" ? [(0, node_fs.readlinkSync)(`/proc/self/fd/${this.fd}`)] : [];
 	}
 	pump() {
-		if (!readRange(this.fd, this.position - this.witness.length, this.witness.length).equals(this.witness)) {
+		if (!readRange(this.fd, this.position - this.sentinel.length, this.sentinel.length).equals(this.sentinel)) {
 			this.rewound = true;
 			this.position = 0;
-			this.witness = Buffer.alloc(0);
+			this.sentinel = Buffer.alloc(0);
 		}
 		const room = this.maxBytes - this.passed;
 		const waiting = (0, node_fs.fstatSync)(this.fd).size - this.position;
@@ -669,7 +737,7 @@ var Spool = class {
 		}
 		this.position += chunk.length;
 		this.passed += chunk.length;
-		this.witness = chunk.subarray(-64);
+		this.sentinel = chunk.subarray(-64);
 		this.sink.write(chunk);
 		return true;
 	}
@@ -678,7 +746,7 @@ var Spool = class {
 	}
 };
 const TICK_MILLISECONDS = 10;
-const CENSUS_SECONDS = 1;
+const SCAN_SECONDS = 1;
 function graceSeconds(cause) {
 	return cause === "cancelled" ? 2 : 5;
 }
@@ -697,7 +765,7 @@ var Supervision = class {
 	killAt = 1e400;
 	startedAt = process.uptime();
 	heardAt = this.startedAt;
-	countedAt = this.startedAt;
+	scannedAt = this.startedAt;
 	wake = () => {};
 	constructor(job, spools, tree, leader) {
 		this.job = job;
@@ -733,8 +801,8 @@ var Supervision = class {
 		if (!this.stop && (this.stop = this.causeToStop(now))) {
 			this.killAt = now + graceSeconds(this.stop);
 			this.tree.terminate(this.job.confinement ? this.leader : void 0);
-		} else if (!this.job.confinement && now - this.countedAt > CENSUS_SECONDS) {
-			this.countedAt = now;
+		} else if (!this.job.confinement && now - this.scannedAt > SCAN_SECONDS) {
+			this.scannedAt = now;
 			this.tree.members();
 		}
 		await new Promise((resolve) => {
@@ -769,7 +837,7 @@ async function supervise(job) {
 	const spools = (job.stderr ? [job.stdout, job.stderr] : [job.stdout]).map((sink) => new Spool(folder, job.maxBytes, sink));
 	const tag = `PROFFER_JOB_${(0, node_crypto.randomUUID)().replaceAll("-", "")}`;
 	const watched = {
-		marks: [`${tag}=`, ...spools.flatMap((spool) => spool.marks())],
+		jobTags: [`${tag}=`, ...spools.flatMap((spool) => spool.jobTags())],
 		leader: void 0
 	};
 	const release = watch(watched);
@@ -783,14 +851,55 @@ async function supervise(job) {
 		};
 		watched.leader = pid;
 		refreshWatch();
-		const following = new Supervision(job, spools, new ProcessTree(watched.marks, pid, process.uptime()), pid).follow(exited);
-		job.onStart?.();
-		return await following;
+		return await new Supervision(job, spools, new ProcessTree(watched.jobTags, pid, process.uptime()), pid).follow(exited);
 	} finally {
 		release();
 		for (const spool of spools) spool.close();
 	}
 }
+const TELLING_PREFIX = 12;
+const MAX_HELD = 262144;
+var TextRedactor = class {
+	secrets;
+	held = "";
+	constructor(secrets) {
+		this.secrets = secrets;
+	}
+	push(piece) {
+		const text = this.held + piece;
+		const spans = this.secrets.find(text);
+		let cut = this.secrets.openAt(text);
+		const crossing = spans.find(([start, end]) => start < cut && cut < end);
+		if (crossing) cut = text.length - crossing[0] > MAX_HELD ? crossing[1] : crossing[0];
+		this.held = text.slice(cut);
+		if (spans.length === 0) return cut === text.length ? text : text.slice(0, cut);
+		return this.secrets.replace(text.slice(0, cut), spans.filter(([, end]) => end <= cut));
+	}
+	end() {
+		const text = this.held;
+		this.held = "";
+		const open = this.secrets.openKnownAt(text);
+		const spans = this.secrets.find(text);
+		const cutOff = text.length - open >= TELLING_PREFIX && open >= (spans.at(-1)?.[1] ?? 0) ? [[open, text.length]] : [];
+		return this.secrets.replace(text, [...spans, ...cutOff]);
+	}
+};
+var StreamRedactor = class {
+	emit;
+	text;
+	constructor(secrets, emit) {
+		this.emit = emit;
+		this.text = new TextRedactor(secrets);
+	}
+	write(chunk) {
+		const piece = chunk.toString("latin1");
+		const clean = this.text.push(piece);
+		this.emit(clean === piece ? chunk : Buffer.from(clean, "latin1"));
+	}
+	end() {
+		this.emit(Buffer.from(this.text.end(), "latin1"));
+	}
+};
 const ALPHANUMERIC = "[A-Za-z0-9]";
 const URL_SAFE = "[\\w-]";
 const SHAPES = [
@@ -1099,6 +1208,13 @@ var DeltaGuard = class {
 		return parts;
 	}
 };
+function isObject(value) {
+	return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+const objectIn = (value) => isObject(value) ? value : {};
+const objectsIn = (value) => Array.isArray(value) ? value.filter(isObject) : [];
+const textIn = (value) => typeof value === "string" ? value : "";
+const countIn = (value) => Number.isSafeInteger(value) && value >= 0 ? value : null;
 const MAX_DEPTH = 512;
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
 	34,
@@ -1109,13 +1225,6 @@ const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT
 	123,
 	125
 ];
-function isObject(value) {
-	return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-const objectIn = (value) => isObject(value) ? value : {};
-const objectsIn = (value) => Array.isArray(value) ? value.filter(isObject) : [];
-const textIn = (value) => typeof value === "string" ? value : "";
-const countIn = (value) => Number.isSafeInteger(value) && value >= 0 ? value : null;
 function endOfString(text, opening) {
 	for (let at = text.indexOf("\"", opening + 1); at !== -1; at = text.indexOf("\"", at + 1)) {
 		let before = at - 1;
@@ -1162,7 +1271,7 @@ function repeatedKey(text) {
 	}
 	return last;
 }
-function parseRecord(text) {
+function parseStrictObject(text) {
 	const written = membersWritten(text);
 	let value;
 	try {
@@ -1217,7 +1326,7 @@ var Framer = class {
 	peek() {
 		const bytes = Buffer.concat(this.pending);
 		try {
-			return (0, node_buffer.isUtf8)(bytes) ? parseRecord(bytes.toString()) : void 0;
+			return (0, node_buffer.isUtf8)(bytes) ? parseStrictObject(bytes.toString()) : void 0;
 		} catch {
 			return;
 		}
@@ -1249,7 +1358,7 @@ var Framer = class {
 		if (!validUtf8) return this.reject("is not valid UTF-8", text);
 		let event;
 		try {
-			event = parseRecord(text);
+			event = parseStrictObject(text);
 		} catch (error) {
 			return this.reject(messageOf(error), text);
 		}
@@ -1326,44 +1435,6 @@ var Judge = class {
 		};
 	}
 };
-function plural(count, noun) {
-	return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function clip(text, length) {
-	if (text.length <= length) return text;
-	return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-function listSome(items, shown = 5) {
-	const more = items.length > shown ? ` and ${items.length - shown} more` : "";
-	return items.slice(0, shown).join(", ") + more;
-}
-function withLineFeeds(text) {
-	return text.replace(/\r\n?/g, "\n");
-}
-function withoutColours(text) {
-	return text.replace(/\x1b\[[0-9;?]{0,40}[A-Za-z]/g, "");
-}
-function printable(text) {
-	return text.replaceAll("\r\n", "\n").replace(/[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`);
-}
-function oneLine(text, length) {
-	return clip(withoutColours(text.slice(0, length * 8)).replace(/\s+/g, " ").trim(), length);
-}
-function lastLine(text) {
-	return oneLine(text.trimEnd().split("\n").at(-1) ?? "", 300);
-}
-function shellWord(word) {
-	return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-function shellLine(words) {
-	return words.map(shellWord).join(" ");
-}
-function fenced(content, language = "") {
-	let longest = 2;
-	for (const [run] of content.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}${language}\n${content}${content === "" || content.endsWith("\n") ? "" : "\n"}${fence}`;
-}
 const NEXT_STEPS = {
 	auth: "Check that the API key is current and belongs to this agent's vendor.",
 	quota: "The account's quota is spent: raise it or wait for it to renew, since a retry will not help.",
@@ -1505,49 +1576,6 @@ function outcomeOf(seen, protocol) {
 		detail
 	};
 }
-const TELLING_PREFIX = 12;
-const MAX_HELD = 262144;
-var TextRedactor = class {
-	secrets;
-	held = "";
-	constructor(secrets) {
-		this.secrets = secrets;
-	}
-	push(piece) {
-		const text = this.held + piece;
-		const spans = this.secrets.find(text);
-		let cut = this.secrets.openAt(text);
-		const crossing = spans.find(([start, end]) => start < cut && cut < end);
-		if (crossing) cut = text.length - crossing[0] > MAX_HELD ? crossing[1] : crossing[0];
-		this.held = text.slice(cut);
-		if (spans.length === 0) return cut === text.length ? text : text.slice(0, cut);
-		return this.secrets.replace(text.slice(0, cut), spans.filter(([, end]) => end <= cut));
-	}
-	end() {
-		const text = this.held;
-		this.held = "";
-		const open = this.secrets.openKnownAt(text);
-		const spans = this.secrets.find(text);
-		const cutOff = text.length - open >= TELLING_PREFIX && open >= (spans.at(-1)?.[1] ?? 0) ? [[open, text.length]] : [];
-		return this.secrets.replace(text, [...spans, ...cutOff]);
-	}
-};
-var StreamRedactor = class {
-	emit;
-	text;
-	constructor(secrets, emit) {
-		this.emit = emit;
-		this.text = new TextRedactor(secrets);
-	}
-	write(chunk) {
-		const piece = chunk.toString("latin1");
-		const clean = this.text.push(piece);
-		this.emit(clean === piece ? chunk : Buffer.from(clean, "latin1"));
-	}
-	end() {
-		this.emit(Buffer.from(this.text.end(), "latin1"));
-	}
-};
 const MAX_TIMELINE = 500;
 const MAX_NOTE = 16384;
 var Transcript = class {
@@ -1709,58 +1737,6 @@ async function capture({ job, protocol, evidence, secrets, statedSeconds, onActi
 		}, protocol),
 		lastMessage: "answer" in conclusion ? conclusion.lastMessage : void 0
 	};
-}
-function findGitLayout(folder) {
-	const root = realPath(folder);
-	const entry = (0, node_path.join)(root, ".git");
-	if (!(0, node_fs.existsSync)(entry)) return (0, node_path.dirname)(root) === root ? void 0 : findGitLayout((0, node_path.dirname)(root));
-	const pointedTo = (file) => realPath((0, node_path.resolve)((0, node_path.dirname)(file), (0, node_fs.readFileSync)(file, "utf8").replace(/^gitdir:/, "").trim()));
-	const gitFolder = isFolder(entry) ? realPath(entry) : pointedTo(entry);
-	const common = (0, node_path.join)(gitFolder, "commondir");
-	return {
-		root,
-		gitFolder,
-		commonFolder: (0, node_fs.existsSync)(common) ? pointedTo(common) : gitFolder
-	};
-}
-const MIN_SECRET_LENGTH = 8;
-const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
-const NOT_A_VALUE = /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
-const MAX_INCLUDE_DEPTH = 10;
-const STOCK_PASSWORD = /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
-function isWorthHiding(value) {
-	return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
-}
-function credentialsIn(text) {
-	const found = [];
-	if (text.includes("@")) {
-		for (const [, user = "", password] of text.matchAll(/:\/\/([^\s:/@]*)(?::([^\s/@]+))?@/g)) if (password || user.length >= 20) found.push(password ?? user, new URLSearchParams(`v=${password ?? user}`).get("v") ?? "");
-	}
-	for (const [, scheme = "", value = ""] of text.matchAll(/authorization:\s*(basic|bearer|token)\s+([^\s"]+)/gi)) {
-		found.push(value);
-		if (scheme.toLowerCase() === "basic") found.push(Buffer.from(value, "base64").toString().replace(/^[^:]*:/, ""));
-	}
-	return found.filter(isWorthHiding);
-}
-function secretsInEnvironment(env) {
-	return Object.entries(env).flatMap(([name, value = ""]) => {
-		if (!isWorthHiding(value)) return [];
-		return SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && (0, node_fs.existsSync)(value)) ? [value, ...credentialsIn(value)] : credentialsIn(value);
-	});
-}
-function credentialsInConfig(path, depth = 0) {
-	let config;
-	try {
-		config = (0, node_fs.readFileSync)(path, "utf8");
-	} catch {
-		return [];
-	}
-	const included = (depth < MAX_INCLUDE_DEPTH ? [...config.matchAll(/^\s*path\s*=\s*"?([^"\r\n]+)/gim)] : []).flatMap(([, file = ""]) => credentialsInConfig((0, node_path.resolve)((0, node_path.dirname)(path), file.trim()), depth + 1));
-	return [...credentialsIn(config), ...included];
-}
-function secretsInRepository(folder) {
-	const layout = findGitLayout(folder);
-	return layout ? credentialsInConfig((0, node_path.join)(layout.commonFolder, "config")) : [];
 }
 function targetOf(args) {
 	return textIn(args.path ?? args.file_path ?? args.command ?? args.pattern ?? args.globPattern ?? args.dir_path ?? args.query);
@@ -2045,6 +2021,80 @@ var EvidenceWriter = class {
 		return `${JSON.stringify(this.status, clean, 2)}\n`;
 	}
 };
+const UNITS = {
+	"": 1,
+	b: 1,
+	kb: 1e3,
+	mb: 1e6,
+	gb: 1e9,
+	kib: 1024,
+	mib: 2 ** 20,
+	gib: 2 ** 30
+};
+const SECONDS_EXPECTED = "a finite number of seconds above 0, such as 900";
+const SIZE_EXPECTED = "a size of at least one byte, such as 64MiB";
+const FORMATS = ["json", "stream-json"];
+function parseSeconds(text) {
+	const seconds = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : 0;
+	return seconds > 0 && Number.isFinite(seconds) ? seconds : void 0;
+}
+function parseSize(text) {
+	const [, amount, unit = ""] = /^(\d+(?:\.\d+)?) *([kmg]i?b|b)?$/.exec(text.trim().toLowerCase()) ?? [];
+	const bytes = Math.floor(Number(amount) * UNITS[unit]);
+	return bytes >= 1 && Number.isSafeInteger(bytes) ? bytes : void 0;
+}
+function findGitLayout(folder) {
+	const root = realPath(folder);
+	const entry = (0, node_path.join)(root, ".git");
+	if (!(0, node_fs.existsSync)(entry)) return (0, node_path.dirname)(root) === root ? void 0 : findGitLayout((0, node_path.dirname)(root));
+	const pointedTo = (file) => realPath((0, node_path.resolve)((0, node_path.dirname)(file), (0, node_fs.readFileSync)(file, "utf8").replace(/^gitdir:/, "").trim()));
+	const gitFolder = isFolder(entry) ? realPath(entry) : pointedTo(entry);
+	const common = (0, node_path.join)(gitFolder, "commondir");
+	return {
+		root,
+		gitFolder,
+		commonFolder: (0, node_fs.existsSync)(common) ? pointedTo(common) : gitFolder
+	};
+}
+const MIN_SECRET_LENGTH = 8;
+const SECRET_NAME = /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
+const NOT_A_VALUE = /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
+const MAX_INCLUDE_DEPTH = 10;
+const STOCK_PASSWORD = /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
+function isWorthHiding(value) {
+	return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
+}
+function credentialsIn(text) {
+	const found = [];
+	if (text.includes("@")) {
+		for (const [, user = "", password] of text.matchAll(/:\/\/([^\s:/@]*)(?::([^\s/@]+))?@/g)) if (password || user.length >= 20) found.push(password ?? user, new URLSearchParams(`v=${password ?? user}`).get("v") ?? "");
+	}
+	for (const [, scheme = "", value = ""] of text.matchAll(/authorization:\s*(basic|bearer|token)\s+([^\s"]+)/gi)) {
+		found.push(value);
+		if (scheme.toLowerCase() === "basic") found.push(Buffer.from(value, "base64").toString().replace(/^[^:]*:/, ""));
+	}
+	return found.filter(isWorthHiding);
+}
+function secretsInEnvironment(env) {
+	return Object.entries(env).flatMap(([name, value = ""]) => {
+		if (!isWorthHiding(value)) return [];
+		return SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && (0, node_fs.existsSync)(value)) ? [value, ...credentialsIn(value)] : credentialsIn(value);
+	});
+}
+function credentialsInConfig(path, depth = 0) {
+	let config;
+	try {
+		config = (0, node_fs.readFileSync)(path, "utf8");
+	} catch {
+		return [];
+	}
+	const included = (depth < MAX_INCLUDE_DEPTH ? [...config.matchAll(/^\s*path\s*=\s*"?([^"\r\n]+)/gim)] : []).flatMap(([, file = ""]) => credentialsInConfig((0, node_path.resolve)((0, node_path.dirname)(path), file.trim()), depth + 1));
+	return [...credentialsIn(config), ...included];
+}
+function secretsInRepository(folder) {
+	const layout = findGitLayout(folder);
+	return layout ? credentialsInConfig((0, node_path.join)(layout.commonFolder, "config")) : [];
+}
 async function collect({ repo, out, command, partial, signal, ...given }) {
 	const format = parseChoice(given.format, FORMATS);
 	const seconds = parseSeconds(given.seconds);
@@ -2081,54 +2131,6 @@ async function collect({ repo, out, command, partial, signal, ...given }) {
 	} catch (error) {
 		return evidence.finish(failureOf(error, signal));
 	}
-}
-const COLOURS = {
-	good: 32,
-	bad: 31,
-	neutral: 36,
-	strong: 1,
-	faint: 2,
-	warning: 33
-};
-function painter(stream) {
-	return stream.isTTY && !process.env.NO_COLOR ? (colour, text) => `\x1b[${COLOURS[colour]}m${text}\x1b[0m` : (_, text) => text;
-}
-function harmless(text) {
-	return printable(text).replaceAll("##[", "##​[").replace(/^([^\S\n]*)::/gm, "$1:​:");
-}
-function write(stream, content) {
-	if (stream.listenerCount("error") === 0) stream.on("error", () => {});
-	stream.write(content);
-}
-function print(content) {
-	write(process.stdout, content);
-}
-function printJson(value) {
-	print(`${JSON.stringify(value)}\n`);
-}
-function tell(line) {
-	write(process.stderr, `${harmless(line)}\n`);
-}
-function progressOutput() {
-	if (!process.stderr.isTTY || process.env.CI) return { line: tell };
-	const clear = "\r\x1B[K";
-	return {
-		line: (text) => write(process.stderr, `${clear}${text}\n`),
-		ticker: (text) => write(process.stderr, clear + text)
-	};
-}
-function printChecks(checks, json, failure) {
-	const paint = painter(process.stdout);
-	const width = Math.max(...checks.map(({ name }) => name.length));
-	const marks = {
-		ok: paint("good", "ok  "),
-		warn: paint("warning", "warn"),
-		fail: paint("bad", "FAIL")
-	};
-	const line = ({ name, state, found, fix }) => `${marks[state]}  ${name.padEnd(width)}  ${harmless(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
-	if (json) printJson({ checks });
-	else print(checks.map(line).join(""));
-	return checks.some(({ state }) => state === "fail") ? failure : 0;
 }
 var collect_exports = __exportAll({ command: () => command });
 const command = {
@@ -2177,9 +2179,9 @@ const command = {
 };
 const COMMANDS = {
 	demo: ["Show the whole pipeline, with no key and no network", () => Promise.resolve().then(() => require("./cli-demo.js"))],
-	run: ["Run an agent on an isolated checkout and keep the evidence", () => Promise.resolve().then(() => require("./cli-run2.js"))],
+	run: ["Run an agent on an isolated checkout and keep the evidence", () => Promise.resolve().then(() => require("./cli-run.js"))],
 	inspect: ["Check a run's evidence and show it", () => Promise.resolve().then(() => require("./cli-inspect.js"))],
-	verify: ["Test a run's patch in a new clone", () => Promise.resolve().then(() => require("./cli-verify2.js"))],
+	verify: ["Test a run's patch in a new clone", () => Promise.resolve().then(() => require("./cli-verify.js"))],
 	decide: ["Record accept, reject or redo", () => Promise.resolve().then(() => require("./cli-decide2.js"))],
 	patch: ["Print the checked patch in a model's reply", () => Promise.resolve().then(() => require("./cli-patch.js"))],
 	collect: ["Run any command and judge its output", () => collect_exports],
@@ -2251,11 +2253,11 @@ exports.countIn = countIn;
 exports.createScratch = createScratch;
 exports.digestOfFile = digestOfFile;
 exports.errorCode = errorCode;
+exports.escapeForLog = escapeForLog;
 exports.explain = explain;
 exports.failureOf = failureOf;
 exports.fenced = fenced;
 exports.findGitLayout = findGitLayout;
-exports.harmless = harmless;
 exports.headOf = headOf;
 exports.isDelta = isDelta;
 exports.isFolder = isFolder;

@@ -5,6 +5,9 @@ function isObject(value) {
 }
 const objectIn = (value) => isObject(value) ? value : {};
 const textIn = (value) => typeof value === "string" ? value : "";
+function parseChoice(text, choices) {
+	return choices.find((choice) => choice === text.trim().toLowerCase());
+}
 const LEVELS = [
 	"off",
 	"lite",
@@ -35,9 +38,6 @@ function guidanceText(level) {
 		...RULES[level].map((rule) => `- ${rule}`),
 		NEVER_TRIMMED
 	].join("\n");
-}
-function parseChoice(text, choices) {
-	return choices.find((choice) => choice === text.trim().toLowerCase());
 }
 const DEFERRAL = `Proffer's levels are not in use here, and nothing was changed: ${RULE_FILE} sets the guidance for this project.`;
 const TELL = "Tell the user this in one line.";

@@ -12,21 +12,21 @@ function fromProc(pid) {
 	const stat = orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/stat`, "utf8"));
 	const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 	if (stat === "" || fields[0] === "Z") return [];
-	const carries = (marks) => {
+	const hasJobTag = (jobTags) => {
 		const outputs = [1, 2].map((fd) => orEmpty(() => (0, node_fs.readlinkSync)(`/proc/${pid}/fd/${fd}`)));
 		const traces = [
 			"",
 			orEmpty(() => (0, node_fs.readFileSync)(`/proc/${pid}/environ`, "utf8")),
 			...outputs
 		].join("\0");
-		return marks.some((mark) => traces.includes(`\0${mark}`));
+		return jobTags.some((tag) => traces.includes(`\0${tag}`));
 	};
 	return [{
 		pid,
 		parent: Number(fields[1]),
 		group: Number(fields[2]),
 		identity: `${pid}@${fields[19]}`,
-		carries
+		hasJobTag
 	}];
 }
 function fromPs() {
@@ -43,13 +43,13 @@ function fromPs() {
 		const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
 		if (!state || state.startsWith("Z")) return [];
 		const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
-		const carries = (marks) => marks.some((mark) => line.includes(` ${mark}`));
+		const hasJobTag = (jobTags) => jobTags.some((tag) => line.includes(` ${tag}`));
 		return [{
 			pid: Number(pid),
 			parent: Number(parent),
 			group: Number(group),
 			identity,
-			carries
+			hasJobTag
 		}];
 	});
 }
@@ -66,18 +66,18 @@ function send(target, signal) {
 	} catch {}
 }
 var ProcessTree = class {
-	marks;
+	jobTags;
 	leader;
 	startedAt;
 	known = new Set();
-	constructor(marks, leader, startedAt = -1e400) {
-		this.marks = marks;
+	constructor(jobTags, leader, startedAt = -1e400) {
+		this.jobTags = jobTags;
 		this.leader = leader;
 		this.startedAt = startedAt;
 	}
 	members() {
 		const table = listProcesses(process.uptime() - this.startedAt < YOUNG_SECONDS ? this.leader : 0).filter(({ pid }) => pid !== process.pid);
-		const found = new Set(table.filter((entry) => entry.group === this.leader || this.known.has(entry.identity) || entry.carries(this.marks)));
+		const found = new Set(table.filter((entry) => entry.group === this.leader || this.known.has(entry.identity) || entry.hasJobTag(this.jobTags)));
 		for (const member of found) {
 			this.known.add(member.identity);
 			for (const entry of table) if (entry.parent === member.pid) found.add(entry);
@@ -99,27 +99,28 @@ var ProcessTree = class {
 	}
 };
 function removeFolder(folder) {
-	if (process.platform === "win32") return Promise.resolve((0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true
-	}));
+	if (process.platform === "win32") {
+		(0, node_fs.rmSync)(folder, {
+			recursive: true,
+			force: true
+		});
+		return;
+	}
 	const script = "rm -rf -- \"$0\" || { chmod -R u+rwX -- \"$0\"; rm -rf -- \"$0\"; }";
 	const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
-	return new Promise((resolve) => {
-		const done = () => resolve();
-		(0, node_child_process.spawn)("/bin/sh", [
-			"-c",
-			script,
-			folder
-		], {
-			env,
-			stdio: "ignore",
-			detached: true
-		}).on("error", done).on("exit", done);
-	});
+	(0, node_child_process.spawn)("/bin/sh", [
+		"-c",
+		script,
+		folder
+	], {
+		cwd: "/",
+		env,
+		stdio: "ignore",
+		detached: true
+	}).on("error", () => {}).unref();
 }
 async function reap(leftovers) {
-	for (const job of leftovers) if ("marks" in job) await new ProcessTree(job.marks, job.leader).kill();
-	for (const scratch of leftovers) if ("folder" in scratch) await removeFolder(scratch.folder);
+	for (const job of leftovers) if ("jobTags" in job) await new ProcessTree(job.jobTags, job.leader).kill();
+	for (const scratch of leftovers) if ("folder" in scratch) removeFolder(scratch.folder);
 }
 reap(JSON.parse(process.argv[2] ?? "[]"));

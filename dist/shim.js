@@ -8,9 +8,9 @@ const CHANNEL = 3;
 function report(ending) {
 	(0, node_fs.writeSync)(CHANNEL, `${JSON.stringify(ending)}\n`);
 }
-const order = Buffer.alloc((0, node_fs.fstatSync)(CHANNEL).size);
-(0, node_fs.readSync)(CHANNEL, order, 0, order.length, 0);
-const { argv, env } = JSON.parse(order.toString());
+const description = Buffer.alloc((0, node_fs.fstatSync)(CHANNEL).size);
+(0, node_fs.readSync)(CHANNEL, description, 0, description.length, 0);
+const { argv, env } = JSON.parse(description.toString());
 process.on("SIGTERM", () => {});
 (0, node_fs.writeSync)(CHANNEL, "started\n");
 try {

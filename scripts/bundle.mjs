@@ -44,8 +44,8 @@ await bundle({ action: "src/action/main.ts", post: "src/action/post.ts" }, "dist
 // Each of these is one file: the hook is copied away, and the others start where every millisecond counts.
 const PROGRAMS = {
   hook: "hooks/hook",
-  shim: "system/shim",
-  reaper: "system/reaper",
+  shim: "process/shim",
+  reaper: "process/reaper",
   simulator: "demo/simulator",
   acceptance: "demo/acceptance",
 };

@@ -1,12 +1,12 @@
 // Writes the files that must agree with the source: action.yml, the reference tables, the JSON Schemas and two examples.
 import { readFileSync, writeFileSync } from "node:fs";
-import * as z from "zod/mini";
 import { OUTPUTS } from "../src/action/outputs.ts";
 import { PLACEHOLDER_ACTION } from "../src/commands/init.ts";
 import { decisionSchema, verificationSchema } from "../src/evidence/record-schemas.ts";
 import { statusSchema } from "../src/evidence/status-schema.ts";
 import { renderWorkflow } from "../src/github/workflow.ts";
-import { OPTIONS } from "../src/policy/options.ts";
+import { OPTIONS } from "../src/options/inputs.ts";
+import * as z from "zod/mini";
 
 const inputs = Object.entries(OPTIONS).map(([name, { about, preset }]) => ({
   name,

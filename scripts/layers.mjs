@@ -5,12 +5,20 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 const LAYERS = [
   ["action", "cli"],
   ["commands"],
+  ["team"],
+  ["run"],
+  ["verify"],
   ["report"],
-  ["agents", "brief", "workspace", "patch", "github", "team", "hooks", "demo"],
+  ["agents", "brief", "patch", "github", "hooks", "demo"],
+  ["sandbox"],
   ["collector"],
+  ["secrets"],
+  ["options"],
   ["policy"],
   ["evidence"],
-  ["system"],
+  ["git"],
+  ["process"],
+  ["base"],
 ];
 
 /** Only `src/action/` may use these, because they need a runner. */

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { describe, expect, test } from "@jest/globals";
@@ -9,6 +9,7 @@ import { atEnd, has, newFolder, newRepo, PROJECT, read, writeFiles } from "../su
 import {
   answering,
   CAN_CONFINE,
+  expectEmptied,
   processesMatching,
   result,
   shell,
@@ -76,7 +77,7 @@ describe("every ending uploads, sets every output and exits with its code", () =
       "so far\n",
     ]);
     expect(processesMatching(sleep)).toEqual([]);
-    expect(readdirSync(step.temp).filter((name) => !/^_runner|^proffer-evidence/.test(name))).toEqual([]);
+    await expectEmptied(step.temp, /^_runner|^proffer-evidence/);
   });
 });
 

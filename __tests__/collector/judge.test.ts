@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
-import { parseRecord } from "../../src/collector/json.ts";
+import { parseStrictObject } from "../../src/collector/strict-json.ts";
 import { assistant, judge } from "../support/judging.ts";
 import { agentOutput } from "../support/outputs.ts";
 import { ndjson, result } from "../support/programs.ts";
+import fc from "fast-check";
 
 const GOOD = JSON.stringify(result("yes"));
 const withMember = (member: string) => `${GOOD.slice(0, -1)},${member}}`;
@@ -92,7 +92,7 @@ describe("framing", () => {
     fc.assert(
       fc.property(names, names, (outer, inner) => {
         const members = (keys: string[]) => keys.map((name) => `${JSON.stringify(name)}:${JSON.stringify(name)}`);
-        const parse = () => parseRecord(`{${[...members(outer), `"list":[{${members(inner).join()}}]`].join()}}`);
+        const parse = () => parseStrictObject(`{${[...members(outer), `"list":[{${members(inner).join()}}]`].join()}}`);
         if ([outer, inner].some((keys) => new Set(keys).size < keys.length)) expect(parse).toThrow("repeats the key");
         else expect(parse).not.toThrow();
       }),

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
-import { secretsInEnvironment } from "../../src/collector/known-secrets.ts";
-import { Secrets } from "../../src/collector/secrets.ts";
-import { StreamRedactor } from "../../src/collector/stream-redactor.ts";
+import { secretsInEnvironment } from "../../src/secrets/known-secrets.ts";
+import { Secrets } from "../../src/secrets/secrets.ts";
+import { StreamRedactor } from "../../src/secrets/stream-redactor.ts";
 import { git, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
 import { assistant, cutAt, judge } from "../support/judging.ts";
 import { cli, collect, ndjson, printing, result, shell, startVerb, until } from "../support/programs.ts";
+import fc from "fast-check";
 
 const SECRET = 'Zq7/w+"é x9Kp2mVt4Lr8';
 const KEY = "Zq7wXk9Kp2mVt4Lr8Hn3Bd6Y";

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { judge } from "../support/judging.ts";
 import { agentOutput } from "../support/outputs.ts";
+import fc from "fast-check";
 
 const peer = process.env.PROFFER_PEER_COLLECTOR;
 

@@ -1,7 +1,7 @@
 import { expect, test } from "@jest/globals";
+import { nameReader } from "../../src/team/names.ts";
 import { newFolder, readJson, writeFiles } from "../support/files.ts";
 import { cli } from "../support/programs.ts";
-import { nameReader } from "../../src/team/names.ts";
 import { dataPath } from "./location.ts";
 
 const lists = Object.values<any>(readJson(dataPath("task-names.json"))).filter(Array.isArray);

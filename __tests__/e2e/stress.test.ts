@@ -2,13 +2,13 @@ import { spawn } from "node:child_process";
 import { chmodSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { has, newFolder, newRepo, numbered, PROJECT, read, readJson } from "../support/files.ts";
 import {
   answering,
   CLI,
   cli,
   eachAtOnce,
+  expectEmptied,
   expectEvidence,
   pause,
   processesMatching,
@@ -19,6 +19,7 @@ import {
   uniqueSleep,
   until,
 } from "../support/programs.ts";
+import fc from "fast-check";
 
 const PATCH = "```diff\n--- a/README.md\n+++ b/README.md\n@@ -1 +1 @@\n-# Test\n+# Done\n```";
 
@@ -82,7 +83,7 @@ test("row 37: 20 runs at once in one temporary folder keep apart", async () => {
     );
     expect([code, read(out, "stderr.raw")]).toEqual([0, `Task ${at}.\nprompt.txt\n`]);
   });
-  expect(readdirSync(TMPDIR)).toEqual([]);
+  await expectEmptied(TMPDIR);
 });
 
 /** Runs Proffer with a small file system at `disk`, and copies what it left there. */

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { SIMULATOR_CASES } from "../../src/policy/options.ts";
+import { SIMULATOR_CASES } from "../../src/options/inputs.ts";
 import { act, readmeWorkflow, releasedAction, startAct } from "../support/act.ts";
 import {
   cloneOf,

@@ -1,10 +1,10 @@
 import { expect, test } from "@jest/globals";
 import { structuredPatch } from "diff";
-import fc from "fast-check";
 import { extractPatch } from "../../src/patch/extract.ts";
 import { Notes, Refusal } from "../../src/patch/model.ts";
 import { resolveTargets } from "../../src/patch/targets.ts";
 import { buildUpdates } from "../../src/patch/updates.ts";
+import fc from "fast-check";
 
 function applied(before: string, reply: string) {
   const [notes, tree] = [new Notes(), new Map([["f", { mode: "100644", id: "" }]])];

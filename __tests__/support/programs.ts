@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { createHash, randomInt } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "@jest/globals";
 import { has, newFolder, PROJECT, readJson, writeFiles } from "./files.ts";
@@ -181,4 +181,11 @@ export function preloading(code: string) {
 /** Makes the clock of Proffer's deadlines run ten times as fast. The processes that it starts keep real time. */
 export function fastClock() {
   return preloading("const uptime = process.uptime; process.uptime = () => uptime() * 10;");
+}
+
+/** Temporary folders are removed by a detached process, shortly after Proffer has ended. */
+export async function expectEmptied(folder: string, kept = /^$/) {
+  const left = () => readdirSync(folder).filter((name) => !kept.test(name));
+  await until(() => left().length === 0, 10).catch(() => {});
+  expect(left()).toEqual([]);
 }

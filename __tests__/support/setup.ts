@@ -1,6 +1,6 @@
 import { afterAll, jest } from "@jest/globals";
-import fc from "fast-check";
 import { cleanUp } from "./files.ts";
+import fc from "fast-check";
 
 jest.setTimeout(120_000);
 // Seeded and quick by default. PROFFER_FUZZ=50000 turns every property into a long search with a new seed.

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { startMockModel } from "./mock-model.mjs";
 import { atEnd } from "./files.ts";
+import { startMockModel } from "./mock-model.mjs";
 
 /** A path under the folder that .ci/run installs its tools into. */
 export function toolPath(...parts: string[]) {

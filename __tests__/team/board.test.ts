@@ -1,9 +1,9 @@
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { parseDocument, renderDocument } from "../../src/team/front-matter.ts";
 import { nameReader } from "../../src/team/names.ts";
 import { newFolder, read, snapshot, writeFiles, type Files } from "../support/files.ts";
 import { cli } from "../support/programs.ts";
+import fc from "fast-check";
 
 const task = (number: number, route = "PM01-to-DEV01") => `TASK-20260501-00${number}-${route}.md`;
 const reply = (number: number) => `reports/${task(number, "DEV01-to-PM01")}`;

@@ -2,7 +2,16 @@ import { chownSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { cloneOf, commit, git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
-import { CAN_CONFINE, CONFINE_MODES, reporting, result, run, shell, SYSTEM_PATH } from "../support/programs.ts";
+import {
+  CAN_CONFINE,
+  CONFINE_MODES,
+  expectEmptied,
+  reporting,
+  result,
+  run,
+  shell,
+  SYSTEM_PATH,
+} from "../support/programs.ts";
 
 async function seen(repo: string, script: string, inputs = {}, launch = {}) {
   const ran = await run({ repo, ...inputs }, reporting(script), launch);
@@ -28,7 +37,7 @@ describe.each(CONFINE_MODES)("confine %s", (confine) => {
     expect(answer).toBe(`./a.txt\ncommitted\n${head}\n0\n`);
     expect(status.source.commit).toBe(head);
     expect(snapshot(repo, "base64")).toEqual(before);
-    expect(readdirSync(TMPDIR)).toEqual([]);
+    await expectEmptied(TMPDIR);
   });
 
   test("row 36: the agent gets the allow-list, what was passed, and a home of its own", async () => {

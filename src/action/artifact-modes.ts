@@ -1,20 +1,20 @@
-import { verify, verifyExitCode } from "../commands/verify.ts";
+import { UserError } from "../base/errors.ts";
 import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
 import { readEvent } from "../github/event.ts";
-import { SYNTHETIC } from "../policy/options.ts";
-import { TEST_RESULTS, titleOf } from "../report/view.ts";
-import { UserError } from "../system/errors.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
+import { TEST_RESULTS, titleOfRun } from "../report/view.ts";
+import { verify, verifyExitCode } from "../verify/verify-patch.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
-import { comment, deliver, newEvidenceFolder, summarise, type Mode, type Step } from "./step.ts";
+import { comment, finishStep, newEvidenceFolder, summarise, type ActionStep, type Mode } from "./step.ts";
 import { urlOf, type Uploaded } from "./upload.ts";
 
 const VERIFIED = "-verified";
 
 /** Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification of it. */
 async function fetchRun(
-  { options, signal }: Step,
+  { options, signal }: ActionStep,
   preferVerified: boolean,
 ): Promise<{ folder: string; artifact: Uploaded }> {
   const wanted = options["artifact-name"];
@@ -53,14 +53,14 @@ export const verifyMode: Mode = async (step) => {
       showPatch: (patch) => log.line(patch),
       // A hosted runner is thrown away, and this job has no key. Anyone's own machine is another matter.
       mayRunUnconfined: () => Promise.resolve(process.env.RUNNER_ENVIRONMENT !== "self-hosted"),
-      onRun: (run) => log.line(`${titleOf(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
+      onRun: (run) => log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
     }),
   );
   const code = verifyExitCode(evidence.verification);
   const result = TEST_RESULTS[evidence.verification.result];
   if (code === 0) log.line(result);
   else annotate("error", `${code} ${evidence.verification.result}: ${result}`, { title: `Proffer exit ${code}` });
-  return deliver(evidence, artifact.name + VERIFIED, code, step);
+  return finishStep(evidence, artifact.name + VERIFIED, code, step);
 };
 
 /** The run's own job has shown its verdict already, so this step is green whatever that was. */

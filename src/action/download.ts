@@ -1,18 +1,18 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Artifact } from "@actions/artifact";
+import { untilCancelled } from "../base/cancellation.ts";
+import { messageOf, UserError } from "../base/errors.ts";
 import { unpackArtifact } from "../evidence/archive.ts";
-import { untilCancelled } from "../system/cancellation.ts";
-import { messageOf, UserError } from "../system/errors.ts";
-import { withScratch } from "../system/scratch.ts";
+import { withScratch } from "../process/scratch.ts";
 import { artifactClient } from "./artifact-client.ts";
-import { within } from "./upload.ts";
+import { withTimeout } from "./upload.ts";
 
 const DOWNLOAD_SECONDS = 600;
 
 async function fromService<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   try {
-    return await untilCancelled(within(DOWNLOAD_SECONDS, work), signal);
+    return await untilCancelled(withTimeout(DOWNLOAD_SECONDS, work), signal);
   } catch (error) {
     throw new UserError(`The artifact service failed: ${messageOf(error)}.`, "Run the job again.", "download_failed");
   }

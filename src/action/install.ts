@@ -2,18 +2,18 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs
 import { dirname, join } from "node:path";
 import { downloadTool } from "@actions/tool-cache";
 import type { Adapter, Distribution } from "../agents/adapter.ts";
-import { untilCancelled } from "../system/cancellation.ts";
-import { messageOf, UserError } from "../system/errors.ts";
-import { digestOfFile, shortId } from "../system/files.ts";
-import type { Environment } from "../system/launch.ts";
-import { allowedEnvironment } from "../system/programs.ts";
-import { runTool } from "../system/run-tool.ts";
-import { removeFolder, temporaryRoot } from "../system/scratch.ts";
-import { watch } from "../system/watchdog.ts";
+import { untilCancelled } from "../base/cancellation.ts";
+import { messageOf, UserError } from "../base/errors.ts";
+import { digestOfFile, shortId } from "../base/files.ts";
+import type { Environment } from "../process/launch.ts";
+import { allowedEnvironment } from "../process/programs.ts";
+import { runTool } from "../process/run-tool.ts";
+import { removeFolder, temporaryRoot } from "../process/scratch.ts";
+import { watch } from "../process/watchdog.ts";
 
 const PLATFORM = `${process.platform}/${process.arch}`;
 
-interface Order<Kind extends Distribution["kind"]> {
+interface InstallRequest<Kind extends Distribution["kind"]> {
   distribution: Extract<Distribution, { kind: Kind }>;
   version: string;
   folder: string;
@@ -37,8 +37,8 @@ async function runOrFail(
   if (failure) throw failed(`The agent could not be installed: \`${argv.slice(0, 2).join(" ")}\` failed: ${failure}.`);
 }
 
-async function installArchive(order: Order<"archive">): Promise<void> {
-  const { distribution, version, folder, signal } = order;
+async function installArchive(install: InstallRequest<"archive">): Promise<void> {
+  const { distribution, version, folder, signal } = install;
   const vendorUrl = distribution.url(version, PLATFORM);
   const mirror = process.env.PROFFER_DOWNLOAD_MIRROR?.replace(/\/$/, "");
   const url = mirror ? mirror + new URL(vendorUrl).pathname : vendorUrl;
@@ -56,19 +56,23 @@ async function installArchive(order: Order<"archive">): Promise<void> {
     throw failed(
       `The download of ${url} is corrupt: its SHA-256 checksum is ${actual}, not ${expected ?? "a published one"}.`,
     );
-  await runOrFail(["tar", "-xzf", archive, "--strip-components=1"], order);
+  await runOrFail(["tar", "-xzf", archive, "--strip-components=1"], install);
   rmSync(archive);
 }
 
-async function installPackage(order: Order<"npm">): Promise<void> {
-  const { distribution, version, folder } = order;
+async function installPackage(install: InstallRequest<"npm">): Promise<void> {
+  const { distribution, version, folder } = install;
   // npm needs the runner's own registry settings. It gets no key, and runs no script of a dependency.
   const settings = Object.entries(process.env).filter(([name]) => /^(?:npm_config_|HOME$)/i.test(name));
   const flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  await runOrFail(["npm", "install", ...flags, `${distribution.name}@${version}`], order, Object.fromEntries(settings));
+  await runOrFail(
+    ["npm", "install", ...flags, `${distribution.name}@${version}`],
+    install,
+    Object.fromEntries(settings),
+  );
   const script =
     distribution.installScript && join(folder, "node_modules", distribution.name, distribution.installScript);
-  if (script && existsSync(script)) await runOrFail([process.execPath, script], order, { HOME: folder });
+  if (script && existsSync(script)) await runOrFail([process.execPath, script], install, { HOME: folder });
 }
 
 /** The agent's program in the runner's tool cache. A folder appears there only when it is complete. */
@@ -92,15 +96,16 @@ export async function installAgent(
   const release = watch({ folder });
   try {
     mkdirSync(folder, { recursive: true });
-    const order = { version, folder, signal };
+    const install = { version, folder, signal };
     await (distribution.kind === "npm"
-      ? installPackage({ ...order, distribution })
-      : installArchive({ ...order, distribution }));
+      ? installPackage({ ...install, distribution })
+      : installArchive({ ...install, distribution }));
     if (!existsSync(programIn(folder))) throw failed(`Version ${version} does not hold the program ${program}.`);
     // Another job on this runner may have been faster.
     if (!existsSync(programIn(home))) renameSync(folder, home);
     return programIn(home);
   } finally {
-    await removeFolder(folder).then(release);
+    removeFolder(folder);
+    release();
   }
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import * as core from "@actions/core";
+import { clip } from "../base/text.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { ProgressOutput } from "../report/progress.ts";
-import { harmless } from "../report/terminal.ts";
-import { clip } from "../system/text.ts";
+import { escapeForLog } from "../report/terminal.ts";
+import * as core from "@actions/core";
 
 /** The runner keeps ten annotations of each level for a step. One place stays free for the step's own. */
 const FINDINGS_PER_LEVEL = 9;
@@ -15,7 +15,7 @@ export function annotate(
   properties: core.AnnotationProperties = {},
 ): void {
   ({ error: core.error, warning: core.warning, notice: core.notice })[level](
-    clip(harmless(message), MAX_ANNOTATION),
+    clip(escapeForLog(message), MAX_ANNOTATION),
     properties,
   );
 }
@@ -29,29 +29,22 @@ export function annotateFindings({ findings }: Status): void {
     for (const { file, line, message } of findings
       .filter((finding) => finding.located && finding.severity === severity)
       .slice(0, FINDINGS_PER_LEVEL)) {
-      annotate(level, message, { title: "An agent's finding", file: harmless(file), startLine: line });
+      annotate(level, message, { title: "An agent's finding", file: escapeForLog(file), startLine: line });
     }
   }
 }
 
-export const log: ProgressOutput = { line: (text) => core.info(harmless(text)) };
+export const log: ProgressOutput = { line: (text) => core.info(escapeForLog(text)) };
 
-/**
- * Until the returned function is called, the runner obeys nothing in the log. Each line is made harmless too,
- * so either guard may fail.
- */
-export function stopCommands(): () => void {
-  let token: string | undefined = randomUUID();
+/** The runner obeys no workflow command in the log during `work`. Each line is escaped as well, as a second guard. */
+export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {
+  const token = randomUUID();
   core.info(`::stop-commands::${token}`);
-  return () => {
-    if (token) core.info(`::${token}::`);
-    token = undefined;
-  };
-}
-
-export function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {
-  const resume = stopCommands();
-  return work().finally(resume);
+  try {
+    return await work();
+  } finally {
+    core.info(`::${token}::`);
+  }
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

@@ -1,16 +1,16 @@
-import { redraw } from "../commands/redraw.ts";
-import { knownSecrets } from "../commands/run-context.ts";
+import { cancelOnSignals } from "../base/cancellation.ts";
+import { explain } from "../base/errors.ts";
 import { EXIT_CODES, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import { readOptions, refuseProblems, type Options } from "../policy/options.ts";
-import { cancelOnSignals } from "../system/cancellation.ts";
-import { explain } from "../system/errors.ts";
+import { readOptions, refuseProblems, type Options } from "../options/inputs.ts";
+import { writeReport } from "../report/html.ts";
+import { knownSecrets } from "../run/context.ts";
 import { readInputs } from "./inputs.ts";
 import { annotate, exitWith } from "./log.ts";
 import { interruptedOutputs, setOutputs } from "./outputs.ts";
 import { runMode } from "./run-mode.ts";
 import { saveLeftoversFromNowOn } from "./saved-state.ts";
-import { announceFailure, deliver, newEvidenceFolder, type Mode, type Step } from "./step.ts";
+import { announceFailure, finishStep, newEvidenceFolder, type ActionStep, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
 const MODES: Record<Options["mode"], () => Promise<Mode> | Mode> = {
@@ -23,7 +23,7 @@ const MODES: Record<Options["mode"], () => Promise<Mode> | Mode> = {
 };
 
 /** A mode that could not do its work leaves evidence of that, like a run that could not start. */
-async function fail(error: unknown, step: Step): Promise<number> {
+async function fail(error: unknown, step: ActionStep): Promise<number> {
   const { options, signal } = step;
   const writer = new EvidenceWriter(
     newEvidenceFolder(),
@@ -31,9 +31,9 @@ async function fail(error: unknown, step: Step): Promise<number> {
     knownSecrets(options.repo, [options["api-key"], options["github-token"]], options.env),
   );
   const evidence = { folder: writer.folder, status: writer.finish(failureOf(error, signal)) };
-  await redraw(evidence);
+  writeReport(evidence);
   announceFailure(evidence);
-  return deliver(evidence, uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
+  return finishStep(evidence, uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
     ...step,
     options: { ...options, comment: false },
   });

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import * as core from "@actions/core";
+import { headOf } from "../base/files.ts";
+import { clip } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { headOf } from "../system/files.ts";
-import { clip } from "../system/text.ts";
+import * as core from "@actions/core";
 
 /** Small enough to pass to a later step in an environment variable, which holds 128 KiB. */
 const MAX_ANSWER = 32_000;

@@ -1,27 +1,27 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { redraw } from "../commands/redraw.ts";
+import { explain } from "../base/errors.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence } from "../evidence/reader.ts";
-import { readOptions, type Options } from "../policy/options.ts";
-import { explain } from "../system/errors.ts";
-import { reap } from "../system/reap.ts";
+import { readOptions, type Options } from "../options/inputs.ts";
+import { reap } from "../process/reap.ts";
+import { writeReport } from "../report/html.ts";
 import { readInputs } from "./inputs.ts";
 import { annotate, exitWith, log } from "./log.ts";
-import { savedWork, type Shipment } from "./saved-state.ts";
+import { savedWork, type PendingUpload } from "./saved-state.ts";
 import { announceFailure, summarise } from "./step.ts";
 import { upload } from "./upload.ts";
 
-async function rescueOne(shipment: Shipment, options: Options): Promise<void> {
-  const { folder } = shipment;
+async function rescueOne(pending: PendingUpload, options: Options): Promise<void> {
+  const { folder } = pending;
   const evidence = existsSync(join(folder, FILES.status)) ? readEvidence(folder) : undefined;
   if (evidence && !evidence.status.finished) {
     // A kill can fall between the answer and the status that would vouch for it.
     for (const name of [FILES.answer, FILES.patch]) rmSync(join(folder, name), { force: true });
-    await redraw(evidence);
+    writeReport(evidence);
     announceFailure(evidence);
   }
-  const result = await upload(shipment, options);
+  const result = await upload(pending, options);
   if ("failure" in result)
     return annotate("warning", `The upload failed again (${result.failure}). The evidence is in ${folder}.`);
   log.line(`Uploaded what the main step could not, as ${result.name}.`);
@@ -31,12 +31,10 @@ async function rescueOne(shipment: Shipment, options: Options): Promise<void> {
 /** Stops what a killed main step left running, and uploads what it could not. It never changes the job's result. */
 export async function rescue(): Promise<void> {
   try {
-    const { shipments, leftovers } = savedWork();
+    const { uploads, leftovers } = savedWork();
     await reap(leftovers);
     const { options } = readOptions(readInputs());
-    await Promise.all(
-      shipments.filter(({ folder }) => existsSync(folder)).map((shipment) => rescueOne(shipment, options)),
-    );
+    await Promise.all(uploads.filter(({ folder }) => existsSync(folder)).map((pending) => rescueOne(pending, options)));
   } catch (error) {
     annotate("warning", explain(error).detail);
   }

@@ -1,29 +1,29 @@
 import { join } from "node:path";
-import type { RunRequest } from "../commands/run-context.ts";
+import { explain } from "../base/errors.ts";
+import { shortId } from "../base/files.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { Inputs, Options } from "../policy/options.ts";
-import type { MarkdownFrame } from "../report/markdown.ts";
-import { placeOfArtifact } from "../report/next-step.ts";
+import type { Inputs, Options } from "../options/inputs.ts";
+import { temporaryRoot } from "../process/scratch.ts";
+import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
+import { hintForArtifact } from "../report/next-step.ts";
 import { verdictLine, viewOf } from "../report/view.ts";
-import { explain } from "../system/errors.ts";
-import { shortId } from "../system/files.ts";
-import { temporaryRoot } from "../system/scratch.ts";
+import type { RunRequest } from "../run/context.ts";
 import { annotate, log, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
-import type { Shipment } from "./saved-state.ts";
+import type { PendingUpload } from "./saved-state.ts";
 import { upload, type Uploaded } from "./upload.ts";
 
 /** The runner drops a summary of more than 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 
-export interface Step {
+export interface ActionStep {
   inputs: Inputs;
   options: Options;
   signal: AbortSignal;
 }
 
 /** Does a mode's work and returns the step's exit code. */
-export type Mode = (step: Step) => Promise<number>;
+export type Mode = (step: ActionStep) => Promise<number>;
 
 /** A new path outside the repository. The runner empties its temporary folder after the job. */
 export function newEvidenceFolder(): string {
@@ -40,18 +40,18 @@ export function announceFailure({ status }: Evidence): void {
 }
 
 /** Uploads a folder. Evidence that is lost turns a 0 into a 1, and leaves any other code as it is. */
-export async function ship(
-  shipment: Shipment,
+export async function uploadEvidence(
+  pending: PendingUpload,
   code: number,
   options: Options,
 ): Promise<{ code: number; artifact?: Uploaded; notes: string[] }> {
-  const result = await upload(shipment, options);
+  const result = await upload(pending, options);
   if (!("failure" in result)) {
     setOutputs({ "artifact-name": result.name, "artifact-id": result.id, "artifact-url": result.url });
     return { code, artifact: result, notes: [] };
   }
   const failing = options["on-upload-failure"] === "fail";
-  const note = `The upload failed (${result.failure}). The verdict stands, and the evidence is in ${shipment.folder} until the job ends.`;
+  const note = `The upload failed (${result.failure}). The verdict stands, and the evidence is in ${pending.folder} until the job ends.`;
   annotate(
     failing ? "error" : "warning",
     `${note}${failing ? " If the account's storage is full, `on-upload-failure: warn` keeps a 0." : ""}`,
@@ -64,7 +64,7 @@ export async function ship(
 export async function comment(
   evidence: Evidence,
   artifact: MarkdownFrame["artifact"],
-  { options, signal }: Step,
+  { options, signal }: ActionStep,
 ): Promise<string[]> {
   try {
     const { publish } = await import("../commands/publish.ts");
@@ -82,15 +82,19 @@ export async function summarise(
   artifact: MarkdownFrame["artifact"],
   notes: readonly string[],
 ): Promise<void> {
-  const { renderMarkdown } = await import("../report/markdown.ts");
-  const view = viewOf(evidence, placeOfArtifact(artifact));
+  const view = viewOf(evidence, hintForArtifact(artifact));
   await writeSummary(renderMarkdown(view, { limit: MAX_SUMMARY_BYTES, artifact, notes }));
 }
 
 /** The end of every run: outputs, upload, comment and summary. */
-export async function deliver(evidence: Evidence, name: string, wantedCode: number, step: Step): Promise<number> {
+export async function finishStep(
+  evidence: Evidence,
+  name: string,
+  wantedCode: number,
+  step: ActionStep,
+): Promise<number> {
   setOutputs({ ...outputsOf(evidence), "exit-code": wantedCode, "artifact-name": name });
-  const { code, artifact, notes } = await ship({ folder: evidence.folder, name }, wantedCode, step.options);
+  const { code, artifact, notes } = await uploadEvidence({ folder: evidence.folder, name }, wantedCode, step.options);
   const commented = step.options.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
   await summarise(evidence, artifact, [...notes, ...commented]);
   return code;

@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
-import { patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
-import { settle } from "../commands/task-settle.ts";
-import { isReportable } from "../commands/task-work.ts";
+import { realPath } from "../base/files.ts";
 import { listTasks } from "../commands/tasks.ts";
 import { readIntactEvidence } from "../evidence/reader.ts";
-import { boardAsMarkdown } from "../report/board.ts";
-import { realPath } from "../system/files.ts";
 import { readyEntries } from "../team/board.ts";
+import { boardAsMarkdown } from "../team/board-view.ts";
+import { patrol, patrolExitCode, patrolNotes } from "../team/patrol.ts";
+import { settle } from "../team/reporting.ts";
+import { isReportable } from "../team/task-run.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
-import { discharge, owe, type Shipment } from "./saved-state.ts";
-import { install, newEvidenceFolder, ship, type Mode } from "./step.ts";
+import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
+import { install, newEvidenceFolder, uploadEvidence, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
 /** GitHub refuses a larger matrix. */
@@ -38,12 +38,12 @@ export const planMode: Mode = async ({ options }) => {
 
 /** Each task's evidence becomes an artifact of its own, so that `decide` takes its zip. */
 export const patrolMode: Mode = async ({ inputs, options, signal }) => {
-  const shipments: Shipment[] = [];
+  const uploads: PendingUpload[] = [];
   const failures: string[] = [];
   const onEvidence = (folder: string): void => {
-    const shipment = { folder, name: uniqueName(TASK_ARTIFACT) };
-    shipments.push(shipment);
-    owe(shipment);
+    const pending = { folder, name: uniqueName(TASK_ARTIFACT) };
+    uploads.push(pending);
+    markUploadPending(pending);
   };
   // Even the simulator works on the workflow's own repository here.
   const team = { inputs, options: { ...options, repo: inputs.repo?.trim() || "." } };
@@ -64,11 +64,11 @@ export const patrolMode: Mode = async ({ inputs, options, signal }) => {
   let code = patrolExitCode(result);
   for (const note of patrolNotes(result))
     annotate(code === 0 ? "notice" : "error", code === 0 ? note : `${code} ${note}`);
-  for (const shipment of shipments) {
-    if (!existsSync(shipment.folder)) discharge(shipment.folder);
+  for (const pending of uploads) {
+    if (!existsSync(pending.folder)) markUploaded(pending.folder);
     else {
-      setOutputs(outputsOf(readIntactEvidence(shipment.folder)));
-      code = (await ship(shipment, code, options)).code;
+      setOutputs(outputsOf(readIntactEvidence(pending.folder)));
+      code = (await uploadEvidence(pending, code, options)).code;
     }
   }
   await writeSummary(boardAsMarkdown(result.board));
@@ -94,6 +94,10 @@ export const gatherMode: Mode = async ({ options, signal }) => {
   setOutputs({ verdict: "", reason: "" });
   await writeSummary(boardAsMarkdown(listTasks(dir)));
   return (
-    await ship({ folder: realPath(dir), name: options["artifact-name"] ?? uniqueName("proffer-team") }, 0, options)
+    await uploadEvidence(
+      { folder: realPath(dir), name: options["artifact-name"] ?? uniqueName("proffer-team") },
+      0,
+      options,
+    )
   ).code;
 };

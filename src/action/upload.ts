@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Options } from "../policy/options.ts";
-import { messageOf } from "../system/errors.ts";
-import { shortId } from "../system/files.ts";
-import { oneLine } from "../system/text.ts";
+import { messageOf } from "../base/errors.ts";
+import { shortId } from "../base/files.ts";
+import { oneLine } from "../base/text.ts";
+import type { Options } from "../options/inputs.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { log } from "./log.ts";
-import { discharge, owe, type Shipment } from "./saved-state.ts";
+import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
 
 const TRIES = 3;
 /** Agent output is repetitive enough that the fastest level loses little. */
@@ -52,7 +52,7 @@ function uploadable(folder: string): string[] {
 }
 
 /** The client has no deadline of its own: it waits three minutes for a service that hangs. */
-export function within<T>(seconds: number, work: Promise<T>): Promise<T> {
+export function withTimeout<T>(seconds: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(
       () => reject(new Error(`no answer in ${seconds.toFixed(0)} s`)),
@@ -64,13 +64,13 @@ export function within<T>(seconds: number, work: Promise<T>): Promise<T> {
 
 /** Uploads a folder. A failed upload keeps its name taken for the whole workflow run, so each further try has a new one. */
 export async function upload(
-  { folder, name: wanted }: Shipment,
+  { folder, name: wanted }: PendingUpload,
   options: Options,
 ): Promise<Uploaded | { failure: string }> {
   const deadline = process.uptime() + options["upload-seconds"];
   const settings = { retentionDays: options["retention-days"], compressionLevel: COMPRESSION_LEVEL };
   const abandoned: Promise<Uploaded>[] = [];
-  owe({ folder, name: wanted });
+  markUploadPending({ folder, name: wanted });
   for (let tried = 1; ; tried++) {
     const name = tried === 1 ? wanted : `${wanted}-${shortId()}`;
     const attempt = artifactClient()
@@ -80,12 +80,15 @@ export async function upload(
     const late = Promise.any(abandoned).catch(() => new Promise<never>(() => {}));
     abandoned.push(attempt);
     try {
-      const uploaded = await within((deadline - process.uptime()) / (TRIES - tried + 1), Promise.race([attempt, late]));
-      discharge(folder);
+      const uploaded = await withTimeout(
+        (deadline - process.uptime()) / (TRIES - tried + 1),
+        Promise.race([attempt, late]),
+      );
+      markUploaded(folder);
       return uploaded;
     } catch (error) {
       const failure = oneLine(messageOf(error), 400);
-      if (FINAL_FAILURE.test(failure)) discharge(folder);
+      if (FINAL_FAILURE.test(failure)) markUploaded(folder);
       if (tried === TRIES || FINAL_FAILURE.test(failure)) return { failure };
       log.line(`The upload failed (${failure}); trying again under a new name.`);
       if (!failure.includes("(409)")) await pause(200 * tried);

@@ -1,9 +1,9 @@
 import type { Protocol } from "../collector/outcome.ts";
-import type { Options } from "../policy/options.ts";
-import type { Environment } from "../system/launch.ts";
+import type { Options } from "../options/inputs.ts";
+import type { Environment } from "../process/launch.ts";
 
 /** The places and texts of one try. */
-export interface Setting {
+export interface InvokeContext {
   options: Options;
   /** The program's path. */
   program: string;
@@ -58,7 +58,7 @@ export interface Adapter extends Protocol {
   /** What is wrong with the options for this agent. */
   problems?(options: Options): string[];
   needsBrief?(options: Options): boolean;
-  invoke(setting: Setting): Invocation;
+  invoke(setting: InvokeContext): Invocation;
   /** Warnings about what the agent did to the files that `invoke` gave it. */
   audit?(files: Record<string, string>, now: (path: string) => string): string[];
 }

@@ -1,9 +1,9 @@
 import { relative, sep } from "node:path";
+import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 import { targetOf, type Dialect } from "../collector/dialect.ts";
-import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../collector/json.ts";
 import { concludeResult, messageText, readUsage } from "../collector/result-dialect.ts";
 import type { Transcript } from "../collector/transcript.ts";
-import { modelFlag, onlyCursorIsPartial, type Adapter, type Setting } from "./adapter.ts";
+import { modelFlag, onlyCursorIsPartial, type Adapter, type InvokeContext } from "./adapter.ts";
 
 const DENIED = /No such tool available|requested permissions|permission.{0,60}denied|is outside/i;
 
@@ -84,7 +84,7 @@ const dialect: Dialect = (transcript, { format }) => {
 };
 
 /** `--restricted` also stops the CLI from loading the project's instructions, so the nearest file is named. */
-function instructionFlag(setting: Setting): string[] {
+function instructionFlag(setting: InvokeContext): string[] {
   const depth = relative(setting.root, setting.cwd).split(sep).filter(Boolean).length;
   const folders = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up));
   const file = folders

@@ -1,6 +1,6 @@
+import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 import type { Dialect } from "../collector/dialect.ts";
-import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../collector/json.ts";
-import type { Options } from "../policy/options.ts";
+import type { Options } from "../options/inputs.ts";
 import { modelFlag, onlyCursorIsPartial, type Adapter } from "./adapter.ts";
 
 const TOOL_ITEMS = new Set(["command_execution", "file_change", "mcp_tool_call", "web_search"]);

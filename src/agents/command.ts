@@ -1,5 +1,5 @@
+import { UserError } from "../base/errors.ts";
 import { resultDialect } from "../collector/result-dialect.ts";
-import { UserError } from "../system/errors.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** Linux allows one argument 128 KiB, its closing zero byte included. */

@@ -1,13 +1,13 @@
+import { isInside } from "../base/files.ts";
 import type { Dialect } from "../collector/dialect.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { isDelta, messageText, resultDialect } from "../collector/result-dialect.ts";
-import { isInside } from "../system/files.ts";
-import { modelFlag, type Adapter, type Setting } from "./adapter.ts";
+import { modelFlag, type Adapter, type InvokeContext } from "./adapter.ts";
 
 const CONFIG = ".cursor/cli-config.json";
 const MAX_NARRATION = 256 * 1024;
 
-function denyList({ options, root, home, offLimits }: Setting): string[] {
+function denyList({ options, root, home, offLimits }: InvokeContext): string[] {
   // Cursor reloads hooks when their file is saved, so an editing agent must not be able to write one.
   const guarded = [".git", ".cursor", ".claude", ".agents", ".codex"].map((folder) => `Write(**/${folder}/**)`);
   const writes =

@@ -1,12 +1,12 @@
+import { countIn, objectIn, textIn, type JsonObject } from "../base/json.ts";
 import { targetOf, type Conclusion, type Dialect, type EventReader } from "../collector/dialect.ts";
-import { countIn, objectIn, textIn, type JsonObject } from "../collector/json.ts";
 import type { Transcript } from "../collector/transcript.ts";
-import { modelFlag, onlyCursorIsPartial, type Adapter, type Setting } from "./adapter.ts";
+import { modelFlag, onlyCursorIsPartial, type Adapter, type InvokeContext } from "./adapter.ts";
 
 const READ_TOOLS = ["read_file", "list_directory", "glob", "grep_search"];
 const EDIT_TOOLS = ["write_file", "replace"];
 const DENIED = /tool_not_registered|policy_violation|path_not_in_workspace/;
-const RESTART_WITNESS = 20;
+const OPENING_LENGTH = 20;
 
 function documentReader(transcript: Transcript): EventReader {
   return {
@@ -52,8 +52,8 @@ function streamReader(transcript: Transcript): EventReader {
     read(event) {
       if (isAssistantText(event)) {
         const text = textIn(event.content);
-        if (answer === "") opening = text.slice(0, RESTART_WITNESS);
-        else if (opening.length === RESTART_WITNESS && text.startsWith(opening)) {
+        if (answer === "") opening = text.slice(0, OPENING_LENGTH);
+        else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) {
           transcript.warnings.add(
             "The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.",
           );
@@ -95,7 +95,7 @@ const dialect: Dialect = (transcript, { format }) =>
   format === "json" ? documentReader(transcript) : streamReader(transcript);
 
 /** An `@path` that exists makes the CLI paste that file in and respace every other `@`, which would garble a diff. */
-function withoutFileReferences(setting: Setting): string {
+function withoutFileReferences(setting: InvokeContext): string {
   const reference = /(?<!\\)@("[^"\n\r]*"|(?:\\.|[^ \t\n\r,;!?()[\]{}."'`]|\.(?!$|[ \t\n\r]))+)/g;
   return setting.brief.replace(reference, (written, path: string) => {
     const names = [path.replace(/^"|"$/g, ""), path.replace(/\\(.)/g, "$1"), path.replace(/(?::\d+)+$/, "")];

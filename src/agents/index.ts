@@ -1,4 +1,4 @@
-import type { Options } from "../policy/options.ts";
+import type { Options } from "../options/inputs.ts";
 import type { Adapter } from "./adapter.ts";
 import { claude } from "./claude.ts";
 import { codex } from "./codex.ts";

@@ -1,14 +1,14 @@
 import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { isFolder, realPath, writeAtomically } from "../system/files.ts";
+import { isFolder, realPath, writeAtomically } from "../base/files.ts";
 
 export interface Login {
   /** The user's real files, which a confinement has to show. */
   files: string[];
   secrets: string[];
   /** Links the files into a private HOME. The returned function keeps a token that the agent renewed. */
-  lendTo(home: string): () => void;
+  linkInto(home: string): () => void;
 }
 
 /** Only the login itself is lent. The user's settings, hooks and MCP servers stay out of the run. */
@@ -22,7 +22,7 @@ export function findLogin(loginFiles: readonly string[]): Login {
     secrets: plainFiles.flatMap(({ real }) =>
       [...readFileSync(real, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi)].map((match) => match[1]!),
     ),
-    lendTo(home) {
+    linkInto(home) {
       for (const { path, real } of found) {
         mkdirSync(dirname(join(home, path)), { recursive: true });
         symlinkSync(real, join(home, path));

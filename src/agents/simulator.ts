@@ -1,5 +1,5 @@
+import { bundledFile } from "../base/files.ts";
 import { resultDialect } from "../collector/result-dialect.ts";
-import { bundledFile } from "../system/files.ts";
 import type { Adapter } from "./adapter.ts";
 
 /** A scripted child process that needs no key and calls no model. */

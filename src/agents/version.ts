@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
-import { realPath } from "../system/files.ts";
-import { allowedEnvironment } from "../system/programs.ts";
-import { runTool } from "../system/run-tool.ts";
+import { realPath } from "../base/files.ts";
+import { allowedEnvironment } from "../process/programs.ts";
+import { runTool } from "../process/run-tool.ts";
 import type { Distribution } from "./adapter.ts";
 
 const ASK_SECONDS = 3;

@@ -1,4 +1,4 @@
-import type { Options } from "../policy/options.ts";
+import type { Options } from "../options/inputs.ts";
 import { splitGlobs } from "../policy/patch-paths.ts";
 import { describeChange, type Change } from "./change.ts";
 import { FINDINGS_FORMAT } from "./findings.ts";

@@ -1,5 +1,5 @@
-import { splitDiff, type FileDiff } from "../system/git-diff.ts";
-import { clip, plural } from "../system/text.ts";
+import { clip, plural } from "../base/text.ts";
+import { splitDiff, type FileDiff } from "../git/diff.ts";
 import { asData } from "./data-fence.ts";
 
 const MAX_DESCRIPTION = 10_000;

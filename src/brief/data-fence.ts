@@ -1,4 +1,4 @@
-import { sha256 } from "../system/files.ts";
+import { sha256 } from "../base/files.ts";
 
 /** Marks text as data. The tag holds the text's own digest, so the text cannot contain its closing tag. */
 export function asData(label: string, text: string): string {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
+import { clip } from "../base/text.ts";
 import type { Finding } from "../evidence/status-schema.ts";
-import { clip } from "../system/text.ts";
-import { readBlock } from "./blocks.ts";
+import { readTaggedBlock } from "./tagged-blocks.ts";
 
 export const FINDINGS_TAG = "proffer-findings";
 const MAX_FINDINGS = 200;
@@ -35,7 +35,7 @@ export async function readFindings(
   subfolder: string,
   read: (paths: string[]) => Promise<Map<string, Buffer>>,
 ): Promise<{ findings: Finding[]; warnings: string[] }> {
-  const block = readBlock(answer, FINDINGS_TAG, findingsSchema);
+  const block = readTaggedBlock(answer, FINDINGS_TAG, findingsSchema);
   if (!block) return { findings: [], warnings: [] };
   if ("problem" in block)
     return { findings: [], warnings: [`The findings block was not used (${block.problem}). The answer is unchanged.`] };

@@ -1,8 +1,8 @@
+import { UserError } from "../base/errors.ts";
+import { sha256 } from "../base/files.ts";
+import { withLineFeeds } from "../base/text.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { guidanceText, RULE_FILE, type Level } from "../policy/guidance.ts";
-import { UserError } from "../system/errors.ts";
-import { sha256 } from "../system/files.ts";
-import { withLineFeeds } from "../system/text.ts";
 
 const MAX_RULE_BYTES = 32_000;
 

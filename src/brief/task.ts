@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import type { Options } from "../policy/options.ts";
-import { UserError } from "../system/errors.ts";
-import { isInside, readUserText, realPath } from "../system/files.ts";
-import { withLineFeeds } from "../system/text.ts";
+import { UserError } from "../base/errors.ts";
+import { isInside, readUserText, realPath } from "../base/files.ts";
+import { withLineFeeds } from "../base/text.ts";
+import type { Options } from "../options/inputs.ts";
 
 /** Codex, the strictest agent, takes 1,048,576 characters. The rest of the brief has to fit beside the prompt. */
 export const MAX_PROMPT_BYTES = 1_000_000;

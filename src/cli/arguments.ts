@@ -1,5 +1,5 @@
-import { parseChoice } from "../policy/quantities.ts";
-import { UserError } from "../system/errors.ts";
+import { UserError } from "../base/errors.ts";
+import { parseChoice } from "../base/text.ts";
 
 export interface Flag {
   about: string;
@@ -16,7 +16,7 @@ export interface Arguments {
 }
 
 /** One command of the command line. */
-export interface Command {
+export interface Verb {
   usage: string;
   about: string;
   flags: Record<string, Flag>;
@@ -39,7 +39,7 @@ function unknownFlag(name: string, known: readonly string[], help: string): User
 
 // Not `parseArgs`: it refuses a value that starts with a hyphen, as a prompt or a negative number does,
 // and it cannot stop at the first word of a command.
-export function parseArguments(name: string, argv: readonly string[], { flags: known, takes = 0 }: Command): Arguments {
+export function parseArguments(name: string, argv: readonly string[], { flags: known, takes = 0 }: Verb): Arguments {
   const help = `See \`proffer ${name} --help\`.`;
   const args: Arguments = { flags: {}, words: [], command: [] };
   const flagIn = (word: string | undefined): string | undefined => /^--([^=]+)/.exec(word ?? "")?.[1];
@@ -90,7 +90,7 @@ export function chosen<const T extends string>(word: string | undefined, what: s
   throw new UserError(`${JSON.stringify(word)} is no ${what}.`, `Use ${listed}.`);
 }
 
-export function helpFor({ usage, about, flags }: Command): string {
+export function helpFor({ usage, about, flags }: Verb): string {
   const names = Object.entries(flags).map(([name, { value }]) => `--${name}${value ? ` ${value}` : ""}`);
   const width = Math.max(...names.map((name) => name.length));
   const lines = Object.values(flags).map((flag, at) => `  ${names[at]!.padEnd(width)}  ${flag.about}`);

@@ -1,8 +1,8 @@
 import { collect } from "../commands/collect.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { isOn, required, type Verb } from "./arguments.ts";
 import { printJson, tell } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "collect --repo DIR --out DIR [flags] -- COMMAND…",
   about:
     "Runs COMMAND in DIR as it is, with your environment and stdin closed. Prints the status as one JSON line, and exits with the verdict's code.",

@@ -1,13 +1,13 @@
 import { decide } from "../commands/decide.ts";
 import { locateRun } from "../evidence/locate.ts";
 import { nextStep } from "../report/next-step.ts";
-import { chosen, isOn, required, type Command } from "./arguments.ts";
+import { chosen, isOn, required, type Verb } from "./arguments.ts";
+import { hintForTerminal } from "./command-hint.ts";
 import { JSON_FLAG } from "./option-flags.ts";
 import { printJson } from "./output.ts";
-import { placeOf } from "./place.ts";
 import { showRun } from "./show.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "decide RUN accept|reject|redo --reason TEXT",
   about: "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
   takes: 2,
@@ -28,7 +28,7 @@ export const command: Command = {
     };
     const evidence = await decide({ ...request, folder: await locateRun(run) });
     if (isOn(flags.json))
-      printJson({ ...evidence.decision, next: nextStep(evidence, placeOf(evidence.folder)).commands });
+      printJson({ ...evidence.decision, next: nextStep(evidence, hintForTerminal(evidence.folder)).commands });
     else showRun(evidence, ["next"]);
     return 0;
   },

@@ -1,15 +1,15 @@
 import { join } from "node:path";
+import { shortId } from "../base/files.ts";
 import { demo, teamDemo } from "../commands/demo.ts";
-import { boardAsText } from "../report/board.ts";
+import { temporaryRoot } from "../process/scratch.ts";
 import { painter } from "../report/terminal.ts";
-import { shortId } from "../system/files.ts";
-import { temporaryRoot } from "../system/scratch.ts";
-import { isOn, type Command } from "./arguments.ts";
+import { boardAsText } from "../team/board-view.ts";
+import { isOn, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "demo [--case CASE] [--out DIR] [--team]",
   about: "Runs a simulated agent on a synthetic repository and tests its patch. It needs no key and no network.",
   flags: {

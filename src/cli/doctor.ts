@@ -1,11 +1,11 @@
 import { doctor } from "../commands/doctor.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
-import { parseOptions } from "../policy/options.ts";
-import { isOn, type Command } from "./arguments.ts";
+import { parseOptions } from "../options/inputs.ts";
+import { isOn, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { printChecks } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "doctor [--agent AGENT] [flags]",
   about:
     "Checks git, the agent, its key, its sandbox and confinement, without calling a model. Exits with 24 if a run could not start.",

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
+import { UserError } from "../base/errors.ts";
+import { parseChoice } from "../base/text.ts";
 import { diagnoseHooks } from "../hooks/diagnose.ts";
 import { installHooks, Scope, uninstallHooks, writeRuleFile } from "../hooks/install.ts";
 import { HookState } from "../hooks/state.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
-import { parseChoice } from "../policy/quantities.ts";
-import { UserError } from "../system/errors.ts";
-import { chosen, isOn, type Command } from "./arguments.ts";
+import { chosen, isOn, type Verb } from "./arguments.ts";
 import { print, printChecks } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "hooks install|uninstall|status [--project] | hooks rule [--level LEVEL]",
   about:
     "Manages the Cursor editor hooks that deliver a guidance level. `rule` writes the file that fixes one level for a project instead.",

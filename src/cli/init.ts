@@ -1,11 +1,11 @@
 import { initWorkflow, PLACEHOLDER_ACTION } from "../commands/init.ts";
-import { parseOptions } from "../policy/options.ts";
+import { parseOptions } from "../options/inputs.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
-import { isOn, type Command } from "./arguments.ts";
+import { isOn, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom } from "./option-flags.ts";
 import { print } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
   about:
     "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",

@@ -1,12 +1,12 @@
 import { inspect } from "../commands/inspect.ts";
 import { locateRun } from "../evidence/locate.ts";
-import { harmless } from "../report/terminal.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { escapeForLog } from "../report/terminal.ts";
+import { isOn, required, type Verb } from "./arguments.ts";
 import { JSON_FLAG } from "./option-flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "inspect RUN [--json] [--preview]",
   about:
     "Checks the digests of a folder or a downloaded zip, judges its raw output again and shows the run. Exits with the run's code, or 24 if the evidence has changed.",
@@ -17,7 +17,7 @@ export const command: Command = {
     const { status, folder, verification = null, decision = null, preview, notes } = inspection;
     for (const note of notes) tell(note);
     if (isOn(flags.json)) printJson({ ...status, folder, verification, decision, preview, notes });
-    else if (preview !== undefined) print(`${harmless(preview)}\n`);
+    else if (preview !== undefined) print(`${escapeForLog(preview)}\n`);
     else showRun(inspection);
     return status.wrapper_exit;
   },

@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import manifest from "../../package.json" with { type: "json" };
+import { cancelOnSignals } from "../base/cancellation.ts";
+import { explain, UserError } from "../base/errors.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
-import { cancelOnSignals } from "../system/cancellation.ts";
-import { explain, UserError } from "../system/errors.ts";
-import { helpFor, parseArguments, type Command } from "./arguments.ts";
-import * as collect from "./collect.ts";
+import { helpFor, parseArguments, type Verb } from "./arguments.ts";
 import { print, tell } from "./output.ts";
+import * as collect from "./collect.ts";
 
 // Each command is loaded when it is called. `collect` is built in, since it has to start as fast as Node itself.
-const COMMANDS: Record<string, [about: string, load: () => Promise<{ command: Command }> | { command: Command }]> = {
+const COMMANDS: Record<string, [about: string, load: () => Promise<{ command: Verb }> | { command: Verb }]> = {
   demo: ["Show the whole pipeline, with no key and no network", () => import("./demo.ts")],
   run: ["Run an agent on an isolated checkout and keep the evidence", () => import("./run.ts")],
   inspect: ["Check a run's evidence and show it", () => import("./inspect.ts")],

@@ -1,5 +1,5 @@
-import { OPTIONS, type Inputs, type OptionName } from "../policy/options.ts";
-import { UserError } from "../system/errors.ts";
+import { UserError } from "../base/errors.ts";
+import { OPTIONS, type Inputs, type OptionName } from "../options/inputs.ts";
 import type { Arguments, Flag } from "./arguments.ts";
 
 export const JSON_FLAG: Record<string, Flag> = { json: { about: "Print the result as JSON." } };

@@ -1,6 +1,6 @@
+import type { Check } from "../base/diagnosis.ts";
 import type { ProgressOutput } from "../report/progress.ts";
-import { harmless, painter } from "../report/terminal.ts";
-import type { Check } from "../system/checks.ts";
+import { escapeForLog, painter } from "../report/terminal.ts";
 
 /** A reader that has gone, as after `| head`, must cost neither the evidence nor the exit code. */
 function write(stream: NodeJS.WriteStream, content: string | Buffer): void {
@@ -17,7 +17,7 @@ export function printJson(value: unknown): void {
 }
 
 export function tell(line: string): void {
-  write(process.stderr, `${harmless(line)}\n`);
+  write(process.stderr, `${escapeForLog(line)}\n`);
 }
 
 export function progressOutput(): ProgressOutput {
@@ -35,7 +35,7 @@ export function printChecks(checks: readonly Check[], json: boolean, failure: nu
   const width = Math.max(...checks.map(({ name }) => name.length));
   const marks = { ok: paint("good", "ok  "), warn: paint("warning", "warn"), fail: paint("bad", "FAIL") };
   const line = ({ name, state, found, fix }: Check): string =>
-    `${marks[state]}  ${name.padEnd(width)}  ${harmless(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
+    `${marks[state]}  ${name.padEnd(width)}  ${escapeForLog(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
   if (json) printJson({ checks });
   else print(checks.map(line).join(""));
   return checks.some(({ state }) => state === "fail") ? failure : 0;

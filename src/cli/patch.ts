@@ -1,12 +1,12 @@
 import { findPatch } from "../commands/patch.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
-import { parseOptions } from "../policy/options.ts";
-import { harmless } from "../report/terminal.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { parseOptions } from "../options/inputs.ts";
+import { escapeForLog } from "../report/terminal.ts";
+import { isOn, required, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson, tell } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "patch ANSWER --repo DIR [--ref REF]",
   about:
     "Prints the checked patch in the file ANSWER, a model's reply, or says why there is none and exits with 22. It changes nothing.",
@@ -34,7 +34,7 @@ export const command: Command = {
         ...warnings.map((warning) => `warning: ${warning}`),
       ])
         tell(note);
-      print(process.stdout.isTTY ? harmless(patch.toString()) : patch);
+      print(process.stdout.isTTY ? escapeForLog(patch.toString()) : patch);
     }
     return patch ? 0 : EXIT_CODES.invalid_output;
   },

@@ -1,12 +1,12 @@
-import { defaultEvidenceFolder, patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
-import { parseOptions } from "../policy/options.ts";
-import { boardAsData, boardAsText } from "../report/board.ts";
+import { parseOptions } from "../options/inputs.ts";
 import { painter } from "../report/terminal.ts";
-import { isOn, type Command } from "./arguments.ts";
+import { boardAsData, boardAsText } from "../team/board-view.ts";
+import { defaultEvidenceFolder, patrol, patrolExitCode, patrolNotes } from "../team/patrol.ts";
+import { isOn, type Verb } from "./arguments.ts";
 import { AGENT_OPTIONS, flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson, tell } from "./output.ts";
 
-export const command: Command = {
+export const command: Verb = {
   usage: "patrol [--dir DIR] [--watch] [flags] [-- COMMAND…]",
   about:
     "Works off the pending tasks of the repository that it is started in, and prints the board. It commits nothing.",

@@ -1,10 +1,11 @@
-import { run } from "../commands/run.ts";
+import { explain, UserError } from "../base/errors.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { parseOptions, readOptions, type Inputs } from "../policy/options.ts";
-import { explain, UserError } from "../system/errors.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { parseOptions, readOptions, type Inputs } from "../options/inputs.ts";
+import { run } from "../run/pipeline.ts";
+import { isOn, required, type Verb } from "./arguments.ts";
 import { AGENT_OPTIONS, flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { printJson, progressOutput, tell } from "./output.ts";
+import { showRun } from "./show.ts";
 
 const UPLOAD_OPTIONS = ["artifact-name", "retention-days", "upload-seconds", "on-upload-failure"] as const;
 
@@ -17,7 +18,7 @@ async function comment(evidence: Evidence, inputs: Inputs, signal: AbortSignal):
   }
 }
 
-export const command: Command = {
+export const command: Verb = {
   usage: "run --out DIR [flags] [-- COMMAND…]",
   about:
     "Does what the Action does, less the upload, and exits with the verdict's code. The key comes from the agent's usual variable.",
@@ -49,12 +50,11 @@ export const command: Command = {
         `--mode ${options.mode} is the Action's.`,
         "Use `proffer verify`, `proffer patrol` or `--comment`.",
       );
-    const loadShow = (): Promise<typeof import("./show.ts")> => import("./show.ts");
     const out = required(args.flags.out, "--out");
-    const evidence = await run({ inputs, out, signal, progress: progressOutput(), onLaunch: () => void loadShow() });
+    const evidence = await run({ inputs, out, signal, progress: progressOutput() });
     if (options.comment && !signal.aborted) await comment(evidence, inputs, signal);
     if (isOn(args.flags.json)) printJson(evidence.status);
-    else (await loadShow()).showRun(evidence);
+    else showRun(evidence);
     tell(`The evidence is in ${evidence.folder}; open report.html there.`);
     return evidence.status.wrapper_exit;
   },

@@ -1,13 +1,14 @@
 import { join } from "node:path";
+import { readUserText } from "../base/files.ts";
+import { oneLine, withLineFeeds } from "../base/text.ts";
 import { archiveTasks, listTasks, newTask } from "../commands/tasks.ts";
-import { parseOptions, type Options } from "../policy/options.ts";
-import { boardAsData, boardAsText } from "../report/board.ts";
-import { harmless, painter } from "../report/terminal.ts";
-import { readUserText } from "../system/files.ts";
-import { oneLine, withLineFeeds } from "../system/text.ts";
+import { parseOptions, type Options } from "../options/inputs.ts";
+import { escapeForLog, painter } from "../report/terminal.ts";
+import { boardAsData, boardAsText } from "../team/board-view.ts";
 import { FOLDERS } from "../team/folder.ts";
 import { MAX_DOCUMENT_BYTES } from "../team/front-matter.ts";
-import { chosen, isOn, required, type Arguments, type Command } from "./arguments.ts";
+import { importRuns } from "../team/reporting.ts";
+import { chosen, isOn, required, type Arguments, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson } from "./output.ts";
 
@@ -45,23 +46,22 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     ];
     return {
       data: () => ({ moved, kept }),
-      text: () => `${harmless(lines.join("\n")) || "Nothing to archive."}\n`,
+      text: () => `${escapeForLog(lines.join("\n")) || "Nothing to archive."}\n`,
       code: words.length > 0 && kept.length > 0 ? 1 : 0,
     };
   },
 
   async import(options, words) {
     required(words[0], "RUN");
-    const { importRuns } = await import("../commands/task-settle.ts");
     const imported = await importRuns(words, { dir: options.dir, maxDepth: options["max-depth"] });
     return {
       data: () => ({ imported }),
-      text: () => harmless(imported.map(({ file, status }) => `${status}  ${file}\n`).join("")),
+      text: () => escapeForLog(imported.map(({ file, status }) => `${status}  ${file}\n`).join("")),
     };
   },
 };
 
-export const command: Command = {
+export const command: Verb = {
   usage: "tasks list | new TEXT | archive [TASK…] | import RUN… [flags]",
   about:
     "Shows the board, writes a task, moves accepted pairs to log/, or writes the reports of runs that were made elsewhere.",

@@ -1,18 +1,18 @@
-import type { Confinement } from "../commands/confine.ts";
-import { verify, verifyExitCode } from "../commands/verify.ts";
+import { createInterface } from "node:readline/promises";
 import { locateRun } from "../evidence/locate.ts";
-import { parseOptions } from "../policy/options.ts";
+import { parseOptions } from "../options/inputs.ts";
 import { painter } from "../report/terminal.ts";
 import { renderPatch } from "../report/text.ts";
-import { titleOf } from "../report/view.ts";
-import { isOn, required, type Command } from "./arguments.ts";
+import { titleOfRun } from "../report/view.ts";
+import type { Confinement } from "../sandbox/isolation.ts";
+import { verify, verifyExitCode } from "../verify/verify-patch.ts";
+import { isOn, required, type Verb } from "./arguments.ts";
 import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
 
 async function askPerson({ detail }: Confinement, signal: AbortSignal): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
-  const { createInterface } = await import("node:readline/promises");
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   try {
     const question = `The tests cannot be confined here (${detail}), so the patch above would run with all your rights. Run it? [y/N] `;
@@ -22,7 +22,7 @@ async function askPerson({ detail }: Confinement, signal: AbortSignal): Promise<
   }
 }
 
-export const command: Command = {
+export const command: Verb = {
   usage: "verify RUN --repo DIR --test COMMAND [flags]",
   about:
     "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
@@ -42,7 +42,7 @@ export const command: Command = {
       signal,
       showPatch: (patch) => (json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`)),
       mayRunUnconfined: (confinement) => askPerson(confinement, signal),
-      onRun: (run) => tell(`${titleOf(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
+      onRun: (run) => tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
     });
     if (json) printJson(evidence.verification);
     else showRun(evidence, ["tests", "warnings", "next"]);

@@ -1,15 +1,15 @@
+import { tailOf } from "../base/files.ts";
 import { FILES } from "../evidence/names.ts";
 import { RawFile } from "../evidence/raw-file.ts";
 import type { Outcome } from "../evidence/verdict.ts";
 import type { EvidenceWriter } from "../evidence/writer.ts";
-import { tailOf } from "../system/files.ts";
-import type { Sink } from "../system/spool.ts";
-import { supervise, type Ending, type Job } from "../system/supervisor.ts";
+import type { Sink } from "../process/spool.ts";
+import { supervise, type Ending, type Job } from "../process/supervisor.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { StreamRedactor } from "../secrets/stream-redactor.ts";
 import { DeltaGuard } from "./delta-guard.ts";
 import { Judge } from "./judge.ts";
 import { outcomeOf, type Protocol } from "./outcome.ts";
-import type { Secrets } from "./secrets.ts";
-import { StreamRedactor } from "./stream-redactor.ts";
 import { Transcript, type Activity } from "./transcript.ts";
 
 const ERROR_TEXT_BYTES = 32 * 1024;

@@ -1,6 +1,6 @@
+import type { JsonObject } from "../base/json.ts";
+import { merged, type Secrets, type Span } from "../secrets/secrets.ts";
 import type { EventReader } from "./dialect.ts";
-import type { JsonObject } from "./json.ts";
-import { merged, type Secrets, type Span } from "./secrets.ts";
 
 /** Many words end like the first letters of some secret, and those letters alone give nothing away. */
 const HOLD_FROM = 4;

@@ -1,5 +1,5 @@
+import { textIn, type JsonObject } from "../base/json.ts";
 import type { Format } from "../evidence/status-schema.ts";
-import { textIn, type JsonObject } from "./json.ts";
 import type { Transcript } from "./transcript.ts";
 
 export interface Answer {

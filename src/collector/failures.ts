@@ -1,4 +1,4 @@
-import { withoutColours } from "../system/text.ts";
+import { withoutColours } from "../base/text.ts";
 
 /** The classes of failure that Proffer recognises in an agent's error channel, each with its next step. */
 export const NEXT_STEPS = {

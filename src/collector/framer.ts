@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
+import { messageOf } from "../base/errors.ts";
+import type { JsonObject } from "../base/json.ts";
 import type { Format } from "../evidence/status-schema.ts";
-import { messageOf } from "../system/errors.ts";
-import { parseRecord, type JsonObject } from "./json.ts";
+import { parseStrictObject } from "./strict-json.ts";
 
 const LINE_FEED = 10;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
@@ -64,7 +65,7 @@ export class Framer {
   peek(): JsonObject | undefined {
     const bytes = Buffer.concat(this.pending);
     try {
-      return isUtf8(bytes) ? parseRecord(bytes.toString()) : undefined;
+      return isUtf8(bytes) ? parseStrictObject(bytes.toString()) : undefined;
     } catch {
       return undefined;
     }
@@ -99,7 +100,7 @@ export class Framer {
     if (!validUtf8) return this.reject("is not valid UTF-8", text);
     let event: JsonObject;
     try {
-      event = parseRecord(text);
+      event = parseStrictObject(text);
     } catch (error) {
       return this.reject(messageOf(error), text);
     }

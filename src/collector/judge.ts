@@ -1,6 +1,6 @@
+import type { JsonObject } from "../base/json.ts";
 import type { Conclusion, Dialect, EventReader, OutputMode, Rejection } from "./dialect.ts";
 import { Framer } from "./framer.ts";
-import type { JsonObject } from "./json.ts";
 import type { Transcript } from "./transcript.ts";
 
 const MAX_STRAY_TEXT = 16 * 1024;

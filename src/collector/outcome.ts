@@ -1,7 +1,7 @@
+import { explain } from "../base/errors.ts";
+import { lastLine } from "../base/text.ts";
 import { cancelled, type Failure, type Outcome } from "../evidence/verdict.ts";
-import { explain } from "../system/errors.ts";
-import { LINGER_SECONDS, type Ending, type Job } from "../system/supervisor.ts";
-import { lastLine } from "../system/text.ts";
+import { LINGER_SECONDS, type Ending, type Job } from "../process/supervisor.ts";
 import type { Conclusion, Dialect } from "./dialect.ts";
 import {
   classify,

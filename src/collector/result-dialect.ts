@@ -1,5 +1,5 @@
+import { countIn, isObject, objectIn, textIn, type JsonObject } from "../base/json.ts";
 import { targetOf, type Conclusion, type Dialect, type EventReader } from "./dialect.ts";
-import { countIn, isObject, objectIn, textIn, type JsonObject } from "./json.ts";
 import type { Transcript } from "./transcript.ts";
 
 const DENIALS = ["rejected", "permissionDenied", "readPermissionDenied", "writePermissionDenied"];

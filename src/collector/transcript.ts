@@ -1,5 +1,5 @@
+import { oneLine } from "../base/text.ts";
 import type { Status, ToolCall } from "../evidence/status-schema.ts";
-import { oneLine } from "../system/text.ts";
 
 const MAX_TIMELINE = 500;
 const MAX_NOTE = 16 * 1024;

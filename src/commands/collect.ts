@@ -1,20 +1,14 @@
+import { UserError } from "../base/errors.ts";
+import { isFolder } from "../base/files.ts";
+import { parseChoice } from "../base/text.ts";
 import { capture } from "../collector/capture.ts";
-import { secretsInEnvironment, secretsInRepository } from "../collector/known-secrets.ts";
 import { resultDialect } from "../collector/result-dialect.ts";
-import { Secrets } from "../collector/secrets.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import {
-  FORMATS,
-  parseChoice,
-  parseSeconds,
-  parseSize,
-  SECONDS_EXPECTED,
-  SIZE_EXPECTED,
-} from "../policy/quantities.ts";
-import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/files.ts";
+import { FORMATS, parseSeconds, parseSize, SECONDS_EXPECTED, SIZE_EXPECTED } from "../options/quantities.ts";
+import { secretsInEnvironment, secretsInRepository } from "../secrets/known-secrets.ts";
+import { Secrets } from "../secrets/secrets.ts";
 
 export interface CollectRequest {
   repo: string;

@@ -1,12 +1,12 @@
 import { homedir, userInfo } from "node:os";
+import { UserError } from "../base/errors.ts";
+import { withLock } from "../base/lock.ts";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
 import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
 import { isPassing, patchDigest } from "../evidence/records.ts";
-import { UserError } from "../system/errors.ts";
-import { git } from "../system/git.ts";
-import { withLock } from "../system/lock.ts";
-import { redraw } from "./redraw.ts";
+import { git } from "../git/git.ts";
+import { writeReport } from "../report/html.ts";
 
 export interface DecideRequest {
   folder: string;
@@ -69,7 +69,7 @@ export async function decide({ folder, decision, reason, unverified, by }: Decid
       earlier: decisionsIn(readRecord(folder, FILES.decision, decisionSchema)),
     };
     writeRecord(folder, FILES.decision, record);
-    await redraw({ ...evidence, decision: record });
+    writeReport({ ...evidence, decision: record });
     return { ...evidence, decision: record };
   });
 }

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { UserError } from "../base/errors.ts";
 import { acceptanceCommand, createSyntheticRepository } from "../demo/synthetic.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { parseOptions, SYNTHETIC, type Inputs } from "../policy/options.ts";
-import { UserError } from "../system/errors.ts";
-import { confinementAvailability } from "../system/confinement.ts";
+import { parseOptions, SYNTHETIC, type Inputs } from "../options/inputs.ts";
+import type { RunRequest } from "../run/context.ts";
+import { run } from "../run/pipeline.ts";
+import { confinementAvailability } from "../sandbox/mounts.ts";
 import { readBoard, type Board } from "../team/board.ts";
+import { patrol } from "../team/patrol.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
+import { verify } from "../verify/verify-patch.ts";
 import { decide } from "./decide.ts";
-import { patrol } from "./patrol.ts";
-import { run } from "./run.ts";
-import type { RunRequest } from "./run-context.ts";
 import { archiveTasks, newTask } from "./tasks.ts";
-import { verify } from "./verify.ts";
 
 type DemoRequest = Pick<RunRequest, "inputs" | "out" | "signal" | "progress">;
 

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { ADAPTERS } from "../agents/index.ts";
+import { UserError } from "../base/errors.ts";
+import { writeIfAbsent } from "../base/files.ts";
+import { findGitLayout } from "../git/layout.ts";
 import { renderWorkflow } from "../github/workflow.ts";
-import type { Options } from "../policy/options.ts";
-import { UserError } from "../system/errors.ts";
-import { writeIfAbsent } from "../system/files.ts";
-import { findGitLayout } from "../system/git-layout.ts";
+import type { Options } from "../options/inputs.ts";
 
 /** Stands for wherever this Action is hosted. `--uses` gives the real name. */
 export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";

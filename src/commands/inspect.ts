@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { ADAPTERS } from "../agents/index.ts";
+import { chunksOf, sha256 } from "../base/files.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { Judge } from "../collector/judge.ts";
 import { Transcript, type Activity } from "../collector/transcript.ts";
 import { FILES } from "../evidence/names.ts";
 import { damaged, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
-import { chunksOf, sha256 } from "../system/files.ts";
 
 export interface Inspection extends Evidence {
   /** The assistant's text by the recorded mode. It is never the answer. */

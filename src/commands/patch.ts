@@ -1,10 +1,10 @@
+import { readUserText } from "../base/files.ts";
+import { withLineFeeds } from "../base/text.ts";
 import { MAX_REPLY_BYTES } from "../patch/extract.ts";
 import { proposeFromReply, type Proposal } from "../patch/propose.ts";
-import { readUserText } from "../system/files.ts";
-import { withScratch } from "../system/scratch.ts";
-import { withLineFeeds } from "../system/text.ts";
-import { knownSecrets } from "./run-context.ts";
-import { openSource } from "./subject.ts";
+import { withScratch } from "../process/scratch.ts";
+import { knownSecrets } from "../run/context.ts";
+import { openSource } from "../run/subject.ts";
 
 export interface PatchRequest {
   answerFile: string;

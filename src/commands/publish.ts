@@ -1,17 +1,17 @@
+import { UserError } from "../base/errors.ts";
+import { sha256 } from "../base/files.ts";
+import { plural } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { patchDigest } from "../evidence/records.ts";
-import { GitHub, refusal } from "../github/client.ts";
+import { explainGitHubError, GitHub } from "../github/client.ts";
 import { findComment, isOlder, MAX_COMMENT_BYTES, writeComment, type Posting, type Stamp } from "../github/comment.ts";
 import { readEvent } from "../github/event.ts";
 import { suggestPatch } from "../github/review.ts";
-import type { Options } from "../policy/options.ts";
+import type { Options } from "../options/inputs.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
-import { placeOfArtifact } from "../report/next-step.ts";
+import { hintForArtifact } from "../report/next-step.ts";
 import { viewOf } from "../report/view.ts";
-import { UserError } from "../system/errors.ts";
-import { sha256 } from "../system/files.ts";
-import { plural } from "../system/text.ts";
-import { repositoryFor } from "./subject.ts";
+import { repositoryFor } from "../run/subject.ts";
 
 export interface PublishRequest {
   evidence: Evidence;
@@ -42,7 +42,7 @@ async function post(github: GitHub, pull: number, request: PublishRequest): Prom
   if (existing && isOlder(posting.stamp, existing.stamp, head))
     return "A newer run has already commented, so this one did not.";
 
-  const view = viewOf(evidence, placeOfArtifact(artifact));
+  const view = viewOf(evidence, hintForArtifact(artifact));
   const { commit } = evidence.status.source;
   // A patch that failed its tests is shown, but not offered for one click.
   const offerable = commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : undefined;
@@ -74,6 +74,6 @@ export async function publish(request: PublishRequest): Promise<string> {
   try {
     return await github.retrying(() => post(github, pull, request));
   } catch (error) {
-    throw refusal(error, "pull-requests: write");
+    throw explainGitHubError(error, "pull-requests: write");
   }
 }

@@ -1,12 +1,13 @@
 import { basename, join } from "node:path";
-import { parseChoice } from "../policy/quantities.ts";
-import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/files.ts";
+import { UserError } from "../base/errors.ts";
+import { isFolder } from "../base/files.ts";
+import { parseChoice } from "../base/text.ts";
 import { archive } from "../team/archive.ts";
 import { readBoard, type Board, type Entry } from "../team/board.ts";
 import { FOLDERS } from "../team/folder.ts";
 import { MAX_DOCUMENT_BYTES } from "../team/front-matter.ts";
 import { idsIn, nameReader, normaliseRole } from "../team/names.ts";
+import { currentBoard } from "../team/reporting.ts";
 import { addressOf, readRoles } from "../team/roles.ts";
 import { withTeamLock, writeTask } from "../team/writing.ts";
 
@@ -81,7 +82,6 @@ export async function archiveTasks(
   names: readonly string[],
 ): Promise<ReturnType<typeof archive>> {
   requireTeamFolder(dir);
-  const { currentBoard } = await import("./task-settle.ts");
   await currentBoard({ dir, maxDepth });
   return withTeamLock(dir, () => {
     const board = readBoard(dir);

@@ -1,4 +1,4 @@
-import { fenced } from "../system/text.ts";
+import { fenced } from "../base/text.ts";
 import { patchWithKey, RIGHT_KEY } from "./fixture.ts";
 
 const LABEL = "**Simulated answer.** No model was called.";

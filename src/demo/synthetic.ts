@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { bundledFile, writeWithFolders } from "../system/files.ts";
-import { git } from "../system/git.ts";
-import { ObjectStore } from "../system/object-store.ts";
-import { shellLine } from "../system/text.ts";
+import { bundledFile, writeWithFolders } from "../base/files.ts";
+import { shellLine } from "../base/text.ts";
+import { git } from "../git/git.ts";
+import { ObjectStore } from "../git/object-store.ts";
 import { SYNTHETIC_FILES } from "./fixture.ts";
 
 export function acceptanceCommand(): string {

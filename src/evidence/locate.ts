@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { UserError } from "../system/errors.ts";
-import { isFolder } from "../system/files.ts";
+import { UserError } from "../base/errors.ts";
+import { isFolder } from "../base/files.ts";
 
 /** The evidence folder for RUN. `x.zip` is unpacked once, to `x/` beside it. */
 export async function locateRun(run: string): Promise<string> {

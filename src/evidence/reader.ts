@@ -1,15 +1,21 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
 import { en } from "zod/locales";
-import * as z from "zod/mini";
-import { messageOf, UserError } from "../system/errors.ts";
-import { digestOfFile, readUserText, writeAtomically } from "../system/files.ts";
+import { messageOf, UserError } from "../base/errors.ts";
+import { digestOfFile, readUserText, writeAtomically } from "../base/files.ts";
 import { DIGESTED_FILES, FILES, SCHEMA_VERSION } from "./names.ts";
-import { checksSchema, decisionSchema, verificationSchema } from "./record-schemas.ts";
-import type { Checks, DecisionRecord, Verification } from "./record-schemas.ts";
+import {
+  checksSchema,
+  decisionSchema,
+  verificationSchema,
+  type Checks,
+  type DecisionRecord,
+  type Verification,
+} from "./record-schemas.ts";
 import { patchDigest } from "./records.ts";
 import { statusSchema, type Status } from "./status-schema.ts";
 import { EXIT_CODES } from "./verdict.ts";
+import * as z from "zod/mini";
 
 const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 

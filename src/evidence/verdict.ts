@@ -1,4 +1,4 @@
-import { explain } from "../system/errors.ts";
+import { explain } from "../base/errors.ts";
 
 export const EXIT_CODES = {
   review_ready: 0,

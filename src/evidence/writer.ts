@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { errorCode, explain, messageOf, UserError } from "../system/errors.ts";
-import { isInside, realPath, sha256, shortId, writeAtomically, writeTogether } from "../system/files.ts";
+import { errorCode, explain, messageOf, UserError } from "../base/errors.ts";
+import { isInside, realPath, sha256, shortId, writeAtomically, writeTogether } from "../base/files.ts";
 import { FILES, SCHEMA_VERSION } from "./names.ts";
 import type { Status } from "./status-schema.ts";
 import { EXIT_CODES, type Outcome } from "./verdict.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
-import { messageOf, UserError } from "../system/errors.ts";
-import { oneLine } from "../system/text.ts";
+import { messageOf, UserError } from "../base/errors.ts";
+import { oneLine } from "../base/text.ts";
 import { pullRequestOf, type PullRequest } from "./event.ts";
 
 const REQUEST_MILLISECONDS = 30_000;
@@ -34,7 +34,7 @@ function secondsBeforeRetry(error: unknown, tried: number): number {
   return (statusOf(error) ?? 0) >= 500 ? tried : Infinity;
 }
 
-export function refusal(error: unknown, permission: string): UserError {
+export function explainGitHubError(error: unknown, permission: string): UserError {
   if (error instanceof UserError) return error;
   const said = `GitHub answered ${statusOf(error) ?? "nothing"}: ${oneLine(messageOf(error), 300)}.`;
   if (isRateLimit(error))
@@ -92,7 +92,7 @@ export class GitHub {
       const { data } = await this.retrying(() => this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }));
       return pullRequestOf(data);
     } catch (error) {
-      throw refusal(error, "pull-requests: read");
+      throw explainGitHubError(error, "pull-requests: read");
     }
   }
 

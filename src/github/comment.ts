@@ -23,7 +23,7 @@ function markerOf({ purpose, commit, runId, attempt }: Stamp): string {
 }
 
 /** Only the very start of a body counts, so a quoted marker is not mistaken for one. */
-function stampOf(body: string | undefined): Stamp | undefined {
+function stampInComment(body: string | undefined): Stamp | undefined {
   const [, purpose, commit = "", runId, attempt] =
     /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) -->/.exec(body ?? "") ?? [];
   return purpose ? { purpose, commit, runId: Number(runId), attempt: Number(attempt) } : undefined;
@@ -49,9 +49,9 @@ export async function findComment({
     per_page: 100,
   });
   const ours = comments.find(
-    (comment) => comment.user?.login === author && stampOf(comment.body)?.purpose === stamp.purpose,
+    (comment) => comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose,
   );
-  return ours && { id: ours.id, stamp: stampOf(ours.body)! };
+  return ours && { id: ours.id, stamp: stampInComment(ours.body)! };
 }
 
 /** Updates the comment `id`, or creates one. Returns its address. */

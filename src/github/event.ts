@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { countIn, objectIn, textIn, type JsonObject } from "../collector/json.ts";
-import { UserError } from "../system/errors.ts";
+import { UserError } from "../base/errors.ts";
+import { countIn, objectIn, textIn, type JsonObject } from "../base/json.ts";
 
 export const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 

@@ -1,4 +1,4 @@
-import { plural } from "../system/text.ts";
+import { plural } from "../base/text.ts";
 import { statusOf } from "./client.ts";
 import type { Posting } from "./comment.ts";
 import { planSuggestions } from "./suggestions.ts";

@@ -1,5 +1,5 @@
-import { hunksOf, splitDiff, type DiffHunk, type FileDiff } from "../system/git-diff.ts";
-import { fenced, printable } from "../system/text.ts";
+import { fenced, printable } from "../base/text.ts";
+import { hunksOf, splitDiff, type DiffHunk, type FileDiff } from "../git/diff.ts";
 
 /** More than this is no longer a review that anyone clicks through. */
 const MAX_SUGGESTIONS = 50;

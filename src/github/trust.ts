@@ -1,5 +1,5 @@
-import type { Options } from "../policy/options.ts";
-import { UserError } from "../system/errors.ts";
+import { UserError } from "../base/errors.ts";
+import type { Options } from "../options/inputs.ts";
 import { COMMIT_ID, type PullRequest, type WorkflowEvent } from "./event.ts";
 
 /** On these GitHub itself keeps secrets from a fork's pull request. */

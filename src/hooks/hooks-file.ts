@@ -7,9 +7,9 @@ import {
   type Node,
   type ParseError,
 } from "jsonc-parser";
-import { objectIn, textIn } from "../collector/json.ts";
-import { UserError } from "../system/errors.ts";
-import { readUserText } from "../system/files.ts";
+import { UserError } from "../base/errors.ts";
+import { readUserText } from "../base/files.ts";
+import { objectIn, textIn } from "../base/json.ts";
 import { appendTo, removeFrom } from "./json-edits.ts";
 import { HOOK_EVENTS, type HookEvent } from "./respond.ts";
 

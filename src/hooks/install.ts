@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { UserError } from "../base/errors.ts";
+import { bundledFile, namesIn, realPath, sha256, writeIfAbsent, writeWithFolders } from "../base/files.ts";
+import { shellWord } from "../base/text.ts";
+import { findGitLayout } from "../git/layout.ts";
 import { guidanceText, RULE_FILE, type Level } from "../policy/guidance.ts";
-import { UserError } from "../system/errors.ts";
-import { bundledFile, namesIn, realPath, sha256, writeIfAbsent, writeWithFolders } from "../system/files.ts";
-import { findGitLayout } from "../system/git-layout.ts";
-import { shellWord } from "../system/text.ts";
 import { HooksFile } from "./hooks-file.ts";
 import { LAUNCHERS } from "./launchers.ts";
 import { HOOK_EVENTS, type HookEvent } from "./respond.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { objectIn, textIn, type JsonObject } from "../collector/json.ts";
+import { objectIn, textIn, type JsonObject } from "../base/json.ts";
+import { parseChoice } from "../base/text.ts";
 import { guidanceText, LEVELS, RULE_FILE, type Level } from "../policy/guidance.ts";
-import { parseChoice } from "../policy/quantities.ts";
 import type { HookState } from "./state.ts";
 
 export const HOOK_EVENTS = ["sessionStart", "beforeSubmitPrompt"] as const;

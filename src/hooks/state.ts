@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { parseChoice } from "../base/text.ts";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../policy/guidance.ts";
-import { parseChoice } from "../policy/quantities.ts";
 
 const KEPT_DAYS = 30;
 const MAX_NAME = 200;

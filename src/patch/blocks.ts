@@ -48,7 +48,7 @@ function indexFrom(lines: readonly string[], from: number, test: (line: string) 
 }
 
 /** A fence closes only in the column where it opened: one column further in, it is a context line of the diff. */
-function fenced(lines: readonly string[], at: number): Found | undefined {
+function fencedBlock(lines: readonly string[], at: number): Found | undefined {
   const opening = FENCE.exec(lines[at]!);
   const fence = opening?.[2] ?? GLUED_FENCE.exec(lines[at]!)?.[1];
   if (!fence) return undefined;
@@ -116,7 +116,7 @@ export function findBlocks(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
   let prose: string[] = [];
   for (let at = 0; at < lines.length;) {
-    const found = fenced(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
+    const found = fencedBlock(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
     if (!found || wrapsReply(lines[at]!, found)) {
       prose.push(lines[at++]!);
       continue;

@@ -54,7 +54,7 @@ function sameText(a: Candidate, b: Candidate): boolean {
   return !a.refusal && !b.refusal && text(a) === text(b);
 }
 
-function refusal(problem: string, candidates: readonly Candidate[]): Refusal {
+function refuseBlocks(problem: string, candidates: readonly Candidate[]): Refusal {
   const places = candidates
     .slice(-5)
     .map(({ block, files }) => `${files[0] ? `${nameOf(files[0])}, hunk 1` : "a hunk"} at line ${block.firstLine}`);
@@ -75,14 +75,14 @@ function replaces(next: Candidate, kept: readonly Candidate[], prose: string): b
   const unreadable = kept.some((candidate) => candidate.refusal);
   const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
 
-  if (ALTERNATIVES.test(prose) && !withdrawn) throw refusal(CHOICE, [...kept, next]);
+  if (ALTERNATIVES.test(prose) && !withdrawn) throw refuseBlocks(CHOICE, [...kept, next]);
   if (!unreadable && shared.includes(true) && earlier.flatMap(changesOf).every((change) => changes.has(change)))
     return true;
   if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) return true;
   if (withdrawn && !adds && (sameFiles || earlier.length === 1)) return true;
   const doubted = withdrawn || DOUBT.test(prose) || (SECOND_THOUGHT.test(prose) && !adds);
   if (!shared.includes(true) && !unreadable && !doubted) return false;
-  throw refusal("The reply holds several patches and does not say which counts", [...kept, next]);
+  throw refuseBlocks("The reply holds several patches and does not say which counts", [...kept, next]);
 }
 
 function proseOf(lines: readonly string[]): string {
@@ -116,8 +116,8 @@ export function chooseBlocks(candidates: readonly Candidate[], notes: Notes): Ca
     prose = "";
   }
   const closing = proseOf(last.block.after);
-  if (RECALL.test(closing)) throw refusal("The reply takes its patch back", kept);
-  if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refusal(CHOICE, kept);
+  if (RECALL.test(closing)) throw refuseBlocks("The reply takes its patch back", kept);
+  if (kept.length > 1 && ALTERNATIVES.test(closing)) throw refuseBlocks(CHOICE, kept);
   if (kept.length > 1) notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
   return kept;
 }

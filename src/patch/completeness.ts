@@ -1,4 +1,4 @@
-import { clip } from "../system/text.ts";
+import { clip } from "../base/text.ts";
 import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
 import { countsOf, isExact, isShort, nameOf, Refusal, type FilePatch, type Hunk, type Notes } from "./model.ts";
 

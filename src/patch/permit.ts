@@ -1,6 +1,6 @@
+import type { Tree } from "../git/object-store.ts";
+import { parentsOf } from "../git/paths.ts";
 import { pathCheck, type PathPolicy } from "../policy/patch-paths.ts";
-import { parentsOf } from "../system/git-paths.ts";
-import type { Tree } from "../system/object-store.ts";
 import { Refusal } from "./model.ts";
 
 const FILE_MODES = ["100644", "100755"];

@@ -1,5 +1,5 @@
-import { toByteString } from "../system/git-paths.ts";
-import { clip } from "../system/text.ts";
+import { clip } from "../base/text.ts";
+import { toByteString } from "../git/paths.ts";
 import { keyOf, type BaseFile } from "./base-file.ts";
 import { isExact, Refusal, type Hunk, type HunkLine, type Notes } from "./model.ts";
 

@@ -1,9 +1,9 @@
-import type { Secrets } from "../collector/secrets.ts";
+import { plural } from "../base/text.ts";
 import type { PatchStatus } from "../evidence/status-schema.ts";
+import { countChanges, splitDiff } from "../git/diff.ts";
+import type { FileUpdate, ObjectStore } from "../git/object-store.ts";
 import type { PathPolicy } from "../policy/patch-paths.ts";
-import { countChanges, splitDiff } from "../system/git-diff.ts";
-import type { FileUpdate, ObjectStore } from "../system/object-store.ts";
-import { plural } from "../system/text.ts";
+import type { Secrets } from "../secrets/secrets.ts";
 import { extractPatch } from "./extract.ts";
 import { Notes, Refusal } from "./model.ts";
 import { requirePermitted } from "./permit.ts";
@@ -33,7 +33,7 @@ export function withoutPatch(state: "none" | "refused", detail: string): Proposa
   return { status: { state, detail, files: [], repairs: [] }, warnings: [] };
 }
 
-async function publish(updates: Map<string, FileUpdate>, target: PatchTarget, notes: Notes): Promise<Proposal> {
+async function checkedProposal(updates: Map<string, FileUpdate>, target: PatchTarget, notes: Notes): Promise<Proposal> {
   const { store, commit, secrets } = target;
   requirePermitted(updates, await store.tree(commit), target.policy);
   const patch = await store.patchBetween(target.publishAgainst ?? commit, await store.commit(commit, updates));
@@ -71,7 +71,7 @@ async function fromTexts(texts: readonly string[], target: PatchTarget): Promise
       target.commit,
       files.flatMap((file) => file.from ?? []),
     );
-    return publish(buildUpdates(files, tree, contents, notes), target, notes);
+    return checkedProposal(buildUpdates(files, tree, contents, notes), target, notes);
   }
   return withoutPatch("none", "The answer holds no diff.");
 }
@@ -83,5 +83,5 @@ export function proposeFromReply(texts: readonly string[], target: PatchTarget):
 
 /** The same checks for changes that an agent made in its checkout. */
 export function proposeFromEdits(updates: Map<string, FileUpdate>, target: PatchTarget): Promise<Proposal> {
-  return publish(updates, target, new Notes()).catch(asRefused);
+  return checkedProposal(updates, target, new Notes()).catch(asRefused);
 }

@@ -1,4 +1,4 @@
-import { toByteString } from "../system/git-paths.ts";
+import { toByteString } from "../git/paths.ts";
 import { BaseFile } from "./base-file.ts";
 import { isExact, Refusal, type Hunk, type Notes } from "./model.ts";
 import { placeHunk } from "./place.ts";

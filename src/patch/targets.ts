@@ -1,6 +1,6 @@
 import { posix } from "node:path";
-import { unsafePath } from "../policy/patch-paths.ts";
-import type { Tree } from "../system/object-store.ts";
+import type { Tree } from "../git/object-store.ts";
+import { unsafePath } from "../git/paths.ts";
 import { Refusal, type FilePatch, type Notes } from "./model.ts";
 
 /** Finds the file that a written name means. */

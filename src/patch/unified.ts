@@ -1,5 +1,5 @@
-import { pathOfHeader, pathsOfGitLine, unquotePath } from "../system/git-paths.ts";
-import { clip } from "../system/text.ts";
+import { clip } from "../base/text.ts";
+import { pathOfHeader, pathsOfGitLine, unquotePath } from "../git/paths.ts";
 import { BEGIN_PATCH, END_PATCH, GIT_HEADER, startsFile, type Block } from "./blocks.ts";
 import { nameOf, Refusal, type FilePatch, type Hunk, type HunkLine, type Notes } from "./model.ts";
 

@@ -1,4 +1,4 @@
-import type { FileUpdate, Tree } from "../system/object-store.ts";
+import type { FileUpdate, Tree } from "../git/object-store.ts";
 import { Refusal, type FilePatch, type Notes } from "./model.ts";
 import { rewrite } from "./rewrite.ts";
 

@@ -1,4 +1,5 @@
 import picomatch from "picomatch";
+import { unsafePath } from "../git/paths.ts";
 import { isProtected } from "./agent-files.ts";
 
 export interface PathPolicy {
@@ -14,16 +15,6 @@ function globMatcher(globs: readonly string[]): (path: string) => boolean {
     .flatMap((glob) => [glob, `${glob}/**`]);
   const matches = picomatch(patterns, { dot: true, flags: "s", windows: false });
   return (path) => matches(path);
-}
-
-/** Why no policy could ever allow a path, if so. */
-export function unsafePath(path: string): string | undefined {
-  const parts = path.split(/[/\\]/);
-  if (parts[0] === "" || /^[a-z]:$/i.test(parts[0]!) || parts.includes("..")) return "it lies outside the repository";
-  if (parts.some((part) => part === "" || part === "." || part.includes("\0"))) return "it is not a valid path";
-  // Windows and macOS read these spellings as `.git` too.
-  const plain = parts.map((part) => part.replace(/[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g, ""));
-  return plain.some((part) => /^(?:\.git|git~1)[. ]*(?::.*)?$/is.test(part)) ? "it lies in .git" : undefined;
 }
 
 export function splitGlobs(globs: readonly string[]): { allowed: string[]; forbidden: string[] } {

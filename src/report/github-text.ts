@@ -1,9 +1,9 @@
-import { fenced, printable } from "../system/text.ts";
+import { fenced, printable } from "../base/text.ts";
 import { escapeHtml } from "./markup.ts";
 
 const ZERO_WIDTH = "&#8203;";
 
-function defuse(text: string, inCode: boolean): string {
+function breakAutolinks(text: string, inCode: boolean): string {
   // GitHub links nothing in code. The entity is for bots, which read the comment's source.
   if (inCode) return text.replaceAll("@", "&#64;");
   return text
@@ -17,17 +17,17 @@ function defuse(text: string, inCode: boolean): string {
  * Makes safe HTML inert on GitHub: no mention, no reference to an issue, no link. It is all one line, because
  * GitHub would go back to reading Markdown after an empty one.
  */
-export function inert(html: string): string {
+export function escapeForGitHub(html: string): string {
   let depth = 0;
   return html.replace(/<[^>]*>|[^<]+/g, (part) => {
     if (/^<(?:code|pre)>/.test(part)) depth++;
     if (/^<\/(?:code|pre)>/.test(part)) depth--;
-    return part.startsWith("<") ? part : defuse(part, depth > 0).replaceAll("\n", depth > 0 ? "&#10;" : " ");
+    return part.startsWith("<") ? part : breakAutolinks(part, depth > 0).replaceAll("\n", depth > 0 ? "&#10;" : " ");
   });
 }
 
-export function inertParagraph(text: string): string {
-  return `<p>${inert(escapeHtml(text))}</p>`;
+export function paragraphForGitHub(text: string): string {
+  return `<p>${escapeForGitHub(escapeHtml(text))}</p>`;
 }
 
 export function codeBlock(text: string, language = "text"): string {

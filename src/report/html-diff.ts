@@ -1,4 +1,4 @@
-import { hunksOf, splitDiff, type DiffHunk } from "../system/git-diff.ts";
+import { hunksOf, splitDiff, type DiffHunk } from "../git/diff.ts";
 import { markup, type Markup } from "./markup.ts";
 
 const KINDS: Record<string, string> = { "+": "added", "-": "removed", " ": "context" };

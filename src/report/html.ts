@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
+import { errorCode } from "../base/errors.ts";
+import { writeAtomically } from "../base/files.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { writeAtomically } from "../system/files.ts";
 import { renderDiff } from "./html-diff.ts";
 import { Markup, markup } from "./markup.ts";
-import { ANYWHERE } from "./next-step.ts";
+import { GENERIC_HINT } from "./next-step.ts";
 import { renderProse } from "./prose.ts";
 import { STYLES } from "./styles.ts";
 import { verdictLine, viewOf, type RunView } from "./view.ts";
@@ -105,12 +106,12 @@ function renderHtml(view: RunView): string {
 `.source;
 }
 
-/** Has the Markdown parser compile its patterns now, and not when the answer is waiting. */
-export function warmUp(): void {
-  renderProse("# a\n\n- *b* `c`.\n\n```\nd\n```\n");
-}
-
-/** Draws `report.html` anew from what the folder holds. */
+/** Writes `report.html` anew from what the folder holds. It is only a view, so a failed write changes no verdict. */
 export function writeReport(evidence: Evidence): void {
-  writeAtomically(join(evidence.folder, FILES.report), renderHtml(viewOf(evidence, ANYWHERE)));
+  const page = renderHtml(viewOf(evidence, GENERIC_HINT));
+  try {
+    writeAtomically(join(evidence.folder, FILES.report), page);
+  } catch (error) {
+    if (!errorCode(error)) throw error;
+  }
 }

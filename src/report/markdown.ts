@@ -1,5 +1,5 @@
-import { clip } from "../system/text.ts";
-import { codeBlock, inert, inertParagraph } from "./github-text.ts";
+import { clip } from "../base/text.ts";
+import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
 import { markup, type Markup } from "./markup.ts";
 import { renderProse } from "./prose.ts";
 import { verdictLine, type RunView } from "./view.ts";
@@ -18,7 +18,7 @@ const MARKS = { good: "✅", neutral: "📝", bad: "❌" };
 
 function folded(title: string, content: string, open = false): string[] {
   return [
-    `<details${open ? " open" : ""}><summary>${inert(markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`,
+    `<details${open ? " open" : ""}><summary>${escapeForGitHub(markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`,
   ];
 }
 
@@ -37,7 +37,7 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
     let left = room;
     const shown = items.map((item) => markup`<li>${item}</li>`).filter((item) => (left -= item.source.length) >= 0);
     const more = shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
-    return items.length > 0 ? [inert(markup`<ul>${shown}${more}</ul>`.source)] : [];
+    return items.length > 0 ? [escapeForGitHub(markup`<ul>${shown}${more}</ul>`.source)] : [];
   };
   const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}<br>${clip(status.detail, Math.min(room, 2000))}</p>`;
   const diff = patch && [
@@ -49,8 +49,8 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
 
   return [
     `### ${MARKS[view.tone]} Proffer: ${view.headline}`,
-    inert(verdict.source),
-    ...(frame.notes ?? []).map(inertParagraph),
+    escapeForGitHub(verdict.source),
+    ...(frame.notes ?? []).map(paragraphForGitHub),
     ...titled("Tests", [
       ...(view.tests ? [view.tests] : []),
       ...list(
@@ -62,7 +62,7 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
       "Answer",
       answer
         ? [
-            `<div>${inert(renderProse(clip(answer.text, room)))}</div>`,
+            `<div>${escapeForGitHub(renderProse(clip(answer.text, room)))}</div>`,
             ...shortened("answer.txt", answer.cut || answer.text.length > room),
           ]
         : [],
@@ -78,7 +78,7 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
     ),
     ...(diff ? folded(`Patch (${clip(status.patch.detail, 100)})`, diff.join("\n\n"), diff[0]!.length < 4000) : []),
     ...(status.wrapper_exit !== 0 && view.stderr
-      ? folded("End of stderr", inert(markup`<pre>${view.stderr.slice(-room)}</pre>`.source))
+      ? folded("End of stderr", escapeForGitHub(markup`<pre>${view.stderr.slice(-room)}</pre>`.source))
       : []),
     ...titled("Decision", list(view.decisions)),
     ...titled("Next", [

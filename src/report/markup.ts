@@ -1,4 +1,4 @@
-import { printable } from "../system/text.ts";
+import { printable } from "../base/text.ts";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 

@@ -1,23 +1,23 @@
+import { shellLine, shellWord } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { isPassing } from "../evidence/records.ts";
 import type { Status } from "../evidence/status-schema.ts";
-import { OPTIONS, SYNTHETIC, type OptionName } from "../policy/options.ts";
-import { shellLine, shellWord } from "../system/text.ts";
+import { OPTIONS, SYNTHETIC, type OptionName } from "../options/inputs.ts";
 
 /** How the reader of a view calls Proffer and names the run. */
-export interface Place {
+export interface CommandHint {
   program: string;
   run: string;
   /** A new folder outside the repository, for a run that redoes this one. */
   redo: string;
 }
 
-export const ANYWHERE: Place = { program: "proffer", run: "RUN", redo: "../redo" };
+export const GENERIC_HINT: CommandHint = { program: "proffer", run: "RUN", redo: "../redo" };
 
 /** For a reader who has yet to download the run. */
-export function placeOfArtifact(artifact: { name: string } | undefined): Place {
-  return artifact ? { ...ANYWHERE, run: `${artifact.name}.zip` } : ANYWHERE;
+export function hintForArtifact(artifact: { name: string } | undefined): CommandHint {
+  return artifact ? { ...GENERIC_HINT, run: `${artifact.name}.zip` } : GENERIC_HINT;
 }
 
 export interface NextStep {
@@ -25,12 +25,12 @@ export interface NextStep {
   commands: string[];
 }
 
-function folderOf({ run }: Place): string {
+function folderOf({ run }: CommandHint): string {
   return run.replace(/\.zip$|\/$/i, "");
 }
 
 /** The command for a new run that is told why the last one was sent back. */
-function redoCommand(status: Status, reason: string, place: Place): string {
+function redoCommand(status: Status, reason: string, hint: CommandHint): string {
   const { request, source, agent } = status;
   const flags: Partial<Record<OptionName, string | number | boolean | null>> = {
     agent: agent.name,
@@ -61,43 +61,43 @@ function redoCommand(status: Status, reason: string, place: Place): string {
     return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
   });
   const command = agent.name === "command" ? ["--", ...status.command] : [];
-  return `${place.program} run ${shellLine(["--out", place.redo, ...words, ...command])}`;
+  return `${hint.program} run ${shellLine(["--out", hint.redo, ...words, ...command])}`;
 }
 
-function applyCommand(place: Place): string {
-  return `git apply ${shellWord(`${folderOf(place)}/${FILES.patch}`)}`;
+function applyCommand(hint: CommandHint): string {
+  return `git apply ${shellWord(`${folderOf(hint)}/${FILES.patch}`)}`;
 }
 
-function afterDecision({ status, decision }: Evidence, place: Place): NextStep {
+function afterDecision({ status, decision }: Evidence, hint: CommandHint): NextStep {
   if (status.task) {
     const effect = decision?.decision === "accept" ? "deploys it, if OPS is set up" : "sends the task back to PM";
     return {
       text: `Recorded. The next patrol ${effect}.`,
-      commands: decision?.decision === "accept" && status.patch.state === "proposed" ? [applyCommand(place)] : [],
+      commands: decision?.decision === "accept" && status.patch.state === "proposed" ? [applyCommand(hint)] : [],
     };
   }
   if (decision?.decision === "redo")
     return {
       text: "Sent back. This starts a new run that is told why:",
-      commands: [redoCommand(status, decision.reason, place)],
+      commands: [redoCommand(status, decision.reason, hint)],
     };
   if (decision?.decision === "reject") return { text: "Rejected. Nothing was applied.", commands: [] };
   if (status.patch.state !== "proposed") return { text: "Accepted. There is no patch to apply.", commands: [] };
   // In a subfolder, `git apply` skips the files outside it in silence.
   const text = "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
-  return { text, commands: [applyCommand(place)] };
+  return { text, commands: [applyCommand(hint)] };
 }
 
-export function nextStep(evidence: Evidence, place: Place): NextStep {
+export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
   const { status, verification, decision } = evidence;
-  const call = (verb: string, rest: string): string => `${place.program} ${verb} ${shellWord(place.run)} ${rest}`;
+  const call = (verb: string, rest: string): string => `${hint.program} ${verb} ${shellWord(hint.run)} ${rest}`;
   const decide = (choice: string): string => call("decide", `${choice} --reason 'WHY'`);
   const overtaken =
     decision?.decision === "accept" &&
     verification &&
     !isPassing(verification) &&
     verification.verified_at > decision.at;
-  if (decision && !overtaken) return afterDecision(evidence, place);
+  if (decision && !overtaken) return afterDecision(evidence, hint);
   if (status.wrapper_exit !== 0) return { text: "", commands: [] };
   if (status.patch.state === "refused")
     return { text: "The answer's patch cannot be used. Read the answer, or send it back:", commands: [decide("redo")] };

@@ -1,8 +1,8 @@
-import type { Secrets } from "../collector/secrets.ts";
-import { TextRedactor } from "../collector/stream-redactor.ts";
+import { clip } from "../base/text.ts";
 import type { Activity } from "../collector/transcript.ts";
-import { clip } from "../system/text.ts";
-import { harmless } from "./terminal.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { TextRedactor } from "../secrets/stream-redactor.ts";
+import { escapeForLog } from "./terminal.ts";
 
 const HEARTBEAT_SECONDS = 30;
 const MAX_LINES = 2000;
@@ -32,7 +32,7 @@ export class Progress {
 
   note(text: string): void {
     this.spokeAt = process.uptime();
-    this.output.line(`[${this.clock()}] ${harmless(this.secrets.redact(text))}`);
+    this.output.line(`[${this.clock()}] ${escapeForLog(this.secrets.redact(text))}`);
   }
 
   activity({ kind, text }: Activity): void {

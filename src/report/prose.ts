@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { printable } from "../system/text.ts";
+import { printable } from "../base/text.ts";
 import { escapeHtml } from "./markup.ts";
 
 // With these off, a model's Markdown yields only structure: no raw HTML, link or image, and no character by its number.

@@ -1,4 +1,4 @@
-import { printable } from "../system/text.ts";
+import { printable } from "../base/text.ts";
 
 const COLOURS = { good: 32, bad: 31, neutral: 36, strong: 1, faint: 2, warning: 33 } as const;
 
@@ -12,7 +12,7 @@ export function painter(stream: { isTTY?: boolean }): Paint {
 }
 
 /** For text from a run. It cannot steer a terminal, and a runner that reads the output finds no command in it. */
-export function harmless(text: string): string {
+export function escapeForLog(text: string): string {
   return printable(text)
     .replaceAll("##[", "##\u200b[")
     .replace(/^([^\S\n]*)::/gm, "$1:\u200b:");

@@ -1,11 +1,11 @@
-import { lastBlock } from "../brief/blocks.ts";
-import { harmless, type Colour, type Paint } from "./terminal.ts";
+import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
+import { escapeForLog, type Colour, type Paint } from "./terminal.ts";
 import { verdictLine, type RunView } from "./view.ts";
 
 const SIGN_COLOURS: Record<string, Colour> = { "+": "good", "-": "bad", "@": "neutral" };
 
 function indented(text: string): string {
-  return harmless(text)
+  return escapeForLog(text)
     .trimEnd()
     .replace(/^(?=.)/gm, "  ");
 }
@@ -15,7 +15,7 @@ export function renderPatch(patch: string, paint: Paint): string {
     const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
     return `  ${colour ? paint(colour, line) : line}`;
   };
-  return harmless(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
+  return escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
 }
 
 export type Section = "verdict" | "answer" | "patch" | "tests" | "warnings" | "next";
@@ -28,10 +28,10 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
   const bullets = (items: readonly string[]): string => items.map((item) => indented(`- ${item}`)).join("\n");
   // The checked patch follows, so the model's own copy of it is left out.
   const prose =
-    (answer && patch && lastBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) || (answer?.text ?? "");
+    (answer && patch && lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) || (answer?.text ?? "");
   const width = Math.max(...view.facts.map(([label]) => label.length));
   const runs = view.commandRuns.map((run) => {
-    const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${harmless(`${run.title}: ${run.summary}`)}`;
+    const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${escapeForLog(`${run.title}: ${run.summary}`)}`;
     return run.passed || run.name === "before"
       ? line
       : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
@@ -39,8 +39,8 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
 
   const parts: Record<Section, string[]> = {
     verdict: [
-      `${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", verdictLine(status))}\n${harmless(status.detail)}`,
-      view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${harmless(value)}`).join("\n"),
+      `${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", verdictLine(status))}\n${escapeForLog(status.detail)}`,
+      view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`).join("\n"),
       ...titled("End of stderr", status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n"))),
     ],
     answer: [
@@ -52,7 +52,7 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
     ],
     patch: [
       ...titled(
-        `Patch (${harmless(status.patch.detail)})`,
+        `Patch (${escapeForLog(status.patch.detail)})`,
         patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : ""),
       ),
       ...titled("Repairs", bullets(status.patch.repairs)),
@@ -62,7 +62,7 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
     next: [
       ...titled("Decision", bullets(view.decisions)),
       ...(next.text
-        ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", harmless(command))}`)].join("\n")]
+        ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", escapeForLog(command))}`)].join("\n")]
         : []),
     ],
   };

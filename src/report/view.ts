@@ -1,15 +1,15 @@
 import { join } from "node:path";
-import { lastBlock } from "../brief/blocks.ts";
+import { headOf, tailOf } from "../base/files.ts";
+import { listSome, plural, withoutColours } from "../base/text.ts";
 import { FINDINGS_TAG } from "../brief/findings.ts";
+import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
 import { isPassing } from "../evidence/records.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { Verdict } from "../evidence/verdict.ts";
-import { headOf, tailOf } from "../system/files.ts";
-import { listSome, plural, withoutColours } from "../system/text.ts";
-import { nextStep, type NextStep, type Place } from "./next-step.ts";
+import { nextStep, type CommandHint, type NextStep } from "./next-step.ts";
 
 const MAX_SHOWN_ANSWER = 256 * 1024;
 const MAX_SHOWN_PATCH = 512 * 1024;
@@ -63,7 +63,7 @@ const RUN_TITLES = new Map([
   ["own-tests", "With the patch's own tests"],
 ]);
 
-export function titleOf({ name }: CommandRun): string {
+export function titleOfRun({ name }: CommandRun): string {
   return name.startsWith("setup-") ? `Setup (${name.slice("setup-".length)})` : (RUN_TITLES.get(name) ?? name);
 }
 
@@ -119,11 +119,12 @@ function factsOf(status: Status): RunView["facts"] {
   return facts.filter((fact): fact is [string, string] => !!fact[1]);
 }
 
-export function viewOf(evidence: Evidence, place: Place): RunView {
+export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
   const { folder, status, verification, decision, checks } = evidence;
   const answer = excerptOf(evidence, FILES.answer, MAX_SHOWN_ANSWER);
   // The findings are listed by themselves.
-  if (answer && status.findings.length > 0) answer.text = lastBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
+  if (answer && status.findings.length > 0)
+    answer.text = lastTaggedBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
   const failed = status.wrapper_exit !== 0 || (verification && !isPassing(verification));
   const restored = verification?.restored.length
     ? [
@@ -134,14 +135,18 @@ export function viewOf(evidence: Evidence, place: Place): RunView {
     status,
     tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",
     headline: `${HEADLINES[status.verdict]}${status.agent.simulated ? " (simulated)" : ""}`,
-    next: nextStep(evidence, place),
+    next: nextStep(evidence, hint),
     facts: factsOf(status),
     answer,
     patch: excerptOf(evidence, FILES.patch, MAX_SHOWN_PATCH),
     tests: verification && TEST_RESULTS[verification.result],
     commandRuns: [...(verification?.runs ?? []), ...(checks?.runs ?? [])]
       .filter((run) => !(run.passed && run.name.startsWith("setup-")))
-      .map((run) => ({ ...run, title: titleOf(run), output: withoutColours(tailOf(join(folder, run.log), LOG_TAIL)) })),
+      .map((run) => ({
+        ...run,
+        title: titleOfRun(run),
+        output: withoutColours(tailOf(join(folder, run.log), LOG_TAIL)),
+      })),
     decisions: (decision ? [decision, ...decision.earlier.toReversed()] : []).map(
       (entry) =>
         `${entry.decision}${entry.unverified ? " (without a passing verification)" : ""} by ${entry.by} at ${entry.at}: ${entry.reason}`,

@@ -1,9 +1,9 @@
 import { join } from "node:path";
+import { sha256 } from "../base/files.ts";
+import { lockedNames } from "../base/lock.ts";
 import { FILES } from "../evidence/names.ts";
 import { readRecord } from "../evidence/reader.ts";
 import { decisionSchema } from "../evidence/record-schemas.ts";
-import { sha256 } from "../system/files.ts";
-import { lockedNames } from "../system/lock.ts";
 import { FOLDERS, readTeamFiles, type Problem, type TeamFile } from "./folder.ts";
 import { idsIn } from "./names.ts";
 import { narrowed, pairUp, TaskIndex } from "./pairing.ts";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { errorCode, messageOf } from "../system/errors.ts";
-import { isFolder } from "../system/files.ts";
+import { errorCode, messageOf } from "../base/errors.ts";
+import { isFolder } from "../base/files.ts";
 import { readDocument, type Document } from "./front-matter.ts";
 import { baseRole, nameReader, normaliseRole, type TaskName } from "./names.ts";
 import { PLANNER, roleFor, type Roles } from "./roles.ts";

@@ -1,4 +1,4 @@
-import { fenced, printable } from "../system/text.ts";
+import { fenced, printable } from "../base/text.ts";
 import { depthOf, isUnfinished, threadOf, titleOf, type Board, type Entry } from "./board.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { TaskOutcome } from "./outcome.ts";

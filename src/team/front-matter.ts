@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
-import { UserError } from "../system/errors.ts";
-import { withLineFeeds } from "../system/text.ts";
+import { UserError } from "../base/errors.ts";
+import { withLineFeeds } from "../base/text.ts";
 
 export const MAX_DOCUMENT_BYTES = 512 * 1024;
 

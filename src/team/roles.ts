@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { parseChoice } from "../policy/quantities.ts";
-import { UserError } from "../system/errors.ts";
-import { namesIn } from "../system/files.ts";
+import { UserError } from "../base/errors.ts";
+import { namesIn } from "../base/files.ts";
+import { parseChoice } from "../base/text.ts";
 import { readDocument, type Document } from "./front-matter.ts";
 import { baseRole, isRoleName, normaliseRole } from "./names.ts";
 

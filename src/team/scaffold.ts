@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeIfAbsent } from "../system/files.ts";
+import { writeIfAbsent } from "../base/files.ts";
 import { FOLDERS } from "./folder.ts";
 import { renderDocument } from "./front-matter.ts";
 import { DEFAULT_ROLES, type Role } from "./roles.ts";

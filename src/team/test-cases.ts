@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { namesIn } from "../system/files.ts";
+import { namesIn } from "../base/files.ts";
 import { FOLDERS } from "./folder.ts";
 import { readDocument } from "./front-matter.ts";
 

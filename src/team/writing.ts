@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { isFolder, namesIn, writeWithFolders } from "../system/files.ts";
-import { withLock } from "../system/lock.ts";
+import { isFolder, namesIn, writeWithFolders } from "../base/files.ts";
+import { withLock } from "../base/lock.ts";
 import { FOLDERS } from "./folder.ts";
 import { readDocument, renderDocument, type Fields } from "./front-matter.ts";
 

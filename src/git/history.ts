@@ -1,0 +1,87 @@
+import { join } from "node:path";
+import { UserError } from "../base/errors.ts";
+import { textOrEmpty } from "../base/files.ts";
+import { GitError, ignoreGitError } from "./git.ts";
+import type { ObjectStore } from "./object-store.ts";
+
+/** The last is git's own figure for "everything". */
+const DEPTHS = [32, 512, 8192, 2 ** 31 - 1];
+
+export interface Remote {
+  url: string;
+  /** Sent to `server` only, through the environment, so that it is in no file and no command line. */
+  token?: string;
+  server: string;
+}
+
+function shallowCommits(store: ObjectStore): Set<string> {
+  return new Set(textOrEmpty(join(store.folder, "shallow")).split("\n").filter(Boolean));
+}
+
+async function fetchCommits(
+  store: ObjectStore,
+  remote: Remote,
+  commits: string[],
+  depth: number | undefined,
+): Promise<void> {
+  const header = `Authorization: basic ${Buffer.from(`x-access-token:${remote.token}`).toString("base64")}`;
+  const credential = {
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `http.${remote.server}/.extraheader`,
+    GIT_CONFIG_VALUE_0: header,
+  };
+  const env = {
+    GIT_ALLOW_PROTOCOL: "https:http:ssh:file",
+    GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
+    SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK,
+    ...(remote.token ? credential : {}),
+  };
+  const flags = [
+    "--quiet",
+    "--no-tags",
+    "--no-recurse-submodules",
+    "--no-auto-gc",
+    ...(depth ? [`--depth=${depth}`] : []),
+  ];
+  const wanted = commits.map((commit) => `+${commit}:refs/fetched/${commit}`);
+  try {
+    await store.bulk(["fetch", ...flags, "--end-of-options", remote.url, ...wanted], { env });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    const next = "Give the job `contents: read`, or check out with `fetch-depth: 0`.";
+    throw new UserError(`The history of the change could not be fetched: ${error.said}.`, next, "missing_history");
+  }
+}
+
+/** In a cut-off history git can name an older ancestor than the true one. That is ruled out once no cut lies above it. */
+async function provenMergeBase(store: ObjectStore, head: string, base: string): Promise<string | undefined> {
+  const candidate = await store.git(["merge-base", head, base]).catch(ignoreGitError);
+  const cuts = shallowCommits(store);
+  if (!candidate || cuts.size === 0) return candidate;
+  const above = (await store.git(["rev-list", head, base, `^${candidate}`])).split("\n");
+  return above.some((commit) => cuts.has(commit)) ? undefined : candidate;
+}
+
+/** Finds where `head` left `base`, fetching into our own store only as much as that takes. */
+export async function findMergeBase(
+  store: ObjectStore,
+  head: string,
+  base: string,
+  remote: Remote | undefined,
+): Promise<string> {
+  let found = await provenMergeBase(store, head, base);
+  const whole = store.spec.borrowFrom.length > 0 && shallowCommits(store).size === 0;
+  for (const depth of whole ? [undefined] : DEPTHS) {
+    if (found || !remote) break;
+    await fetchCommits(store, remote, [head, base], depth);
+    found = await provenMergeBase(store, head, base);
+    if (shallowCommits(store).size === 0) break;
+  }
+  if (found) return found;
+  const problem = `The history at hand holds no merge base of ${head.slice(0, 12)} and ${base.slice(0, 12)}.`;
+  throw new UserError(problem, "Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.", "missing_history");
+}
+
+export function fetchCommit(store: ObjectStore, remote: Remote, commit: string): Promise<void> {
+  return fetchCommits(store, remote, [commit], 1);
+}

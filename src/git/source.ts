@@ -1,0 +1,77 @@
+import { join, relative, resolve, sep } from "node:path";
+import { UserError } from "../base/errors.ts";
+import { isFolder, namesIn, realPath, textOrEmpty } from "../base/files.ts";
+import { git, ignoreGitError } from "./git.ts";
+import { findGitLayout, type GitLayout } from "./layout.ts";
+import { ObjectStore } from "./object-store.ts";
+
+function withAlternates(objects: string, seen = new Set<string>()): string[] {
+  if (!seen.has(objects)) {
+    seen.add(objects);
+    const listed = textOrEmpty(join(objects, "info/alternates"))
+      .split("\n")
+      .filter((line) => line && !line.startsWith("#"));
+    for (const line of listed) withAlternates(realPath(resolve(objects, line)), seen);
+  }
+  return [...seen];
+}
+
+/** The user's repository. It is only ever read. */
+export class Source {
+  readonly layout: GitLayout;
+  /** From the root, with forward slashes; empty for the root itself. */
+  readonly subfolder: string;
+
+  constructor(folder: string) {
+    if (!isFolder(folder))
+      throw new UserError(`The folder ${folder} does not exist.`, "Set `repo` to a folder in a git repository.");
+    const layout = findGitLayout(folder);
+    if (!layout) {
+      throw new UserError(
+        `${resolve(folder)} is not in a git repository.`,
+        "Check the repository out first (actions/checkout), or set `repo`.",
+      );
+    }
+    this.layout = layout;
+    this.subfolder = relative(layout.root, realPath(folder)).replaceAll(sep, "/");
+  }
+
+  /** Whether some objects were left on the server, as in a sparse checkout. */
+  get isPartial(): boolean {
+    return namesIn(join(this.layout.commonFolder, "objects/pack")).some((name) => name.endsWith(".promisor"));
+  }
+
+  /** Naming the git directory outright trusts that one path, whoever owns it, for this call alone. */
+  private ask(args: string[]): Promise<string | undefined> {
+    return git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(ignoreGitError);
+  }
+
+  find(ref: string): Promise<string | undefined> {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
+  }
+
+  /** Git alone judges names. A checkout step often has a branch only as `origin/NAME`. */
+  async resolve(ref: string): Promise<string> {
+    const commit = (await this.find(ref)) ?? (ref === "HEAD" ? undefined : await this.find(`origin/${ref}`));
+    if (commit) return commit;
+    const next =
+      ref === "HEAD"
+        ? "Commit something first: the agent gets a commit, not the working tree."
+        : "Check the name, or fetch it; in a workflow, check out with `fetch-depth: 0`.";
+    throw new UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
+  }
+
+  setting(name: string): Promise<string | undefined> {
+    return this.ask(["config", "--get", name]);
+  }
+
+  /** A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in place. */
+  openStore(scratch: string, signal?: AbortSignal, borrow = true): ObjectStore {
+    const { commonFolder } = this.layout;
+    const objectFormat =
+      /^\s*objectformat\s*=\s*(\w+)/im.exec(textOrEmpty(join(commonFolder, "config")))?.[1] ?? "sha1";
+    const borrowFrom = borrow ? withAlternates(realPath(join(commonFolder, "objects"))) : [];
+    const shallow = borrow ? textOrEmpty(join(commonFolder, "shallow")) : "";
+    return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, signal);
+  }
+}

@@ -1,0 +1,138 @@
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { UserError } from "../base/errors.ts";
+import { writeWithFolders } from "../base/files.ts";
+import { readTaggedBlock } from "../brief/tagged-blocks.ts";
+import { locateRun } from "../evidence/locate.ts";
+import { FILES } from "../evidence/names.ts";
+import { readEvidence, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
+import { GENERIC_HINT } from "../report/next-step.ts";
+import { viewOf } from "../report/view.ts";
+import { digestOf, isOurs, readBoard, type Board } from "./board.ts";
+import { FOLDERS, patchPathOf, type Problem } from "./folder.ts";
+import { writeFollowUps } from "./follow-ups.ts";
+import { reportNameOf } from "./names.ts";
+import { judgeTask, type TaskOutcome } from "./outcome.ts";
+import { REQUESTS_TAG, requestsSchema } from "./requests.ts";
+import { renderTaskReport } from "./task-report.ts";
+import { withTeamLock } from "./writing.ts";
+
+export interface Settling {
+  dir: string;
+  maxDepth: number;
+  /** The artifact that the evidence came from, where its folder will not last. */
+  artifact?: string;
+}
+
+/** Changes when a person verifies or decides, which is when a report has to be drawn again. */
+function stampOf({ verification, decision }: Evidence): string {
+  return `${verification?.verified_at ?? "unverified"} ${decision?.at ?? "undecided"}`;
+}
+
+function freeReportPath(board: Board, name: string): string {
+  let path = `${FOLDERS.reports}/${name}`;
+  while (existsSync(join(board.dir, path))) path = path.replace(/\.md$/, "-again.md");
+  return path;
+}
+
+/**
+ * Writes a task's report from its evidence, and what follows from it. The report comes last: until it exists the
+ * task counts as not done, so a crash in between loses nothing. Returns nothing if the task has changed meanwhile.
+ */
+export async function settle(
+  evidence: Evidence,
+  { dir, maxDepth, artifact }: Settling,
+): Promise<TaskOutcome | undefined> {
+  const { status, folder } = evidence;
+  if (!status.task) throw new UserError(`The run in ${folder} was not a task's.`, "Name evidence that a patrol wrote.");
+  const answer = status.wrapper_exit === 0 ? readFileSync(join(folder, FILES.answer), "utf8") : "";
+  const view = viewOf(evidence, GENERIC_HINT);
+
+  return withTeamLock(dir, () => {
+    const board = readBoard(dir);
+    const entry = board.entries.find(
+      ({ task }) => !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256,
+    );
+    if (!entry?.role || (entry.report && !isOurs(entry.report))) return undefined;
+    const { role, report } = entry;
+    let outcome = judgeTask(role, board.roles, evidence, readTaggedBlock(answer, REQUESTS_TAG, requestsSchema));
+    const failures = view.commandRuns.filter((run) => !run.passed);
+    const { files, tooDeep } = writeFollowUps({
+      board,
+      entry,
+      role,
+      outcome,
+      runId: status.run_id,
+      maxDepth,
+      failures,
+    });
+    if (tooDeep)
+      outcome = {
+        ...outcome,
+        status: outcome.status === "failed" ? "failed" : "waiting",
+        summary: `${outcome.summary} The chain ends here, at its limit of ${maxDepth} tasks.`,
+      };
+
+    const path = join(
+      dir,
+      report && !report.archived ? report.path : freeReportPath(board, reportNameOf(entry.task.name)),
+    );
+    if (outcome.status !== "failed" && status.patch.state === "proposed")
+      writeWithFolders(patchPathOf(path), readFileSync(join(folder, FILES.patch)));
+    else rmSync(patchPathOf(path), { force: true });
+    const facts = {
+      decision: evidence.decision?.decision,
+      evidence: artifact ? undefined : folder,
+      artifact,
+      stamp: stampOf(evidence),
+    };
+    writeWithFolders(path, renderTaskReport(entry, view, outcome, files, facts));
+    return outcome;
+  });
+}
+
+/** The board, after the reports of patches that a person has verified or decided on since were drawn again. */
+export async function currentBoard(settling: Settling): Promise<Board> {
+  const board = readBoard(settling.dir);
+  const problems: Problem[] = [];
+  let changed = false;
+  for (const { report, role, state } of board.entries) {
+    const folder = report?.fields.get("evidence");
+    if (
+      !folder ||
+      role?.kind !== "code" ||
+      !["reported", "waiting", "failed"].includes(state) ||
+      !existsSync(join(folder, FILES.status))
+    )
+      continue;
+    try {
+      if (stampOf(readEvidence(folder)) === report?.fields.get("stamp")) continue;
+      if (await settle(readIntactEvidence(folder), settling)) changed = true;
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      problems.push({ file: report!.path, cause: `its evidence in ${folder} cannot be used: ${error.message}` });
+    }
+  }
+  const current = changed ? readBoard(settling.dir) : board;
+  return { ...current, problems: [...current.problems, ...problems] };
+}
+
+/** Writes the reports of runs that were made elsewhere, such as the artifacts of a matrix. */
+export async function importRuns(
+  runs: readonly string[],
+  settling: Settling,
+): Promise<{ file: string; status: string }[]> {
+  const imported = [];
+  for (const run of runs) {
+    const evidence = readIntactEvidence(await locateRun(run));
+    const outcome = await settle(evidence, settling);
+    const file = evidence.status.task?.file ?? "";
+    if (!outcome)
+      throw new UserError(
+        `${run} is a run of ${file}, which is not open here with that text.`,
+        "Update your clone, or check `dir`.",
+      );
+    imported.push({ file, status: outcome.status });
+  }
+  return imported;
+}

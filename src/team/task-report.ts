@@ -1,0 +1,59 @@
+import { clip } from "../base/text.ts";
+import { patchDigest } from "../evidence/records.ts";
+import { codeBlock, escapeForGitHub, paragraphForGitHub } from "../report/github-text.ts";
+import { markup } from "../report/markup.ts";
+import { verdictLine, type RunView } from "../report/view.ts";
+import { digestOf, type Entry } from "./board.ts";
+import { renderDocument, type Fields } from "./front-matter.ts";
+import type { TaskOutcome } from "./outcome.ts";
+
+const MAX_ANSWER = 50_000;
+const MAX_OUTPUT = 60_000;
+
+/** A task's report: a view of its evidence, with the facts that the board needs on top. */
+export function renderTaskReport(
+  { task }: Entry,
+  view: RunView,
+  outcome: TaskOutcome,
+  written: readonly string[],
+  facts: Fields,
+): string {
+  const { status, answer, commandRuns } = view;
+  const fields = {
+    type: "report",
+    task_id: `TASK-${task.name.id}`,
+    from: task.name.to,
+    to: task.name.from,
+    status: outcome.status,
+    summary: clip(outcome.summary, 600),
+    task_file: task.file,
+    task_sha256: digestOf(task),
+    run_id: status.run_id,
+    commit: status.source.commit,
+    patch_sha256: outcome.status === "failed" ? undefined : patchDigest(status),
+    ...facts,
+  };
+  const list = (items: readonly string[]): string =>
+    escapeForGitHub(markup`<ul>${items.slice(0, 50).map((item) => markup`<li>${clip(item, 1000)}</li>`)}</ul>`.source);
+  const titled = (title: string, body: string | false | undefined): string[] => (body ? [`## ${title}`, body] : []);
+  const outputs = commandRuns.map(
+    (run) =>
+      `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${codeBlock(`$ ${run.command}\n${run.output.slice(-MAX_OUTPUT / commandRuns.length)}`)}`,
+  );
+  const body = [
+    `# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
+    paragraphForGitHub(outcome.summary),
+    `Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${verdictLine(status)}.`,
+    ...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
+    ...titled("Commands", outputs.join("\n\n")),
+    ...titled(
+      "Files in the patch",
+      status.patch.files.length > 0 &&
+        list(status.patch.files.map(({ path, added, removed }) => `${path} +${added} -${removed}`)),
+    ),
+    ...titled("What the agent said", answer && codeBlock(clip(answer.text, MAX_ANSWER))),
+    ...titled("Warnings", view.warnings.length > 0 && list(view.warnings)),
+    ...titled("What follows", written.length > 0 && list(written)),
+  ];
+  return renderDocument(fields, body.join("\n\n"));
+}

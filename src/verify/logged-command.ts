@@ -1,0 +1,69 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { tailOf } from "../base/files.ts";
+import { lastLine, oneLine } from "../base/text.ts";
+import { RawFile } from "../evidence/raw-file.ts";
+import type { CommandRun } from "../evidence/record-schemas.ts";
+import { supervise, type Job } from "../process/supervisor.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { StreamRedactor } from "../secrets/stream-redactor.ts";
+
+const MAX_LOG_BYTES = 64 * 1024 * 1024;
+
+export interface LoggedCommand extends Pick<Job, "cwd" | "env" | "confinement" | "seconds" | "signal"> {
+  name: string;
+  /** A line for the shell, as the user typed it. */
+  command: string;
+  /** The log's path in `folder`. */
+  log: string;
+  folder: string;
+  secrets: Secrets;
+}
+
+const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
+
+/** A test runner's counts, which are often followed by a line about time; else the last line. */
+function summaryOf(tail: string): string {
+  const tallies = tail
+    .split("\n")
+    .map((line) => oneLine(line, 140))
+    .filter((line) => TALLY.test(line));
+  return (
+    tallies
+      .slice(-2)
+      .map((line) => line.replace(/^[#ℹ] /, ""))
+      .join("; ") || lastLine(tail)
+  );
+}
+
+/** Runs one of the user's own commands under the supervisor, with both streams redacted into one log. */
+export async function runLogged({ name, command, log, folder, secrets, ...job }: LoggedCommand): Promise<CommandRun> {
+  const path = join(folder, log);
+  mkdirSync(dirname(path), { recursive: true });
+  const file = new RawFile(path, MAX_LOG_BYTES);
+  const stdout = new StreamRedactor(secrets, (chunk) => file.write(chunk));
+  // As in a workflow's `run:`, any of several lines can fail the command, and not only the last.
+  const argv = ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
+  const startedAt = process.uptime();
+  try {
+    const { exit, stop, sinkError } = await supervise({
+      ...job,
+      argv,
+      maxBytes: MAX_LOG_BYTES,
+      stdout,
+    });
+    job.signal?.throwIfAborted();
+    if (sinkError) throw sinkError;
+    stdout.end();
+    let summary = summaryOf(tailOf(path, 4096));
+    if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
+    else if (stop)
+      summary =
+        stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after ${MAX_LOG_BYTES >> 20} MiB of output`;
+    const code = "code" in exit ? exit.code : null;
+    const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
+    return { name, command: secrets.redact(command), passed: code === 0 && !stop, exit: code, summary, seconds, log };
+  } finally {
+    file.close();
+  }
+}
