@@ -1,9 +1,11 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
-const require_agents = require("./cli-agents.js");
+const require_agents = require("./agents-index.js");
+const require_scratch = require("./process-scratch.js");
+const require_layout = require("./git-layout.js");
+const require_scaffold = require("./team-scaffold.js");
 const require_cli = require("./cli.js");
-const require_option_flags = require("./cli-option-flags.js");
-const require_scaffold = require("./cli-scaffold.js");
+const require_flags = require("./cli-flags.js");
 const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
@@ -117,31 +119,30 @@ jobs:
 ${reviewJob(spec)}${spec.test ? laterJobs(spec) : ""}`;
 }
 const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
-function initWorkflow({ agent, model, test, setup }, uses) {
-	if (agent === "command") throw new require_cli.UserError("`init` writes workflows for the named agents.", "Choose one with --agent, then edit the file.");
-	if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) throw new require_cli.UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
-	const layout = require_cli.findGitLayout(".");
-	if (!layout) throw new require_cli.UserError("This folder is not in a git repository.", "Run `init` in the repository that is to get the workflow.");
-	const secret = require_agents.ADAPTERS[agent].vendor?.keyVariable;
+function initWorkflow({ agent: { name: agent, model }, checks }, uses) {
+	if (agent === "command") throw new require_scratch.UserError("`init` writes workflows for the named agents.", "Choose one with --agent, then edit the file.");
+	if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) throw new require_scratch.UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
+	const layout = require_layout.findGitLayout(".");
+	if (!layout) throw new require_scratch.UserError("This folder is not in a git repository.", "Run `init` in the repository that is to get the workflow.");
+	const secret = require_agents.adapterFor(agent).vendor?.keyVariable;
 	const path = (0, node_path.join)(layout.root, ".github/workflows/proffer.yml");
-	if (!require_cli.writeIfAbsent(path, renderWorkflow({
+	if (!require_scratch.writeIfAbsent(path, renderWorkflow({
 		uses,
 		agent,
 		secret,
 		model,
-		test,
-		setup
-	}))) throw new require_cli.UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
+		...checks
+	}))) throw new require_scratch.UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
 	return {
 		path,
 		secret
 	};
 }
-const command = {
+const verb = {
 	usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
 	about: "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",
 	flags: {
-		...require_option_flags.flagsFor([
+		...require_flags.flagsFor([
 			"agent",
 			"model",
 			"test",
@@ -152,26 +153,26 @@ const command = {
 			about: "Where this Action is hosted, as owner/repo@ref."
 		},
 		team: { about: "Create the team's folders and role files instead." },
-		...require_option_flags.flagsFor(["dir"])
+		...require_flags.flagsFor(["dir"])
 	},
 	run(args) {
-		const options = require_option_flags.parseOptions(require_option_flags.inputsFrom(args));
+		const request = require_flags.requestFrom(args);
 		if (require_cli.isOn(args.flags.team)) {
-			const created = require_scaffold.scaffoldTeam(options.dir, {
+			const created = require_scaffold.scaffoldTeam(request.team.dir, {
 				agent: args.flags.agent,
-				model: options.model,
-				check: options.test,
-				setup: options.setup
+				model: request.agent.model,
+				check: request.checks.test,
+				setup: request.checks.setup
 			});
-			require_cli.print(created.length > 0 ? created.map((path) => `Wrote ${path}\n`).join("") : `${options.dir} is complete already.\n`);
+			require_cli.print(created.length > 0 ? created.map((path) => `Wrote ${path}\n`).join("") : `${request.team.dir} is complete already.\n`);
 			require_cli.print("Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n");
 			return 0;
 		}
-		const { path, secret } = initWorkflow(options, args.flags.uses ?? "OWNER/proffer@v1");
+		const { path, secret } = initWorkflow(request, args.flags.uses ?? "OWNER/proffer@v1");
 		require_cli.print(`Wrote ${path}\n`);
 		if (secret) require_cli.print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
 		if (!args.flags.uses) require_cli.print(`In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`);
 		return 0;
 	}
 };
-exports.command = command;
+exports.verb = verb;

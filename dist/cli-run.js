@@ -1,27 +1,33 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
+const require_scratch = require("./process-scratch.js");
+const require_publish = require("./commands-publish.js");
+require("./commands-run.js");
+const require_layout = require("./git-layout.js");
+const require_agents = require("./agents-index.js");
+const require_run$1 = require("./run-run.js");
 const require_cli = require("./cli.js");
-const require_option_flags = require("./cli-option-flags.js");
-const require_pipeline = require("./cli-pipeline.js");
+const require_flags = require("./cli-flags.js");
 const require_show = require("./cli-show.js");
-const UPLOAD_OPTIONS = [
-	"artifact-name",
-	"retention-days",
-	"upload-seconds",
-	"on-upload-failure"
-];
-async function comment(evidence, inputs, signal) {
-	const { publish } = await Promise.resolve().then(() => require("./cli-publish.js"));
+function ignoredUploadFlags() {
+	const flag = {
+		value: "VALUE",
+		about: "Has no effect here, where nothing is uploaded."
+	};
+	return Object.fromEntries(Object.values(require_layout.INPUTS.artifact).map(({ name }) => [name, flag]));
+}
+async function comment(evidence, { request, problems }, signal) {
 	try {
-		require_cli.tell(await publish({
+		require_agents.refuseProblems(problems);
+		require_cli.tell(await require_publish.publish({
 			evidence,
-			options: require_option_flags.parseOptions(inputs),
+			request,
 			signal
 		}));
 	} catch (error) {
-		require_cli.tell(`Nothing was published. ${require_cli.explain(error).detail}`);
+		require_cli.tell(`Nothing was published. ${require_scratch.explain(error).detail}`);
 	}
 }
-const command = {
+const verb = {
 	usage: "run --out DIR [flags] [-- COMMAND…]",
 	about: "Does what the Action does, less the upload, and exits with the verdict's code. The key comes from the agent's usual variable.",
 	takes: "command",
@@ -30,43 +36,30 @@ const command = {
 			value: "DIR",
 			about: "A new folder for the evidence, outside the repository."
 		},
-		...require_option_flags.flagsFor([
-			"prompt",
-			"prompt-file",
-			"base",
-			"pr",
-			...require_option_flags.AGENT_OPTIONS,
-			"feedback",
-			"previous-run",
-			"comment",
-			"comment-key"
-		]),
+		...require_flags.flagsFor([], [...require_layout.RUN_GROUPS, "github"]),
 		mode: {
 			value: "run",
 			about: "The Action's other modes are commands of their own."
 		},
-		...Object.fromEntries(UPLOAD_OPTIONS.map((name) => [name, {
-			value: "VALUE",
-			about: "Has no effect here, where nothing is uploaded."
-		}])),
-		...require_option_flags.JSON_FLAG
+		...ignoredUploadFlags(),
+		...require_flags.JSON_FLAG
 	},
 	async run(args, signal) {
-		const inputs = require_option_flags.inputsFrom(args);
-		const { options } = require_option_flags.readOptions(inputs);
-		if (options.mode !== "run") throw new require_cli.UserError(`--mode ${options.mode} is the Action's.`, "Use `proffer verify`, `proffer patrol` or `--comment`.");
+		const inputs = require_flags.parseFlags(args);
+		const { action, github } = inputs.request;
+		if (action.mode !== "run") throw new require_scratch.UserError(`--mode ${action.mode} is the Action's.`, "Use `proffer verify`, `proffer patrol` or `--comment`.");
 		const out = require_cli.required(args.flags.out, "--out");
-		const evidence = await require_pipeline.run({
-			inputs,
+		const evidence = await require_run$1.run({
+			...inputs,
 			out,
 			signal,
 			progress: require_cli.progressOutput()
 		});
-		if (options.comment && !signal.aborted) await comment(evidence, inputs, signal);
+		if (github.comment && !signal.aborted) await comment(evidence, inputs, signal);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson(evidence.status);
 		else require_show.showRun(evidence);
 		require_cli.tell(`The evidence is in ${evidence.folder}; open report.html there.`);
 		return evidence.status.wrapper_exit;
 	}
 };
-exports.command = command;
+exports.verb = verb;

@@ -1,11 +1,13 @@
-const require_cli = require("./cli.js");
-const require_view = require("./cli-view.js");
+const require_layout = require("./git-layout.js");
+const require_view = require("./report-view.js");
 let node_path = require("node:path");
+const require_text = require("./base-text.js");
+const require_cli = require("./cli.js");
 function hintForTerminal(run) {
 	const script = process.argv[1] ?? "";
 	const near = (0, node_path.relative)(".", script);
-	const program = (0, node_path.basename)(script) === "cli.js" ? `node ${require_cli.shellWord(near.startsWith("..") ? script : near)}` : "proffer";
-	const beside = require_cli.findGitLayout(run)?.root ?? run;
+	const program = (0, node_path.basename)(script) === "cli.js" ? `node ${require_text.shellWord(near.startsWith("..") ? script : near)}` : "proffer";
+	const beside = require_layout.findGitLayout(run)?.root ?? run;
 	return {
 		program,
 		run,
@@ -18,14 +20,14 @@ const SIGN_COLOURS = {
 	"@": "neutral"
 };
 function indented(text) {
-	return require_cli.escapeForLog(text).trimEnd().replace(/^(?=.)/gm, "  ");
+	return require_layout.escapeForLog(text).trimEnd().replace(/^(?=.)/gm, "  ");
 }
 function renderPatch(patch, paint) {
 	const painted = (line) => {
 		const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
 		return `  ${colour ? paint(colour, line) : line}`;
 	};
-	return require_cli.escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
+	return require_layout.escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
 }
 const EVERYTHING = [
 	"verdict",
@@ -42,25 +44,25 @@ function renderText(view, paint, sections = EVERYTHING) {
 	const prose = answer && patch && require_view.lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
 	const width = Math.max(...view.facts.map(([label]) => label.length));
 	const runs = view.commandRuns.map((run) => {
-		const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${require_cli.escapeForLog(`${run.title}: ${run.summary}`)}`;
+		const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${require_layout.escapeForLog(`${run.title}: ${run.summary}`)}`;
 		return run.passed || run.name === "before" ? line : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
 	});
 	const parts = {
 		verdict: [
-			`${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", require_view.verdictLine(status))}\n${require_cli.escapeForLog(status.detail)}`,
-			view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${require_cli.escapeForLog(value)}`).join("\n"),
+			`${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", require_view.verdictLine(status))}\n${require_layout.escapeForLog(status.detail)}`,
+			view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${require_layout.escapeForLog(value)}`).join("\n"),
 			...titled("End of stderr", status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n")))
 		],
 		answer: [...titled("Answer", answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : "")), ...titled("Findings", bullets(status.findings.map(({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`)))],
-		patch: [...titled(`Patch (${require_cli.escapeForLog(status.patch.detail)})`, patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : "")), ...titled("Repairs", bullets(status.patch.repairs))],
+		patch: [...titled(`Patch (${require_layout.escapeForLog(status.patch.detail)})`, patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : "")), ...titled("Repairs", bullets(status.patch.repairs))],
 		tests: titled("Tests", [...runs, ...view.tests ? [`  ${view.tests}`] : []].join("\n")),
 		warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
-		next: [...titled("Decision", bullets(view.decisions)), ...next.text ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", require_cli.escapeForLog(command))}`)].join("\n")] : []]
+		next: [...titled("Decision", bullets(view.decisions)), ...next.text ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", require_layout.escapeForLog(command))}`)].join("\n")] : []]
 	};
 	return `${sections.flatMap((section) => parts[section]).join("\n\n")}\n`;
 }
 function showRun(evidence, sections) {
-	require_cli.print(renderText(require_view.viewOf(evidence, hintForTerminal(evidence.folder)), require_cli.painter(process.stdout), sections));
+	require_cli.print(renderText(require_view.viewOf(evidence, hintForTerminal(evidence.folder)), require_layout.painter(process.stdout), sections));
 }
 Object.defineProperty(exports, "hintForTerminal", {
 	enumerable: true,

@@ -1,22 +1,29 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_path = require("node:path");
+const require_scratch = require("./process-scratch.js");
+const require_text = require("./base-text.js");
+const require_tasks = require("./commands-tasks.js");
+const require_layout = require("./git-layout.js");
+const require_board_view = require("./team-board-view.js");
+const require_folder = require("./team-folder.js");
 const require_cli = require("./cli.js");
-const require_board_view = require("./cli-board-view.js");
-const require_option_flags = require("./cli-option-flags.js");
-const require_folder = require("./cli-folder.js");
+const require_flags = require("./cli-flags.js");
 const ACTIONS = {
 	async list({ dir }) {
-		const board = require_board_view.listTasks(dir);
+		const board = require_tasks.listTasks(dir);
 		return {
 			data: () => require_board_view.boardAsData(board),
-			text: () => require_board_view.boardAsText(board, require_cli.painter(process.stdout))
+			text: () => require_board_view.boardAsText(board, require_layout.painter(process.stdout))
 		};
 	},
 	async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
 		const file = flags["body-file"];
-		const body = require_cli.withLineFeeds(file ? require_cli.readUserText(file, "file", require_folder.MAX_DOCUMENT_BYTES) : flags.body ?? words.join(" ")).trim();
-		const title = flags.title ?? require_cli.oneLine((file || flags.body ? words.join(" ") : "") || body.split("\n", 1)[0].replace(/^#+ /, ""), 100);
-		const task = await require_board_view.newTask(dir, {
+		const typed = words.join(" ");
+		const written = file ? require_scratch.readUserText(file, "file", require_folder.MAX_DOCUMENT_BYTES) : flags.body;
+		const body = require_text.withLineFeeds(written ?? typed).trim();
+		const firstLine = body.split("\n", 1)[0].replace(/^#+ /, "");
+		const title = flags.title ?? require_text.oneLine((file || flags.body) && typed || firstLine, 100);
+		const task = await require_tasks.newTask(dir, {
 			from,
 			to,
 			title,
@@ -33,36 +40,33 @@ const ACTIONS = {
 			text: () => `${path}\n`
 		};
 	},
-	async archive(options, words) {
-		const { moved, kept } = await require_board_view.archiveTasks(options.dir, options["max-depth"], words);
+	async archive(team, words) {
+		const { moved, kept } = await require_tasks.archiveTasks(team, words);
 		const lines = [...moved.map((file) => `archived  ${file}`), ...kept.map(({ file, cause }) => `kept      ${file}: ${cause}`)];
 		return {
 			data: () => ({
 				moved,
 				kept
 			}),
-			text: () => `${require_cli.escapeForLog(lines.join("\n")) || "Nothing to archive."}\n`,
+			text: () => `${require_layout.escapeForLog(lines.join("\n")) || "Nothing to archive."}\n`,
 			code: words.length > 0 && kept.length > 0 ? 1 : 0
 		};
 	},
-	async import(options, words) {
+	async import(team, words) {
 		require_cli.required(words[0], "RUN");
-		const imported = await require_board_view.importRuns(words, {
-			dir: options.dir,
-			maxDepth: options["max-depth"]
-		});
+		const imported = await require_tasks.importRuns(words, team);
 		return {
 			data: () => ({ imported }),
-			text: () => require_cli.escapeForLog(imported.map(({ file, status }) => `${status}  ${file}\n`).join(""))
+			text: () => require_layout.escapeForLog(imported.map(({ file, status }) => `${status}  ${file}\n`).join(""))
 		};
 	}
 };
-const command = {
+const verb = {
 	usage: "tasks list | new TEXT | archive [TASK…] | import RUN… [flags]",
 	about: "Shows the board, writes a task, moves accepted pairs to log/, or writes the reports of runs that were made elsewhere.",
 	takes: 1e400,
 	flags: {
-		...require_option_flags.flagsFor(["dir", "max-depth"]),
+		...require_flags.flagsFor(["dir", "max-depth"]),
 		to: {
 			value: "ROLE",
 			about: "For new: who is to do it. Default: PM."
@@ -91,7 +95,7 @@ const command = {
 			value: "IDS",
 			about: "For new: tasks that must succeed first."
 		},
-		...require_option_flags.JSON_FLAG
+		...require_flags.JSON_FLAG
 	},
 	async run(args) {
 		const [word = "list", ...words] = args.words;
@@ -101,10 +105,10 @@ const command = {
 			"archive",
 			"import"
 		]);
-		const { data, text, code = 0 } = await ACTIONS[action](require_option_flags.parseOptions(require_option_flags.inputsFrom(args)), words, args.flags);
+		const { data, text, code = 0 } = await ACTIONS[action](require_flags.requestFrom(args).team, words, args.flags);
 		if (require_cli.isOn(args.flags.json)) require_cli.printJson(data());
 		else require_cli.print(text());
 		return code;
 	}
 };
-exports.command = command;
+exports.verb = verb;

@@ -1,25 +1,27 @@
 Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 let node_readline_promises = require("node:readline/promises");
-const require_locate = require("./cli-locate.js");
-const require_option_flags = require("./cli-option-flags.js");
-const require_cli = require("./cli.js");
+const require_verify = require("./commands-verify.js");
+const require_locate = require("./evidence-locate.js");
+const require_layout = require("./git-layout.js");
+const require_verify_run = require("./verify-verify-run.js");
 const require_show = require("./cli-show.js");
-const require_view = require("./cli-view.js");
-const require_verify_patch = require("./cli-verify-patch.js");
-async function askPerson({ detail }, signal) {
+const require_view = require("./report-view.js");
+const require_cli = require("./cli.js");
+const require_flags = require("./cli-flags.js");
+async function askPerson(problem, signal) {
 	if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
 	const terminal = (0, node_readline_promises.createInterface)({
 		input: process.stdin,
 		output: process.stderr
 	});
 	try {
-		const question = `The tests cannot be confined here (${detail}), so the patch above would run with all your rights. Run it? [y/N] `;
+		const question = `The tests cannot be confined here (${problem}), so the patch above would run with all your rights. Run it? [y/N] `;
 		return /^y(?:es)?$/i.test((await terminal.question(question, { signal }).catch(() => "")).trim());
 	} finally {
 		terminal.close();
 	}
 }
-const command = {
+const verb = {
 	usage: "verify RUN --repo DIR --test COMMAND [flags]",
 	about: "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
 	takes: 1,
@@ -28,7 +30,7 @@ const command = {
 			value: "DIR",
 			about: "A clone that has the run's commit, or synthetic. Default: this one."
 		},
-		...require_option_flags.flagsFor([
+		...require_flags.flagsFor([
 			"test",
 			"setup",
 			"confine",
@@ -38,17 +40,17 @@ const command = {
 			value: "DIR",
 			about: "Keep a clone with the patch in this new folder."
 		},
-		...require_option_flags.JSON_FLAG
+		...require_flags.JSON_FLAG
 	},
 	async run(args, signal) {
 		const json = require_cli.isOn(args.flags.json);
-		const evidence = await require_verify_patch.verify({
-			...require_option_flags.parseOptions(require_option_flags.inputsFrom(args)),
+		const evidence = await require_verify_run.verifyRun({
+			request: require_flags.requestFrom(args),
 			folder: await require_locate.locateRun(require_cli.required(args.words[0], "RUN")),
 			copy: args.flags.copy,
 			signal,
-			showPatch: (patch) => json ? require_cli.tell(patch) : require_cli.print(`${require_show.renderPatch(patch, require_cli.painter(process.stdout))}\n\n`),
-			mayRunUnconfined: (confinement) => askPerson(confinement, signal),
+			showPatch: (patch) => json ? require_cli.tell(patch) : require_cli.print(`${require_show.renderPatch(patch, require_layout.painter(process.stdout))}\n\n`),
+			mayRunUnconfined: (problem) => askPerson(problem, signal),
 			onRun: (run) => require_cli.tell(`${require_view.titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`)
 		});
 		if (json) require_cli.printJson(evidence.verification);
@@ -57,7 +59,7 @@ const command = {
 			"warnings",
 			"next"
 		]);
-		return require_verify_patch.verifyExitCode(evidence.verification);
+		return require_verify.verifyExitCode(evidence.verification);
 	}
 };
-exports.command = command;
+exports.verb = verb;

@@ -1,5 +1,42 @@
 let node_fs = require("node:fs");
 let node_path = require("node:path");
+const variables = process.env;
+const host = {
+	variables,
+	path: variables.PATH,
+	home: variables.HOME ?? variables.USERPROFILE ?? "",
+	user: variables.USER,
+	configHome: variables.XDG_CONFIG_HOME,
+	stateHome: variables.XDG_STATE_HOME,
+	sshAgent: variables.SSH_AUTH_SOCK,
+	isCi: !!variables.CI,
+	wantsColour: !variables.NO_COLOR,
+	githubToken: variables.GITHUB_TOKEN || variables.GH_TOKEN,
+	downloadMirror: variables.PROFFER_DOWNLOAD_MIRROR,
+	editorProject: variables.CURSOR_PROJECT_DIR,
+	runner: {
+		isPresent: !!variables.GITHUB_ACTIONS,
+		isSelfHosted: variables.RUNNER_ENVIRONMENT === "self-hosted",
+		temp: variables.RUNNER_TEMP,
+		toolCache: variables.RUNNER_TOOL_CACHE,
+		workspace: variables.GITHUB_WORKSPACE,
+		outputFile: variables.GITHUB_OUTPUT,
+		stateFile: variables.GITHUB_STATE,
+		summaryFile: variables.GITHUB_STEP_SUMMARY
+	},
+	workflow: {
+		name: variables.GITHUB_WORKFLOW,
+		job: variables.GITHUB_JOB,
+		step: variables.GITHUB_ACTION,
+		runId: variables.GITHUB_RUN_ID,
+		attempt: variables.GITHUB_RUN_ATTEMPT,
+		actor: variables.GITHUB_ACTOR ?? "",
+		eventName: variables.GITHUB_EVENT_NAME ?? "",
+		eventFile: variables.GITHUB_EVENT_PATH ?? "",
+		repository: variables.GITHUB_REPOSITORY ?? "",
+		server: variables.GITHUB_SERVER_URL || "https://github.com"
+	}
+};
 function isObject(value) {
 	return typeof value === "object" && value !== null && !Array.isArray(value);
 }
@@ -49,7 +86,7 @@ function payloadOf(input) {
 	}
 }
 function hasRuleFile(payload) {
-	const roots = [payload.workspace_roots, process.env.CURSOR_PROJECT_DIR].flat().map((root) => textIn(root).replace(/^\/(?=[a-z]:)/i, "")).filter(Boolean);
+	const roots = [payload.workspace_roots, host.editorProject].flat().map((root) => textIn(root).replace(/^\/(?=[a-z]:)/i, "")).filter(Boolean);
 	return (roots.length > 0 ? roots : ["."]).some((root) => (0, node_fs.existsSync)((0, node_path.join)(root, RULE_FILE)));
 }
 function switchTo(level) {
@@ -100,7 +137,7 @@ function respond(event, input, state) {
 const KEPT_DAYS = 30;
 var HookState = class {
 	folder;
-	constructor(home = process.env.HOME ?? process.env.USERPROFILE ?? "") {
+	constructor(home = host.home) {
 		this.folder = (0, node_path.join)(home, ".cursor", "proffer-state");
 	}
 	defaultLevel() {

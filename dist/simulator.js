@@ -1,49 +1,15 @@
 let node_fs = require("node:fs");
-function fenced(content, language = "") {
-	let longest = 2;
-	for (const [run] of content.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
-	const fence = "`".repeat(longest + 1);
-	return `${fence}${language}\n${content}${content === "" || content.endsWith("\n") ? "" : "\n"}${fence}`;
-}
-const FAULTY_SOURCE = `function normaliseTags(values) {
-  const tags = new Map();
-  for (const value of values) {
-    const tag = value.trim();
-    if (tag === "" || tags.has(tag)) continue;
-    tags.set(tag, tag);
-  }
-  return [...tags.values()];
-}
-
-module.exports = { normaliseTags };
-`;
-const RIGHT_KEY = "tag.toUpperCase().toLowerCase()";
-function patchWithKey(key) {
-	return `--- a/tags.js
-+++ b/tags.js
-@@ -2,8 +2,9 @@
-   const tags = new Map();
-   for (const value of values) {
-     const tag = value.trim();
--    if (tag === "" || tags.has(tag)) continue;
--    tags.set(tag, tag);
-+    const key = ${key};
-+    if (tag === "" || tags.has(key)) continue;
-+    tags.set(key, tag);
-   }
-   return [...tags.values()];
- }
-`;
-}
+const require_text = require("./base-text.js");
+const require_fixture = require("./demo-fixture.js");
 const LABEL = "**Simulated answer.** No model was called.";
 function review(patch) {
 	const message = "Simulated finding: tags are compared as written, so API and api both stay.";
 	return [
 		LABEL,
 		"`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key and keeps the first spelling.",
-		...patch ? [fenced(patch, "diff")] : [],
+		...patch ? [require_text.fenced(patch, "diff")] : [],
 		"Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.",
-		fenced(JSON.stringify([{
+		require_text.fenced(JSON.stringify([{
 			file: "tags.js",
 			line: 5,
 			severity: "error",
@@ -62,7 +28,7 @@ function teamAnswer(brief) {
 	if (!role || role === "DEV") return void 0;
 	if (role !== "PM") return `${LABEL}\n\nI read the output of the commands, and have nothing to add to it.`;
 	if (/^This task follows from /m.test(brief)) return `${LABEL}\n\nI read the reports above. No further work is needed.`;
-	return `${LABEL}\n\nThis is one small change.\n\n${fenced(JSON.stringify({ tasks: [{
+	return `${LABEL}\n\nThis is one small change.\n\n${require_text.fenced(JSON.stringify({ tasks: [{
 		to: "DEV",
 		title: "Merge tags that differ only in letter case",
 		body: "Make `normaliseTags` keep the contract in README.md."
@@ -71,11 +37,11 @@ function teamAnswer(brief) {
 function answerFor(name, brief, editing) {
 	const scripted = {
 		"no-patch": `${LABEL}\n\nI found nothing to change.`,
-		"bad-patch": review(patchWithKey(RIGHT_KEY).replace("value.trim()", "value.strip()")),
-		"wrong-fix": review(patchWithKey("tag.toLowerCase()")),
+		"bad-patch": review(require_fixture.patchWithKey(require_fixture.RIGHT_KEY).replace("value.trim()", "value.strip()")),
+		"wrong-fix": review(require_fixture.patchWithKey("tag.toLowerCase()")),
 		hostile: HOSTILE
 	};
-	return teamAnswer(brief) ?? scripted[name] ?? review(editing ? void 0 : patchWithKey("tag.toUpperCase().toLowerCase()"));
+	return teamAnswer(brief) ?? scripted[name] ?? review(editing ? void 0 : require_fixture.patchWithKey("tag.toUpperCase().toLowerCase()"));
 }
 const [name = "success", mode = "json", access = "read"] = process.argv.slice(2);
 const NARRATION = "Simulated: I will read the contract and the code.\n\n";
@@ -139,7 +105,7 @@ function write(path, content) {
 }
 function answer(brief) {
 	if (name === "writes-file") write("simulated.txt", "A simulated agent wrote this.\n");
-	if (access === "edit" && name === "success" && (0, node_fs.existsSync)("tags.js") && (0, node_fs.readFileSync)("tags.js", "utf8") === "function normaliseTags(values) {\n  const tags = new Map();\n  for (const value of values) {\n    const tag = value.trim();\n    if (tag === \"\" || tags.has(tag)) continue;\n    tags.set(tag, tag);\n  }\n  return [...tags.values()];\n}\n\nmodule.exports = { normaliseTags };\n") write("tags.js", FAULTY_SOURCE.replace("    if (tag", `    const key = ${RIGHT_KEY};\n    if (tag`).replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
+	if (access === "edit" && name === "success" && (0, node_fs.existsSync)("tags.js") && (0, node_fs.readFileSync)("tags.js", "utf8") === "function normaliseTags(values) {\n  const tags = new Map();\n  for (const value of values) {\n    const tag = value.trim();\n    if (tag === \"\" || tags.has(tag)) continue;\n    tags.set(tag, tag);\n  }\n  return [...tags.values()];\n}\n\nmodule.exports = { normaliseTags };\n") write("tags.js", require_fixture.FAULTY_SOURCE.replace("    if (tag", `    const key = ${require_fixture.RIGHT_KEY};\n    if (tag`).replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
 	const text = answerFor(name, brief, access === "edit");
 	say(text, {});
 	emit({

@@ -17,8 +17,21 @@ const withoutOidc = {
 
 const modules = new Set();
 
+/** Libraries that our code imports statically. Each gets a chunk of its own, as those that are loaded on demand do. */
+const LIBRARIES = ["zod", "markdown-it", "picomatch", "jsonc-parser", "@actions/core"];
+const groups = LIBRARIES.map((name) => ({ name, test: (id) => id.includes(`/node_modules/${name}/`) }));
+
+/** `lib-PACKAGE` for a library, and for our own code the path of the chunk's main file, such as `run-pipeline`. */
+function chunkName({ name, facadeModuleId, moduleIds }) {
+  const main = facadeModuleId ?? moduleIds.at(-1);
+  const packageOfMain = /.*node_modules\/(@[^/]+\/[^/]+|[^/]+)/.exec(main)?.[1];
+  const library = LIBRARIES.includes(name) ? name : packageOfMain;
+  const path = library ? `lib/${library.replace("@", "")}` : /.*\/src\/(.*)\.ts$/.exec(main)?.[1];
+  return `${(path ?? name).replaceAll("/", "-")}.js`;
+}
+
 // CommonJS starts a few milliseconds sooner than ES modules, which counts for `collect` and the hook.
-async function bundle(input, dir, chunkFolder = "") {
+async function bundle(input, dir) {
   const { output } = await build({
     input,
     platform: "node",
@@ -32,26 +45,28 @@ async function bundle(input, dir, chunkFolder = "") {
       format: "cjs",
       comments: false,
       dynamicImportInCjs: false,
-      chunkFileNames: `${chunkFolder}[name].js`,
+      chunkFileNames: chunkName,
+      codeSplitting: { groups },
     },
   });
   for (const id of output.flatMap((chunk) => chunk.moduleIds ?? [])) modules.add(id);
 }
 
 rmSync("dist", { recursive: true, force: true });
-await bundle({ cli: "src/cli/main.ts" }, "dist", "cli-");
-await bundle({ action: "src/action/main.ts", post: "src/action/post.ts" }, "dist", "action-");
-// Each of these is one file: the hook is copied away, and the others start where every millisecond counts.
-const PROGRAMS = {
-  hook: "hooks/hook",
-  shim: "process/shim",
-  reaper: "process/reaper",
-  simulator: "demo/simulator",
-  acceptance: "demo/acceptance",
-};
-await Promise.all(
-  Object.entries(PROGRAMS).map(([name, source]) => bundle({ [name]: `src/${source}-main.ts` }, "dist")),
+await bundle(
+  {
+    cli: "src/cli/main.ts",
+    action: "src/action/main.ts",
+    post: "src/action/post.ts",
+    reaper: "src/process/reaper-main.ts",
+    simulator: "src/demo/simulator-main.ts",
+    acceptance: "src/demo/acceptance-main.ts",
+  },
+  "dist",
 );
+// These two use no library and must be single files: the hook is copied away, and the shim starts every confined process.
+await bundle({ hook: "src/hooks/hook-main.ts" }, "dist");
+await bundle({ shim: "src/process/shim-main.ts" }, "dist");
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", renderNotices(modules));

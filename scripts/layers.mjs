@@ -22,7 +22,7 @@ const LAYERS = [
 ];
 
 /** Only `src/action/` may use these, because they need a runner. */
-const RUNNER_PACKAGES = ["@actions/core", "@actions/artifact", "@actions/tool-cache"];
+const RUNNER_PACKAGES = ["@actions/core", "@actions/artifact", "@actions/exec", "@actions/tool-cache"];
 
 const SOURCE = join(import.meta.dirname, "../src");
 

@@ -56,7 +56,7 @@ describe("every ending uploads, sets every output and exits with its code", () =
       { service },
     );
     const { detail } = statusIn(service, step.outputs["artifact-name"]);
-    expect(detail).toMatch(/`seconds`.*`env`.*`trust`.*`level`.*`model`.*no key/);
+    expect(detail).toMatch(/`level`.*`env`.*`trust`.*`seconds`.*`model`.*no key/);
     expect(detail).not.toContain("hidden-value");
   });
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, symlinkSync } from "node:fs";
+import { statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { Ajv2020 } from "ajv/dist/2020.js";
@@ -6,8 +6,10 @@ import { has, newFolder, PROJECT, read, readJson, snapshot, writeFiles } from ".
 import { assistant } from "../support/judging.ts";
 import {
   cli,
+  CLI,
   collect,
   ndjson,
+  preloading,
   printing,
   processesMatching,
   result,
@@ -225,10 +227,13 @@ test("the command may follow the flags without --", async () => {
   expect((await cli(["collect", `--repo=${newFolder()}`, "--out", out, ...shell("ok")])).code).toBe(0);
 });
 
-test("collect and the hook load no schema, Markdown or network library", () => {
-  for (const file of ["cli.js", "hook.js"]) {
-    const code = readFileSync(join(PROJECT, "dist", file), "utf8");
-    expect(code.match(/^\S.*require\("\.\/.*/gm)).toBeNull();
-    expect(code).not.toMatch(/\$ZodType|markdown-it|node:https/);
+test("collect and the hook load no schema, Markdown or network library", async () => {
+  const listLoaded = preloading('process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));');
+  const { stderr } = await collect({}, shell("ok"), { env: listLoaded });
+  const loaded = stderr.split("\n").filter((path) => path.startsWith(PROJECT));
+  expect(loaded).toContain(CLI);
+  for (const file of [...loaded, join(PROJECT, "dist/hook.js")]) {
+    expect(read(file)).not.toMatch(/\$ZodType|MarkdownIt|node:https/);
   }
+  expect(read(PROJECT, "dist/hook.js")).not.toContain('require("./');
 });

@@ -1,9 +1,9 @@
 import { UserError } from "../base/errors.ts";
+import { host } from "../base/host.ts";
+import { verify, verifyExitCode } from "../commands/verify.ts";
 import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
-import { readEvent } from "../github/event.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import { TEST_RESULTS, titleOfRun } from "../report/view.ts";
-import { verify, verifyExitCode } from "../verify/verify-patch.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
@@ -14,13 +14,13 @@ const VERIFIED = "-verified";
 
 /** Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification of it. */
 async function fetchRun(
-  { options, signal }: ActionStep,
+  { request, signal }: ActionStep,
   preferVerified: boolean,
 ): Promise<{ folder: string; artifact: Uploaded }> {
-  const wanted = options["artifact-name"];
+  const wanted = request.artifact.name;
   if (!wanted)
     throw new UserError(
-      `\`mode: ${options.mode}\` needs \`artifact-name\`.`,
+      `\`mode: ${request.action.mode}\` needs \`artifact-name\`.`,
       "Pass the output of that name from the job that ran the agent.",
     );
   const artifacts = await listArtifacts(signal);
@@ -40,19 +40,18 @@ async function fetchRun(
 }
 
 export const verifyMode: Mode = async (step) => {
-  const { options, inputs, signal } = step;
+  const { request, given, signal } = step;
   const { folder, artifact } = await fetchRun(step, false);
-  const synthetic = !inputs.repo?.trim() && readEvidence(folder).status.request?.repo === SYNTHETIC;
+  const synthetic = !given.has("repo") && readEvidence(folder).status.request?.repo === SYNTHETIC;
   const evidence = await withCommandsStopped(() =>
     verify({
-      ...options,
       folder,
-      repo: synthetic ? SYNTHETIC : options.repo,
-      fetch: { token: options["github-token"], server: readEvent().server },
+      request: synthetic ? { ...request, source: { ...request.source, repo: SYNTHETIC } } : request,
+      fetch: { token: request.github.token, server: host.workflow.server },
       signal,
       showPatch: (patch) => log.line(patch),
-      // A hosted runner is thrown away, and this job has no key. Anyone's own machine is another matter.
-      mayRunUnconfined: () => Promise.resolve(process.env.RUNNER_ENVIRONMENT !== "self-hosted"),
+      // A hosted runner is thrown away after the job, and this job has no key. A self-hosted one is kept.
+      mayRunUnconfined: () => Promise.resolve(!host.runner.isSelfHosted),
       onRun: (run) => log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
     }),
   );

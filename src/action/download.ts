@@ -1,18 +1,17 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Artifact } from "@actions/artifact";
-import { untilCancelled } from "../base/cancellation.ts";
+import { waitFor } from "../base/cancellation.ts";
 import { messageOf, UserError } from "../base/errors.ts";
 import { unpackArtifact } from "../evidence/archive.ts";
 import { withScratch } from "../process/scratch.ts";
 import { artifactClient } from "./artifact-client.ts";
-import { withTimeout } from "./upload.ts";
 
 const DOWNLOAD_SECONDS = 600;
 
 async function fromService<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   try {
-    return await untilCancelled(withTimeout(DOWNLOAD_SECONDS, work), signal);
+    return await waitFor(work, { seconds: DOWNLOAD_SECONDS, signal });
   } catch (error) {
     throw new UserError(`The artifact service failed: ${messageOf(error)}.`, "Run the job again.", "download_failed");
   }

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { downloadTool } from "@actions/tool-cache";
-import type { Adapter, Distribution } from "../agents/adapter.ts";
-import { untilCancelled } from "../base/cancellation.ts";
+import { exec } from "@actions/exec";
+import type { Distribution, Vendor } from "../agents/adapter.ts";
+import { waitFor } from "../base/cancellation.ts";
 import { messageOf, UserError } from "../base/errors.ts";
 import { digestOfFile, shortId } from "../base/files.ts";
-import type { Environment } from "../process/launch.ts";
+import { host, hostVariables, type Environment } from "../base/host.ts";
 import { allowedEnvironment } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
 import { removeFolder, temporaryRoot } from "../process/scratch.ts";
@@ -39,11 +39,12 @@ async function runOrFail(
 
 async function installArchive(install: InstallRequest<"archive">): Promise<void> {
   const { distribution, version, folder, signal } = install;
+  const { downloadTool } = await import("@actions/tool-cache");
   const vendorUrl = distribution.url(version, PLATFORM);
-  const mirror = process.env.PROFFER_DOWNLOAD_MIRROR?.replace(/\/$/, "");
+  const mirror = host.downloadMirror?.replace(/\/$/, "");
   const url = mirror ? mirror + new URL(vendorUrl).pathname : vendorUrl;
   const fetched = (address: string, name: string): Promise<string> =>
-    untilCancelled(downloadTool(address, join(folder, name)), signal).catch((error: unknown) => {
+    waitFor(downloadTool(address, join(folder, name)), { signal }).catch((error: unknown) => {
       throw failed(`The download of ${address} failed: ${messageOf(error)}.`);
     });
 
@@ -56,20 +57,19 @@ async function installArchive(install: InstallRequest<"archive">): Promise<void>
     throw failed(
       `The download of ${url} is corrupt: its SHA-256 checksum is ${actual}, not ${expected ?? "a published one"}.`,
     );
-  await runOrFail(["tar", "-xzf", archive, "--strip-components=1"], install);
+  const env = allowedEnvironment() as Record<string, string>;
+  await exec("tar", ["-xzf", archive, "--strip-components=1"], { cwd: folder, env }).catch((error: unknown) => {
+    throw failed(`The agent could not be unpacked: ${messageOf(error)}.`);
+  });
   rmSync(archive);
 }
 
 async function installPackage(install: InstallRequest<"npm">): Promise<void> {
   const { distribution, version, folder } = install;
   // npm needs the runner's own registry settings. It gets no key, and runs no script of a dependency.
-  const settings = Object.entries(process.env).filter(([name]) => /^(?:npm_config_|HOME$)/i.test(name));
+  const settings = hostVariables((name) => /^(?:npm_config_|HOME$)/i.test(name));
   const flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  await runOrFail(
-    ["npm", "install", ...flags, `${distribution.name}@${version}`],
-    install,
-    Object.fromEntries(settings),
-  );
+  await runOrFail(["npm", "install", ...flags, `${distribution.name}@${version}`], install, settings);
   const script =
     distribution.installScript && join(folder, "node_modules", distribution.name, distribution.installScript);
   if (script && existsSync(script)) await runOrFail([process.execPath, script], install, { HOME: folder });
@@ -77,7 +77,7 @@ async function installPackage(install: InstallRequest<"npm">): Promise<void> {
 
 /** The agent's program in the runner's tool cache. A folder appears there only when it is complete. */
 export async function installAgent(
-  { program, distribution }: NonNullable<Adapter["vendor"]>,
+  { program, distribution }: Vendor,
   wanted: string | undefined,
   signal: AbortSignal,
 ): Promise<string> {
@@ -87,7 +87,7 @@ export async function installAgent(
       ? distribution.version
       : distribution.pins.find((pin) => pin.platform === PLATFORM)?.version);
   if (!version) throw failed(`Proffer pins no ${program} for ${PLATFORM}.`);
-  const home = join(process.env.RUNNER_TOOL_CACHE || temporaryRoot(), `proffer-${program}`, version, process.arch);
+  const home = join(host.runner.toolCache || temporaryRoot(), `proffer-${program}`, version, process.arch);
   const programIn = (folder: string): string =>
     join(folder, distribution.kind === "npm" ? "node_modules/.bin" : "", program);
   if (existsSync(programIn(home))) return programIn(home);

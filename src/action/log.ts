@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { host } from "../base/host.ts";
 import { clip } from "../base/text.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { ProgressOutput } from "../report/progress.ts";
@@ -48,7 +49,7 @@ export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T>
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
-  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  if (!host.runner.summaryFile) return;
   await core.summary
     .addRaw(markdown)
     .write()

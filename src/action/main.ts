@@ -2,19 +2,18 @@ import { cancelOnSignals } from "../base/cancellation.ts";
 import { explain } from "../base/errors.ts";
 import { EXIT_CODES, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import { readOptions, refuseProblems, type Options } from "../options/inputs.ts";
+import { refuseProblems, type Request } from "../options/request.ts";
 import { writeReport } from "../report/html.ts";
-import { knownSecrets } from "../run/context.ts";
-import { readInputs } from "./inputs.ts";
+import { secretsOfRequest } from "../secrets/known-secrets.ts";
+import { readActionInputs } from "./inputs.ts";
 import { annotate, exitWith } from "./log.ts";
 import { interruptedOutputs, setOutputs } from "./outputs.ts";
-import { runMode } from "./run-mode.ts";
 import { saveLeftoversFromNowOn } from "./saved-state.ts";
 import { announceFailure, finishStep, newEvidenceFolder, type ActionStep, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
-const MODES: Record<Options["mode"], () => Promise<Mode> | Mode> = {
-  run: () => runMode,
+const MODES: Record<Request["action"]["mode"], () => Promise<Mode>> = {
+  run: async () => (await import("./run-mode.ts")).runMode,
   verify: async () => (await import("./artifact-modes.ts")).verifyMode,
   publish: async () => (await import("./artifact-modes.ts")).publishMode,
   plan: async () => (await import("./team-modes.ts")).planMode,
@@ -24,37 +23,31 @@ const MODES: Record<Options["mode"], () => Promise<Mode> | Mode> = {
 
 /** A mode that could not do its work leaves evidence of that, like a run that could not start. */
 async function fail(error: unknown, step: ActionStep): Promise<number> {
-  const { options, signal } = step;
-  const writer = new EvidenceWriter(
-    newEvidenceFolder(),
-    undefined,
-    knownSecrets(options.repo, [options["api-key"], options["github-token"]], options.env),
-  );
-  const evidence = { folder: writer.folder, status: writer.finish(failureOf(error, signal)) };
+  const { request, signal } = step;
+  const writer = new EvidenceWriter(newEvidenceFolder(), undefined, secretsOfRequest(request));
+  const evidence = { folder: writer.folder, status: writer.finish({ outcome: failureOf(error, signal) }) };
   writeReport(evidence);
   announceFailure(evidence);
   return finishStep(evidence, uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
     ...step,
-    options: { ...options, comment: false },
+    request: { ...request, github: { ...request.github, comment: false } },
   });
 }
 
 async function main(): Promise<number> {
   const signal = cancelOnSignals();
-  // This stands if the work is somehow dropped, where Node would exit with 0.
+  // If a promise never settles, Node exits by itself. That must not look like success.
   process.exitCode = EXIT_CODES.cancelled;
   process.stdout.on("error", () => {});
   setOutputs(interruptedOutputs());
   saveLeftoversFromNowOn();
-  const inputs = readInputs();
-  const { options, problems } = readOptions(inputs);
-  const step = { inputs, options, signal };
+  const step = { ...readActionInputs(), signal };
+  const { mode } = step.request.action;
   try {
     // A run names its problems itself, together with those of its agent.
-    if (options.mode !== "run") refuseProblems(problems);
-    return await (
-      await MODES[options.mode]()
-    )(step);
+    if (mode !== "run") refuseProblems(step.problems);
+    const work = await MODES[mode]();
+    return await work(step);
   } catch (error) {
     return fail(error, step);
   }

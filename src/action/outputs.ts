@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { headOf } from "../base/files.ts";
+import { host } from "../base/host.ts";
 import { clip } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
@@ -35,7 +36,7 @@ export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | nul
 
 export function setOutputs(outputs: Outputs): void {
   // Without the file, the toolkit would print each value, the answer too, as a command in the log.
-  if (!process.env.GITHUB_OUTPUT) return;
+  if (!host.runner.outputFile) return;
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
 }
 

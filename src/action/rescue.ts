@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { explain } from "../base/errors.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence } from "../evidence/reader.ts";
-import { readOptions, type Options } from "../options/inputs.ts";
+import type { Request } from "../options/request.ts";
 import { reap } from "../process/reap.ts";
 import { writeReport } from "../report/html.ts";
-import { readInputs } from "./inputs.ts";
+import { readActionInputs } from "./inputs.ts";
 import { annotate, exitWith, log } from "./log.ts";
 import { savedWork, type PendingUpload } from "./saved-state.ts";
 import { announceFailure, summarise } from "./step.ts";
 import { upload } from "./upload.ts";
 
-async function rescueOne(pending: PendingUpload, options: Options): Promise<void> {
+async function rescueOne(pending: PendingUpload, settings: Request["artifact"]): Promise<void> {
   const { folder } = pending;
   const evidence = existsSync(join(folder, FILES.status)) ? readEvidence(folder) : undefined;
   if (evidence && !evidence.status.finished) {
@@ -21,7 +21,7 @@ async function rescueOne(pending: PendingUpload, options: Options): Promise<void
     writeReport(evidence);
     announceFailure(evidence);
   }
-  const result = await upload(pending, options);
+  const result = await upload(pending, settings);
   if ("failure" in result)
     return annotate("warning", `The upload failed again (${result.failure}). The evidence is in ${folder}.`);
   log.line(`Uploaded what the main step could not, as ${result.name}.`);
@@ -33,8 +33,10 @@ export async function rescue(): Promise<void> {
   try {
     const { uploads, leftovers } = savedWork();
     await reap(leftovers);
-    const { options } = readOptions(readInputs());
-    await Promise.all(uploads.filter(({ folder }) => existsSync(folder)).map((pending) => rescueOne(pending, options)));
+    const settings = readActionInputs().request.artifact;
+    await Promise.all(
+      uploads.filter(({ folder }) => existsSync(folder)).map((pending) => rescueOne(pending, settings)),
+    );
   } catch (error) {
     annotate("warning", explain(error).detail);
   }

@@ -1,24 +1,27 @@
+import { run } from "../commands/run.ts";
 import { verdictLine } from "../report/view.ts";
-import { run } from "../run/pipeline.ts";
 import { artifactClient } from "./artifact-client.ts";
+import { installAgent } from "./install.ts";
 import { annotateFindings, log, withCommandsStopped } from "./log.ts";
 import { setOutputs } from "./outputs.ts";
 import { markUploadPending } from "./saved-state.ts";
-import { announceFailure, finishStep, install, newEvidenceFolder, type Mode } from "./step.ts";
+import { announceFailure, finishStep, newEvidenceFolder, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
 /** By now a run is waiting for git or for its agent, so the 0.1 s that the artifact client takes to load is free. */
 const LOAD_CLIENT_AFTER_MILLISECONDS = 200;
 
 export const runMode: Mode = async (step) => {
-  const { inputs, options, signal } = step;
+  const { request, problems, signal } = step;
   const out = newEvidenceFolder();
-  const name = options["artifact-name"] ?? uniqueName("proffer");
+  const name = request.artifact.name ?? uniqueName("proffer");
   markUploadPending({ folder: out, name });
   setOutputs({ "evidence-dir": out, "artifact-name": name });
   setTimeout(() => void artifactClient(), LOAD_CLIENT_AFTER_MILLISECONDS);
 
-  const evidence = await withCommandsStopped(() => run({ inputs, out, signal, progress: log, install }));
+  const evidence = await withCommandsStopped(() =>
+    run({ request, problems, out, signal, progress: log, install: installAgent }),
+  );
   const { status } = evidence;
   log.line(`${verdictLine(status)}. ${status.detail}`);
   for (const warning of status.warnings) log.line(`Warning: ${warning}`);

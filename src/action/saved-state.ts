@@ -1,4 +1,5 @@
 import * as core from "@actions/core";
+import { host } from "../base/host.ts";
 import { observeWatch, type Leftover } from "../process/watchdog.ts";
 
 /** A folder that has yet to reach the artifact service. */
@@ -10,7 +11,7 @@ export interface PendingUpload {
 const pendingUploads = new Map<string, PendingUpload>();
 
 function save(name: string, json: string): void {
-  if (process.env.GITHUB_STATE) core.saveState(name, json);
+  if (host.runner.stateFile) core.saveState(name, json);
 }
 
 /** Tells the post step to upload this if the main step does not live to. */

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { explain } from "../base/errors.ts";
 import { shortId } from "../base/files.ts";
+import { publish } from "../commands/publish.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { Inputs, Options } from "../options/inputs.ts";
+import type { ParsedInputs, Request } from "../options/request.ts";
 import { temporaryRoot } from "../process/scratch.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
 import { hintForArtifact } from "../report/next-step.ts";
 import { verdictLine, viewOf } from "../report/view.ts";
-import type { RunRequest } from "../run/context.ts";
 import { annotate, log, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
 import type { PendingUpload } from "./saved-state.ts";
@@ -16,9 +16,7 @@ import { upload, type Uploaded } from "./upload.ts";
 /** The runner drops a summary of more than 1 MiB whole. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 
-export interface ActionStep {
-  inputs: Inputs;
-  options: Options;
+export interface ActionStep extends ParsedInputs {
   signal: AbortSignal;
 }
 
@@ -29,8 +27,6 @@ export type Mode = (step: ActionStep) => Promise<number>;
 export function newEvidenceFolder(): string {
   return join(temporaryRoot(), `proffer-evidence-${shortId()}`);
 }
-
-export const install: RunRequest["install"] = async (...order) => (await import("./install.ts")).installAgent(...order);
 
 export function announceFailure({ status }: Evidence): void {
   if (status.wrapper_exit !== 0)
@@ -43,18 +39,18 @@ export function announceFailure({ status }: Evidence): void {
 export async function uploadEvidence(
   pending: PendingUpload,
   code: number,
-  options: Options,
+  settings: Request["artifact"],
 ): Promise<{ code: number; artifact?: Uploaded; notes: string[] }> {
-  const result = await upload(pending, options);
+  const result = await upload(pending, settings);
   if (!("failure" in result)) {
     setOutputs({ "artifact-name": result.name, "artifact-id": result.id, "artifact-url": result.url });
     return { code, artifact: result, notes: [] };
   }
-  const failing = options["on-upload-failure"] === "fail";
+  const failing = settings.onFailure === "fail";
   const note = `The upload failed (${result.failure}). The verdict stands, and the evidence is in ${pending.folder} until the job ends.`;
   annotate(
     failing ? "error" : "warning",
-    `${note}${failing ? " If the account's storage is full, `on-upload-failure: warn` keeps a 0." : ""}`,
+    `${note}${failing ? " If the account's storage is full, `on-upload-failure: warn` lets the step pass all the same." : ""}`,
     { title: "Proffer: upload failed" },
   );
   return { code: code === 0 && failing ? 1 : code, notes: [note] };
@@ -64,11 +60,10 @@ export async function uploadEvidence(
 export async function comment(
   evidence: Evidence,
   artifact: MarkdownFrame["artifact"],
-  { options, signal }: ActionStep,
+  { request, signal }: ActionStep,
 ): Promise<string[]> {
   try {
-    const { publish } = await import("../commands/publish.ts");
-    log.line(await publish({ evidence, options, artifact, signal }));
+    log.line(await publish({ evidence, request, artifact, signal }));
     return [];
   } catch (error) {
     const note = `Nothing was published. ${explain(error).detail}`;
@@ -94,8 +89,12 @@ export async function finishStep(
   step: ActionStep,
 ): Promise<number> {
   setOutputs({ ...outputsOf(evidence), "exit-code": wantedCode, "artifact-name": name });
-  const { code, artifact, notes } = await uploadEvidence({ folder: evidence.folder, name }, wantedCode, step.options);
-  const commented = step.options.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
+  const { code, artifact, notes } = await uploadEvidence(
+    { folder: evidence.folder, name },
+    wantedCode,
+    step.request.artifact,
+  );
+  const commented = step.request.github.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
   await summarise(evidence, artifact, [...notes, ...commented]);
   return code;
 }

@@ -1,25 +1,26 @@
 import { existsSync } from "node:fs";
 import { realPath } from "../base/files.ts";
+import { patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
 import { listTasks } from "../commands/tasks.ts";
 import { readIntactEvidence } from "../evidence/reader.ts";
 import { readyEntries } from "../team/board.ts";
 import { boardAsMarkdown } from "../team/board-view.ts";
-import { patrol, patrolExitCode, patrolNotes } from "../team/patrol.ts";
-import { settle } from "../team/reporting.ts";
+import { writeTaskReport } from "../team/reporting.ts";
 import { isReportable } from "../team/task-run.ts";
 import { download, listArtifacts } from "./download.ts";
+import { installAgent } from "./install.ts";
 import { annotate, log, withCommandsStopped, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
 import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
-import { install, newEvidenceFolder, uploadEvidence, type Mode } from "./step.ts";
+import { newEvidenceFolder, uploadEvidence, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
 /** GitHub refuses a larger matrix. */
 const MAX_MATRIX_JOBS = 256;
 const TASK_ARTIFACT = "proffer-task";
 
-export const planMode: Mode = async ({ options }) => {
-  const board = listTasks(options.dir);
+export const planMode: Mode = async ({ request }) => {
+  const board = listTasks(request.team.dir);
   // The legs cannot see each other's locks, so a matrix holds one deploy at most.
   const entries = readyEntries(board);
   const firstDeploy = entries.find(({ role }) => role?.kind === "deploy");
@@ -37,7 +38,7 @@ export const planMode: Mode = async ({ options }) => {
 };
 
 /** Each task's evidence becomes an artifact of its own, so that `decide` takes its zip. */
-export const patrolMode: Mode = async ({ inputs, options, signal }) => {
+export const patrolMode: Mode = async ({ request, signal }) => {
   const uploads: PendingUpload[] = [];
   const failures: string[] = [];
   const onEvidence = (folder: string): void => {
@@ -45,16 +46,14 @@ export const patrolMode: Mode = async ({ inputs, options, signal }) => {
     uploads.push(pending);
     markUploadPending(pending);
   };
-  // Even the simulator works on the workflow's own repository here.
-  const team = { inputs, options: { ...options, repo: inputs.repo?.trim() || "." } };
   setOutputs({ verdict: "", reason: "" });
   const result = await withCommandsStopped(() =>
     patrol({
-      ...team,
+      request,
       out: newEvidenceFolder(),
       signal,
       progress: log,
-      install,
+      install: installAgent,
       watch: false,
       onEvidence,
       onFailed: (summary) => failures.push(summary),
@@ -68,7 +67,7 @@ export const patrolMode: Mode = async ({ inputs, options, signal }) => {
     if (!existsSync(pending.folder)) markUploaded(pending.folder);
     else {
       setOutputs(outputsOf(readIntactEvidence(pending.folder)));
-      code = (await uploadEvidence(pending, code, options)).code;
+      code = (await uploadEvidence(pending, code, request.artifact)).code;
     }
   }
   await writeSummary(boardAsMarkdown(result.board));
@@ -76,8 +75,8 @@ export const patrolMode: Mode = async ({ inputs, options, signal }) => {
 };
 
 /** Writes every leg's report here, one after another, so that the new tasks get distinct numbers. */
-export const gatherMode: Mode = async ({ options, signal }) => {
-  const { dir, "max-depth": maxDepth } = options;
+export const gatherMode: Mode = async ({ request, signal }) => {
+  const { dir, maxDepth } = request.team;
   const legs = (await listArtifacts(signal)).filter(({ name }) => name.startsWith(`${TASK_ARTIFACT}-`));
   const reported = new Set<string | undefined>();
   for (const leg of legs) {
@@ -88,16 +87,12 @@ export const gatherMode: Mode = async ({ options, signal }) => {
     // After a re-run the newest leg counts. A task whose run never got going stays pending.
     if (reported.has(file) || !isReportable(evidence)) continue;
     reported.add(file);
-    const outcome = await settle(evidence, { dir, maxDepth, artifact: leg.name });
+    const outcome = await writeTaskReport(evidence, { dir, maxDepth, artifact: leg.name });
     log.line(`${file}: ${outcome?.status ?? "not open here, so not reported"}`);
   }
   setOutputs({ verdict: "", reason: "" });
   await writeSummary(boardAsMarkdown(listTasks(dir)));
-  return (
-    await uploadEvidence(
-      { folder: realPath(dir), name: options["artifact-name"] ?? uniqueName("proffer-team") },
-      0,
-      options,
-    )
-  ).code;
+  const name = request.artifact.name ?? uniqueName("proffer-team");
+  const { code } = await uploadEvidence({ folder: realPath(dir), name }, 0, request.artifact);
+  return code;
 };

@@ -1,10 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { waitFor } from "../base/cancellation.ts";
 import { messageOf } from "../base/errors.ts";
 import { shortId } from "../base/files.ts";
+import { host } from "../base/host.ts";
 import { oneLine } from "../base/text.ts";
-import type { Options } from "../options/inputs.ts";
+import type { Request } from "../options/request.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { log } from "./log.ts";
 import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
@@ -13,6 +15,7 @@ const TRIES = 3;
 /** Agent output is repetitive enough that the fastest level loses little. */
 const COMPRESSION_LEVEL = 1;
 const FINAL_FAILURE = /storage quota|not currently supported on GHES|Unable to get the ACTIONS_/i;
+const NEVER = new Promise<never>(() => {});
 
 export interface Uploaded {
   name: string;
@@ -22,15 +25,13 @@ export interface Uploaded {
 
 /** Matrix legs and repeated uses share every id that the runner gives, so the name has a random part. */
 export function uniqueName(prefix: string): string {
-  const { GITHUB_JOB = "job", GITHUB_RUN_ATTEMPT = "1" } = process.env;
-  return `${prefix}-${GITHUB_JOB.replace(/[^\w-]/g, "_")}-${GITHUB_RUN_ATTEMPT}-${shortId()}`;
+  const { job = "job", attempt = "1" } = host.workflow;
+  return `${prefix}-${job.replace(/[^\w-]/g, "_")}-${attempt}-${shortId()}`;
 }
 
 export function urlOf(id: number): string | undefined {
-  const { GITHUB_SERVER_URL = "https://github.com", GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env;
-  return GITHUB_REPOSITORY && GITHUB_RUN_ID
-    ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`
-    : undefined;
+  const { server, repository, runId } = host.workflow;
+  return repository && runId ? `${server}/${repository}/actions/runs/${runId}/artifacts/${id}` : undefined;
 }
 
 /** Plain files only: the client would follow a link. Names that start with a dot are half-written files and locks. */
@@ -51,24 +52,13 @@ function uploadable(folder: string): string[] {
   });
 }
 
-/** The client has no deadline of its own: it waits three minutes for a service that hangs. */
-export function withTimeout<T>(seconds: number, work: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`no answer in ${seconds.toFixed(0)} s`)),
-      Math.min(seconds * 1000, 2 ** 31 - 1),
-    );
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Uploads a folder. A failed upload keeps its name taken for the whole workflow run, so each further try has a new one. */
 export async function upload(
   { folder, name: wanted }: PendingUpload,
-  options: Options,
+  { uploadSeconds, retentionDays }: Request["artifact"],
 ): Promise<Uploaded | { failure: string }> {
-  const deadline = process.uptime() + options["upload-seconds"];
-  const settings = { retentionDays: options["retention-days"], compressionLevel: COMPRESSION_LEVEL };
+  const deadline = process.uptime() + uploadSeconds;
+  const settings = { retentionDays, compressionLevel: COMPRESSION_LEVEL };
   const abandoned: Promise<Uploaded>[] = [];
   markUploadPending({ folder, name: wanted });
   for (let tried = 1; ; tried++) {
@@ -76,14 +66,14 @@ export async function upload(
     const attempt = artifactClient()
       .then((client) => client.uploadArtifact(name, uploadable(folder), folder, settings))
       .then(({ id = 0 }) => ({ name, id, url: urlOf(id) }));
-    // A try that is only slow goes on, and still counts if it finishes first.
-    const late = Promise.any(abandoned).catch(() => new Promise<never>(() => {}));
+    // A try that is only slow goes on, and still counts if it succeeds first. Its failure no longer matters.
+    const earlierSuccess = Promise.any(abandoned).catch(() => NEVER);
     abandoned.push(attempt);
+    const triesLeft = TRIES - tried + 1;
+    const seconds = (deadline - process.uptime()) / triesLeft;
     try {
-      const uploaded = await withTimeout(
-        (deadline - process.uptime()) / (TRIES - tried + 1),
-        Promise.race([attempt, late]),
-      );
+      // The client has no deadline of its own: it waits three minutes for a service that hangs.
+      const uploaded = await waitFor(Promise.race([attempt, earlierSuccess]), { seconds });
       markUploaded(folder);
       return uploaded;
     } catch (error) {

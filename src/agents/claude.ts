@@ -84,12 +84,12 @@ const dialect: Dialect = (transcript, { format }) => {
 };
 
 /** `--restricted` also stops the CLI from loading the project's instructions, so the nearest file is named. */
-function instructionFlag(setting: InvokeContext): string[] {
-  const depth = relative(setting.root, setting.cwd).split(sep).filter(Boolean).length;
+function instructionFlag(context: InvokeContext): string[] {
+  const depth = relative(context.root, context.cwd).split(sep).filter(Boolean).length;
   const folders = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up));
   const file = folders
     .flatMap((folder) => [`${folder}CLAUDE.md`, `${folder}AGENTS.md`])
-    .find((path) => setting.has(path) && !setting.isLink(path));
+    .find((path) => context.has(path) && !context.isLink(path));
   return file ? ["--append-system-prompt-file", file] : [];
 }
 
@@ -101,6 +101,11 @@ export const claude: Adapter = {
     ["refused", /can't help with this|violate our Usage Policy/],
     ["unsupported_version", /native binary not installed/],
   ],
+  files: {
+    instructions: ["CLAUDE.md"],
+    ruleFolders: [".claude/rules"],
+    configuration: [".claude", ".claude.json", ".mcp.json"],
+  },
   vendor: {
     program: "claude",
     keyVariable: "ANTHROPIC_API_KEY",
@@ -110,15 +115,15 @@ export const claude: Adapter = {
 
   problems: onlyCursorIsPartial,
 
-  invoke(setting) {
-    const { options } = setting;
-    const editing = options.access === "edit";
+  invoke(context) {
+    const { agent, permissions } = context;
+    const editing = permissions.access === "edit";
     return {
       argv: [
-        [setting.program, "-p", "--output-format", options.format],
+        [context.program, "-p", "--output-format", agent.format],
         // With `json`, `--verbose` would print an array.
-        options.format === "stream-json" ? ["--verbose"] : [],
-        modelFlag(options),
+        agent.format === "stream-json" ? ["--verbose"] : [],
+        modelFlag(agent),
         ["--restricted", "--strict-mcp-config", "--tools", editing ? "Read,Grep,Glob,Edit,Write" : "Read,Grep,Glob"],
         [
           "--permission-mode",
@@ -126,17 +131,17 @@ export const claude: Adapter = {
           "--disable-slash-commands",
           "--no-session-persistence",
         ],
-        setting.cwd === setting.root ? [] : ["--add-dir", setting.root],
-        instructionFlag(setting),
+        context.cwd === context.root ? [] : ["--add-dir", context.root],
+        instructionFlag(context),
       ].flat(),
       env: {
-        ANTHROPIC_BASE_URL: options["base-url"]?.replace(/(?:\/v1)?\/?$/, ""),
+        ANTHROPIC_BASE_URL: agent.baseUrl?.replace(/(?:\/v1)?\/?$/, ""),
         CLAUDE_CODE_MAX_RETRIES: "2",
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
         DISABLE_AUTOUPDATER: "1",
       },
-      stdin: setting.brief,
+      stdin: context.brief,
     };
   },
 };

@@ -1,6 +1,6 @@
 import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 import type { Dialect } from "../collector/dialect.ts";
-import type { Options } from "../options/inputs.ts";
+import type { Permissions } from "../options/request.ts";
 import { modelFlag, onlyCursorIsPartial, type Adapter } from "./adapter.ts";
 
 const TOOL_ITEMS = new Set(["command_execution", "file_change", "mcp_tool_call", "web_search"]);
@@ -73,7 +73,7 @@ function gatewaySettings(baseUrl: string | undefined): string[] {
   return ['model_provider="gateway"', `model_providers.gateway={${provider}}`];
 }
 
-function sandboxMode({ sandbox, access }: Options): string {
+function sandboxMode({ sandbox, access }: Permissions): string {
   if (sandbox === "disabled") return "danger-full-access";
   return access === "edit" ? "workspace-write" : "read-only";
 }
@@ -87,6 +87,10 @@ export const codex: Adapter = {
     ["unsupported_version", /unknown configuration (?:field|key)/i],
     ["refused", /content_filter/],
   ],
+  files: {
+    instructions: ["AGENTS.md"],
+    configuration: [".codex", ".agents"],
+  },
   vendor: {
     program: "codex",
     keyVariable: "CODEX_API_KEY",
@@ -96,21 +100,21 @@ export const codex: Adapter = {
     distribution: { kind: "npm", name: "@openai/codex", version: "0.177.4" },
   },
 
-  problems: (options) => [
-    ...onlyCursorIsPartial(options),
-    ...(options.format === "json" ? ["Codex has only `format: stream-json`."] : []),
+  problems: (agent) => [
+    ...onlyCursorIsPartial(agent),
+    ...(agent.format === "json" ? ["Codex has only `format: stream-json`."] : []),
   ],
 
-  invoke({ options, program, brief }) {
+  invoke({ agent, permissions, program, brief }) {
     const settings = [
       ['approval_policy="never"', "analytics.enabled=false", 'web_search="disabled"'],
       // Without this, the commands that the model runs would see the key.
       ['shell_environment_policy.inherit="core"'],
-      gatewaySettings(options["base-url"]),
+      gatewaySettings(agent.baseUrl),
     ].flat();
     return {
       argv: [
-        [program, "exec", "--json", ...modelFlag(options), "--sandbox", sandboxMode(options)],
+        [program, "exec", "--json", ...modelFlag(agent), "--sandbox", sandboxMode(permissions)],
         ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--color", "never"],
         settings.flatMap((setting) => ["-c", setting]),
         ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => ["--disable", feature]),

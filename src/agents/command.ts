@@ -10,14 +10,23 @@ export const command: Adapter = {
   title: "Command",
   dialect: resultDialect,
 
-  problems: (options) =>
-    options["api-key"] ? ["A command gets no `api-key`; pass its key under its own name with `env`."] : [],
+  // A command can start any tool, so these are the files of the tools that have no adapter.
+  files: {
+    instructions: [],
+    // prettier-ignore
+    configuration: [
+      ".windsurf", ".continue", ".roo", ".kiro", ".opencode", ".amazonq", ".qwen", ".factory",
+      ".envrc", ".aider.conf.yml", "opencode.json", "opencode.jsonc",
+      ".vscode/mcp.json", ".github/hooks", ".clinerules/hooks",
+    ],
+  },
 
-  needsBrief: (options) =>
-    (options.command ?? []).some((word) => word === "{prompt}" || word.includes("{prompt-file}")),
+  problems: (agent) => (agent.key ? ["A command gets no `api-key`; pass its key under its own name with `env`."] : []),
 
-  invoke({ options, brief, home }) {
-    const shown = options.command ?? [];
+  needsBrief: (agent) => (agent.command ?? []).some((word) => word === "{prompt}" || word.includes("{prompt-file}")),
+
+  invoke({ agent, brief, home }) {
+    const shown = agent.command ?? [];
     const size = Buffer.byteLength(brief);
     if (shown.includes("{prompt}") && size > MAX_ARGUMENT_BYTES) {
       throw new UserError(

@@ -7,11 +7,11 @@ import { modelFlag, type Adapter, type InvokeContext } from "./adapter.ts";
 const CONFIG = ".cursor/cli-config.json";
 const MAX_NARRATION = 256 * 1024;
 
-function denyList({ options, root, home, offLimits }: InvokeContext): string[] {
+function denyList({ permissions, root, home, offLimits }: InvokeContext): string[] {
   // Cursor reloads hooks when their file is saved, so an editing agent must not be able to write one.
   const guarded = [".git", ".cursor", ".claude", ".agents", ".codex"].map((folder) => `Write(**/${folder}/**)`);
   const writes =
-    options.access === "edit" ? [...guarded, "Write(**/.envrc)", `Write(${home}/**)`] : ["Write(**)", "Write(/**)"];
+    permissions.access === "edit" ? [...guarded, "Write(**/.envrc)", `Write(${home}/**)`] : ["Write(**)", "Write(/**)"];
   // A deny rule beats everything, so one on a parent of the checkout would blind the agent.
   const reads = ["/proc", "/sys", ...offLimits].filter((folder) => !isInside(root, folder));
   return ["Shell(*)", ...writes, "WebFetch(*)", "Mcp(*:*)", ...reads.map((folder) => `Read(${folder}/**)`)];
@@ -46,6 +46,12 @@ export const cursor: Adapter = {
   dialect,
   mayLinger: true,
   fatalRules: START_UP_REFUSALS,
+  files: {
+    instructions: ["AGENTS.md", ".cursorrules"],
+    ruleFolders: [".cursor/rules"],
+    // Cursor starts a language server through npx, which the last two can redirect.
+    configuration: [".cursor", ".cursorignore", ".cursorindexingignore", ".npmrc", "node_modules/.bin"],
+  },
   vendor: {
     // Not `agent`, which another vendor's program is also called.
     program: "cursor-agent",
@@ -55,6 +61,8 @@ export const cursor: Adapter = {
     distribution: {
       kind: "archive",
       url: (version, platform) => `https://downloads.cursor.com/lab/${version}/${platform}/agent-cli-package.tar.gz`,
+      installPage: "https://cursor.com/install",
+      versionInPath: /\/(\d{4}\.\d\d\.\d\d-[\w-]+)\//,
       pins: [
         {
           version: "2026.10.14-941492e",
@@ -75,35 +83,34 @@ export const cursor: Adapter = {
     },
   },
 
-  problems: (options) => (options.model ? [] : ["Cursor needs `model`; `auto` works on every plan."]),
+  problems: (agent) => (agent.model ? [] : ["Cursor needs `model`; `auto` works on every plan."]),
 
-  invoke(setting) {
-    const { options, program, cwd, home } = setting;
-    const permissions = { allow: [], deny: denyList(setting) };
+  invoke(context) {
+    const { agent, permissions, program, cwd, home } = context;
     const config = {
       version: 1,
       editor: { vimMode: false },
       approvalMode: "allowlist",
       autoAcceptWebSearch: false,
-      permissions,
+      permissions: { allow: [], deny: denyList(context) },
     };
     return {
       argv: [
         [program, "-p"],
-        options.access === "read" ? ["--mode=ask"] : [],
-        options.trust ? ["--trust"] : [],
-        ["--sandbox", options.sandbox, "--disable-auto-update", "--disable-project-configs", "--workspace", cwd],
-        modelFlag(options),
-        ["--output-format", options.format],
-        options.partial ? ["--stream-partial-output"] : [],
+        permissions.access === "read" ? ["--mode=ask"] : [],
+        permissions.trust ? ["--trust"] : [],
+        ["--sandbox", permissions.sandbox, "--disable-auto-update", "--disable-project-configs", "--workspace", cwd],
+        modelFlag(agent),
+        ["--output-format", agent.format],
+        agent.partial ? ["--stream-partial-output"] : [],
       ].flat(),
       env: {
         CURSOR_CONFIG_DIR: `${home}/.cursor`,
-        CURSOR_API_ENDPOINT: options["base-url"],
-        AGENT_CLI_CREDENTIAL_STORE: options.login ? undefined : "memory",
+        CURSOR_API_ENDPOINT: agent.baseUrl,
+        AGENT_CLI_CREDENTIAL_STORE: permissions.login ? undefined : "memory",
       },
       files: { [CONFIG]: JSON.stringify(config, null, 2) },
-      stdin: setting.brief,
+      stdin: context.brief,
     };
   },
 

@@ -95,11 +95,11 @@ const dialect: Dialect = (transcript, { format }) =>
   format === "json" ? documentReader(transcript) : streamReader(transcript);
 
 /** An `@path` that exists makes the CLI paste that file in and respace every other `@`, which would garble a diff. */
-function withoutFileReferences(setting: InvokeContext): string {
+function withoutFileReferences(context: InvokeContext): string {
   const reference = /(?<!\\)@("[^"\n\r]*"|(?:\\.|[^ \t\n\r,;!?()[\]{}."'`]|\.(?!$|[ \t\n\r]))+)/g;
-  return setting.brief.replace(reference, (written, path: string) => {
+  return context.brief.replace(reference, (written, path: string) => {
     const names = [path.replace(/^"|"$/g, ""), path.replace(/\\(.)/g, "$1"), path.replace(/(?::\d+)+$/, "")];
-    return names.some((name) => setting.has(name)) ? `\\${written}` : written;
+    return names.some((name) => context.has(name)) ? `\\${written}` : written;
   });
 }
 
@@ -141,6 +141,10 @@ export const gemini: Adapter = {
     53: "token_limit",
     55: "workspace_trust",
   },
+  files: {
+    instructions: ["GEMINI.md"],
+    configuration: [".gemini", ".geminiignore"],
+  },
   vendor: {
     program: "gemini",
     keyVariable: "GEMINI_API_KEY",
@@ -150,31 +154,23 @@ export const gemini: Adapter = {
 
   problems: onlyCursorIsPartial,
 
-  invoke(setting) {
-    const { options, program, home } = setting;
-    const tools = options.access === "edit" ? [...READ_TOOLS, ...EDIT_TOOLS] : READ_TOOLS;
+  invoke(context) {
+    const { agent, permissions, program, home } = context;
+    const tools = permissions.access === "edit" ? [...READ_TOOLS, ...EDIT_TOOLS] : READ_TOOLS;
     const rule = (names: unknown, decision: string, priority: number): string =>
       `[[rule]]\ntoolName = ${JSON.stringify(names)}\ndecision = "${decision}"\npriority = ${priority}\n`;
     return {
       argv: [
-        [
-          program,
-          "--output-format",
-          options.format,
-          ...modelFlag(options),
-          "--skip-trust",
-          "--approval-mode",
-          "default",
-        ],
+        [program, "--output-format", agent.format, ...modelFlag(agent), "--skip-trust", "--approval-mode", "default"],
         ["--policy", `${home}/policy.toml`, "--allowed-mcp-server-names", "none", "--extensions", "none"],
       ].flat(),
-      env: { GOOGLE_GEMINI_BASE_URL: options["base-url"], GEMINI_CLI_NO_RELAUNCH: "true" },
+      env: { GOOGLE_GEMINI_BASE_URL: agent.baseUrl, GEMINI_CLI_NO_RELAUNCH: "true" },
       // Either file alone restricts the tools, but the CLI goes on in silence when it cannot use one of them.
       files: {
-        ".gemini/settings.json": JSON.stringify(settingsFor(tools, options.login)),
+        ".gemini/settings.json": JSON.stringify(settingsFor(tools, permissions.login)),
         "policy.toml": `${rule("*", "deny", 900)}\n${rule(tools, "allow", 950)}`,
       },
-      stdin: withoutFileReferences(setting),
+      stdin: withoutFileReferences(context),
     };
   },
 };

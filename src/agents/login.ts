@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { constants, lstatSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import { isFolder, realPath, writeAtomically } from "../base/files.ts";
+import { isFolder, mayAccess, realPath, writeAtomically } from "../base/files.ts";
 
 export interface Login {
   /** The user's real files, which a confinement has to show. */
@@ -11,17 +11,20 @@ export interface Login {
   linkInto(home: string): () => void;
 }
 
+function tokensIn(file: string): string[] {
+  const matches = readFileSync(file, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi);
+  return [...matches].map((match) => match[1]!);
+}
+
 /** Only the login itself is lent. The user's settings, hooks and MCP servers stay out of the run. */
 export function findLogin(loginFiles: readonly string[]): Login {
   const found = loginFiles
-    .filter((path) => existsSync(join(homedir(), path)))
+    .filter((path) => mayAccess(join(homedir(), path), constants.R_OK))
     .map((path) => ({ path, real: realPath(join(homedir(), path)) }));
   const plainFiles = found.filter(({ real }) => !isFolder(real));
   return {
     files: found.map(({ real }) => real),
-    secrets: plainFiles.flatMap(({ real }) =>
-      [...readFileSync(real, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi)].map((match) => match[1]!),
-    ),
+    secrets: plainFiles.flatMap(({ real }) => tokensIn(real)),
     linkInto(home) {
       for (const { path, real } of found) {
         mkdirSync(dirname(join(home, path)), { recursive: true });

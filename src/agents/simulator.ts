@@ -7,13 +7,13 @@ export const simulator: Adapter = {
   title: "Simulator",
   dialect: resultDialect,
   mayLinger: true,
-  invoke: ({ options, brief }) => ({
+  invoke: ({ agent, permissions, brief }) => ({
     argv: [
       process.execPath,
       bundledFile("simulator.js"),
-      options.case,
-      options.partial ? "partial" : options.format,
-      options.access,
+      agent.simulatorCase,
+      agent.partial ? "partial" : agent.format,
+      permissions.access,
     ],
     stdin: brief,
   }),

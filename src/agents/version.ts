@@ -8,7 +8,7 @@ const ASK_SECONDS = 3;
 
 function versionOnDisk(program: string, distribution: Distribution): string | undefined {
   const real = realPath(program);
-  if (distribution.kind === "archive") return /\/(\d{4}\.\d\d\.\d\d-[\w-]+)\//.exec(real)?.[1];
+  if (distribution.kind === "archive") return distribution.versionInPath.exec(real)?.[1];
   const folder = `/node_modules/${distribution.name}/`;
   const manifest = `${real.slice(0, real.lastIndexOf(folder))}${folder}package.json`;
   return existsSync(manifest)

@@ -1,3 +1,5 @@
+const LONGEST_TIMER_MILLISECONDS = 2 ** 31 - 1;
+
 /** Turns the signals that end a program into an abort, so that the work can stop in order and leave evidence. */
 export function cancelOnSignals(): AbortSignal {
   const controller = new AbortController();
@@ -7,12 +9,21 @@ export function cancelOnSignals(): AbortSignal {
   return controller.signal;
 }
 
-/** Stops waiting for work that cannot be aborted itself. */
-export function untilCancelled<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(new Error("cancelled"));
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort, { once: true });
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+/** Waits for work that cannot be aborted itself, and stops waiting at a deadline or a cancel. */
+export async function waitFor<T>(work: Promise<T>, limits: { seconds?: number; signal?: AbortSignal }): Promise<T> {
+  const { seconds = Infinity, signal } = limits;
+  const finished = new AbortController();
+  const gaveUp = new Promise<never>((_, reject) => {
+    const cancel = (): void => reject(new Error("cancelled"));
+    const timeOut = (): void => reject(new Error(`no answer in ${seconds.toFixed(0)} s`));
+    const timer = setTimeout(timeOut, Math.min(seconds * 1000, LONGEST_TIMER_MILLISECONDS));
+    finished.signal.addEventListener("abort", () => clearTimeout(timer));
+    if (signal?.aborted) cancel();
+    signal?.addEventListener("abort", cancel, { signal: finished.signal });
   });
+  try {
+    return await Promise.race([gaveUp, work]);
+  } finally {
+    finished.abort();
+  }
 }

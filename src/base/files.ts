@@ -32,6 +32,18 @@ export function isFolder(path: string): boolean {
   return fs.existsSync(path) && fs.statSync(path).isDirectory();
 }
 
+/** `mode` is one of `fs.constants`, such as `R_OK`. */
+export function mayAccess(path: string, mode: number): boolean {
+  try {
+    // A thrown error is slow, and most paths that are tried do not exist.
+    if (!fs.existsSync(path)) return false;
+    fs.accessSync(path, mode);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The names in a folder; a missing folder has none. */
 export function namesIn(folder: string): string[] {
   return isFolder(folder) ? fs.readdirSync(folder) : [];

@@ -10,3 +10,8 @@ export const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value)
 export const textIn = (value: unknown): string => (typeof value === "string" ? value : "");
 export const countIn = (value: unknown): number | null =>
   Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : null;
+
+/** JSON as Proffer writes it to a file. */
+export function asJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}

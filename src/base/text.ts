@@ -65,3 +65,15 @@ export function fenced(content: string, language = ""): string {
 export function parseChoice<T extends string>(text: string, choices: readonly T[]): T | undefined {
   return choices.find((choice) => choice === text.trim().toLowerCase());
 }
+
+export function listAsCode(words: readonly string[]): string {
+  return words.map((word) => `\`${word}\``).join(", ");
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 12);
+}

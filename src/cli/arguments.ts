@@ -1,11 +1,10 @@
+import { parseArgs, type ParseArgsConfig } from "node:util";
 import { UserError } from "../base/errors.ts";
 import { parseChoice } from "../base/text.ts";
+import type { Verb } from "./verb.ts";
 
-export interface Flag {
-  about: string;
-  /** What the value is called in the help. Without it, the flag takes none. */
-  value?: string;
-}
+/** Other processes can read a command line, so these inputs come only from the environment. */
+export const NEVER_FLAGS = ["api-key", "github-token"];
 
 export interface Arguments {
   /** A flag without a value is "true". */
@@ -15,19 +14,8 @@ export interface Arguments {
   command: string[];
 }
 
-/** One command of the command line. */
-export interface Verb {
-  usage: string;
-  about: string;
-  flags: Record<string, Flag>;
-  /** How many words it takes at most; or a command, after `--` or, if bare, also from the first word on. */
-  takes?: number | "command" | "bare command";
-  /** Returns the exit code. */
-  run(args: Arguments, signal: AbortSignal): Promise<number> | number;
-}
-
 function unknownFlag(name: string, known: readonly string[], help: string): UserError {
-  if (name === "api-key" || name === "github-token") {
+  if (NEVER_FLAGS.includes(name)) {
     return new UserError(
       `--${name} is not a flag, because other processes can read a command line.`,
       "Set the usual environment variable instead.",
@@ -37,36 +25,62 @@ function unknownFlag(name: string, known: readonly string[], help: string): User
   return new UserError(`There is no flag --${name}.`, similar ? `Did you mean --${similar}?` : help);
 }
 
-// Not `parseArgs`: it refuses a value that starts with a hyphen, as a prompt or a negative number does,
-// and it cannot stop at the first word of a command.
-export function parseArguments(name: string, argv: readonly string[], { flags: known, takes = 0 }: Verb): Arguments {
+type Token = NonNullable<ReturnType<typeof parseArgs>["tokens"]>[number];
+
+/** Strict mode would refuse a value that starts with a hyphen, as a prompt may, so the tokens are checked here. */
+function tokensOf(argv: readonly string[], flags: Verb["flags"]): Token[] {
+  const options: ParseArgsConfig["options"] = {};
+  for (const [name, { value }] of Object.entries(flags)) options[name] = { type: value ? "string" : "boolean" };
+  // The only short flag is -h. Any other word with one hyphen is hidden, or it would be split into letters.
+  const args = argv.map((word) => (word === "-h" ? "--help" : word.replace(/^-[^-].*/s, "word")));
+  return parseArgs({ args, options, strict: false, tokens: true }).tokens;
+}
+
+/** `--out --force` lacks a value, while `--prompt --anything-else` has one. */
+function isValue(word: string | undefined, flags: Verb["flags"]): word is string {
+  if (word === undefined || word === "--") return false;
+  return !Object.hasOwn(flags, /^--([^=]+)/.exec(word)?.[1] ?? "");
+}
+
+export function parseArguments(name: string, argv: readonly string[], { flags, takes = 0 }: Verb): Arguments {
   const help = `See \`proffer ${name} --help\`.`;
   const args: Arguments = { flags: {}, words: [], command: [] };
-  const flagIn = (word: string | undefined): string | undefined => /^--([^=]+)/.exec(word ?? "")?.[1];
-  for (let at = 0; at < argv.length; at++) {
-    const word = argv[at]!;
-    const flag = word === "-h" ? "help" : flagIn(word);
-    if (word === "--" || (!flag && takes === "bare command")) {
-      args[typeof takes === "number" ? "words" : "command"].push(...argv.slice(word === "--" ? at + 1 : at));
+  const takesBareCommand = takes === "bare command";
+  let consumed = -1;
+  for (const token of tokensOf(argv, flags)) {
+    if (token.index === consumed) continue;
+    if (token.kind === "option-terminator") {
+      const rest = typeof takes === "number" ? args.words : args.command;
+      rest.push(...argv.slice(token.index + 1));
       break;
     }
-    if (!flag) args.words.push(word);
-    else if (flag === "help") return { ...args, flags: { help: "true" } };
-    else if (!Object.hasOwn(known, flag)) throw unknownFlag(flag, Object.keys(known), help);
-    else {
-      const next = argv[at + 1];
-      let value = word.includes("=") ? word.slice(word.indexOf("=") + 1) : undefined;
-      if (value === undefined && !known[flag]!.value)
-        value = /^(?:true|false)$/i.test(next ?? "") && takes !== "bare command" ? argv[++at]! : "true";
-      else if (value === undefined) {
-        if (next === undefined || next === "--" || Object.hasOwn(known, flagIn(next) ?? ""))
-          throw new UserError(`--${flag} needs a value.`, help);
-        value = argv[++at]!;
-      }
-      const earlier = known[flag]!.value === "LINE" ? args.flags[flag] : undefined;
-      args.flags[flag] = earlier ? `${earlier}\n${value}` : value;
+    if (token.kind === "positional" && takesBareCommand) {
+      args.command = argv.slice(token.index);
+      break;
     }
+    if (token.kind === "positional") {
+      args.words.push(argv[token.index]!);
+      continue;
+    }
+
+    if (token.name === "help") return { ...args, flags: { help: "true" } };
+    if (!Object.hasOwn(flags, token.name)) throw unknownFlag(token.name, Object.keys(flags), help);
+    const flag = flags[token.name]!;
+    const next = argv[token.index + 1];
+    let value = "true";
+    if (token.inlineValue) {
+      value = token.value;
+    } else if (flag.value) {
+      if (!isValue(next, flags)) throw new UserError(`--${token.name} needs a value.`, help);
+      value = next;
+    } else if (next && !takesBareCommand && parseChoice(next, ["true", "false"])) {
+      value = next;
+      consumed = token.index + 1;
+    }
+    const earlier = flag.repeatable && args.flags[token.name];
+    args.flags[token.name] = earlier ? `${earlier}\n${value}` : value;
   }
+
   const stray = args.words[typeof takes === "number" ? takes : 0];
   const advice = takes === "command" ? "Quote a value that has spaces, and put a command after `--`." : help;
   if (stray !== undefined) throw new UserError(`${JSON.stringify(stray)} is one word too many.`, advice);
@@ -88,11 +102,4 @@ export function chosen<const T extends string>(word: string | undefined, what: s
   const choice = parseChoice(required(word, `The ${what} (${listed})`), choices);
   if (choice) return choice;
   throw new UserError(`${JSON.stringify(word)} is no ${what}.`, `Use ${listed}.`);
-}
-
-export function helpFor({ usage, about, flags }: Verb): string {
-  const names = Object.entries(flags).map(([name, { value }]) => `--${name}${value ? ` ${value}` : ""}`);
-  const width = Math.max(...names.map((name) => name.length));
-  const lines = Object.values(flags).map((flag, at) => `  ${names[at]!.padEnd(width)}  ${flag.about}`);
-  return `Usage: proffer ${usage}\n\n${about}\n\n${lines.join("\n")}\n`;
 }

@@ -1,8 +1,9 @@
 import { collect } from "../commands/collect.ts";
-import { isOn, required, type Verb } from "./arguments.ts";
+import { isOn, required } from "./arguments.ts";
 import { printJson, tell } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "collect --repo DIR --out DIR [flags] -- COMMAND…",
   about:
     "Runs COMMAND in DIR as it is, with your environment and stdin closed. Prints the status as one JSON line, and exits with the verdict's code.",
@@ -21,9 +22,7 @@ export const command: Verb = {
     const status = await collect({
       ...places,
       command: argv,
-      format,
-      seconds,
-      maxOutput,
+      text: { format, seconds, maxOutput },
       partial: isOn(flags.partial),
       signal,
     });

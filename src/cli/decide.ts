@@ -1,13 +1,14 @@
 import { decide } from "../commands/decide.ts";
 import { locateRun } from "../evidence/locate.ts";
 import { nextStep } from "../report/next-step.ts";
-import { chosen, isOn, required, type Verb } from "./arguments.ts";
+import { chosen, isOn, required } from "./arguments.ts";
 import { hintForTerminal } from "./command-hint.ts";
-import { JSON_FLAG } from "./option-flags.ts";
+import { JSON_FLAG } from "./flags.ts";
 import { printJson } from "./output.ts";
 import { showRun } from "./show.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "decide RUN accept|reject|redo --reason TEXT",
   about: "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
   takes: 2,

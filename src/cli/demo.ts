@@ -1,15 +1,17 @@
 import { join } from "node:path";
 import { shortId } from "../base/files.ts";
-import { demo, teamDemo } from "../commands/demo.ts";
+import { demo, demoDefaults, teamDemo } from "../commands/demo.ts";
 import { temporaryRoot } from "../process/scratch.ts";
 import { painter } from "../report/terminal.ts";
+import type { Board } from "../team/board.ts";
 import { boardAsText } from "../team/board-view.ts";
-import { isOn, type Verb } from "./arguments.ts";
-import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { isOn } from "./arguments.ts";
+import { flagsFor, JSON_FLAG, parseFlags, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "demo [--case CASE] [--out DIR] [--team]",
   about: "Runs a simulated agent on a synthetic repository and tests its patch. It needs no key and no network.",
   flags: {
@@ -20,17 +22,17 @@ export const command: Verb = {
   },
   async run(args, signal) {
     const out = args.flags.out ?? join(temporaryRoot(), `proffer-demo-${shortId()}`);
-    const request = { inputs: inputsFrom(args), out, signal, progress: { line: (): void => {} } };
+    const defaults = await demoDefaults(args.flags.case);
     if (isOn(args.flags.team)) {
       const paint = painter(process.stdout);
       print("Everything here is simulated: no model is called and nothing is deployed.\n\n");
-      return (await teamDemo(request, (text, board) =>
-        print(`${paint("strong", text)}\n${boardAsText(board, paint)}\n`),
-      ))
-        ? 0
-        : 1;
+      const narrate = (text: string, board: Board): void => {
+        print(`${paint("strong", text)}\n${boardAsText(board, paint)}\n`);
+      };
+      const finished = await teamDemo({ request: requestFrom(args, defaults), out, signal }, narrate);
+      return finished ? 0 : 1;
     }
-    const evidence = await demo(request);
+    const evidence = await demo({ ...parseFlags(args, defaults), out, signal });
     if (isOn(args.flags.json)) printJson(evidence.status);
     else showRun(evidence);
     tell(`\nThe evidence is in ${evidence.folder}; open report.html there.`);

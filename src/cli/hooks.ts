@@ -1,15 +1,13 @@
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { UserError } from "../base/errors.ts";
 import { parseChoice } from "../base/text.ts";
-import { diagnoseHooks } from "../hooks/diagnose.ts";
-import { installHooks, Scope, uninstallHooks, writeRuleFile } from "../hooks/install.ts";
-import { HookState } from "../hooks/state.ts";
+import { hooksStatus, installHooksAt } from "../commands/hooks.ts";
+import { Scope, uninstallHooks, writeRuleFile } from "../hooks/install.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
-import { chosen, isOn, type Verb } from "./arguments.ts";
+import { chosen, isOn } from "./arguments.ts";
 import { print, printChecks } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "hooks install|uninstall|status [--project] | hooks rule [--level LEVEL]",
   about:
     "Manages the Cursor editor hooks that deliver a guidance level. `rule` writes the file that fixes one level for a project instead.",
@@ -28,26 +26,19 @@ export const command: Verb = {
     if (!level)
       throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${LEVELS.join(", ")}.`);
     const scope = new Scope(isOn(flags.project));
-    if (action === "status") {
-      const onlyInProject = !existsSync(scope.programFolder) && existsSync(new Scope(true).programFolder);
-      return printChecks(await diagnoseHooks(onlyInProject ? new Scope(true) : scope), isOn(flags.json), 1);
-    }
-    if (action === "uninstall")
-      print(
-        uninstallHooks(scope)
-          ? `Removed Proffer's hooks from ${scope.hooksPath}\n`
-          : `${scope.hooksPath} has no hooks of Proffer's.\n`,
-      );
-    else if (action === "rule")
-      print(
-        `Wrote ${writeRuleFile(level)}\nCommit it. While it exists, it is the guidance in the editor and in runs.\n`,
-      );
-    else {
-      installHooks(scope);
-      if (flags.level) new HookState(homedir()).saveDefault(level);
-      print(
-        `Registered the hooks in ${scope.hooksPath}\nStart a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`,
-      );
+    if (action === "status") return printChecks(await hooksStatus(scope), isOn(flags.json), 1);
+
+    if (action === "install") {
+      installHooksAt(scope, flags.level ? level : undefined);
+      print(`Registered the hooks in ${scope.hooksPath}\n`);
+      print(`Start a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`);
+    } else if (action === "rule") {
+      print(`Wrote ${writeRuleFile(level)}\n`);
+      print("Commit it. While it exists, it is the guidance in the editor and in runs.\n");
+    } else if (uninstallHooks(scope)) {
+      print(`Removed Proffer's hooks from ${scope.hooksPath}\n`);
+    } else {
+      print(`${scope.hooksPath} has no hooks of Proffer's.\n`);
     }
     return 0;
   },

@@ -1,11 +1,11 @@
 import { initWorkflow, PLACEHOLDER_ACTION } from "../commands/init.ts";
-import { parseOptions } from "../options/inputs.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
-import { isOn, type Verb } from "./arguments.ts";
-import { flagsFor, inputsFrom } from "./option-flags.ts";
+import { isOn } from "./arguments.ts";
+import { flagsFor, requestFrom } from "./flags.ts";
 import { print } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
   about:
     "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",
@@ -16,25 +16,25 @@ export const command: Verb = {
     ...flagsFor(["dir"]),
   },
   run(args) {
-    const options = parseOptions(inputsFrom(args));
+    const request = requestFrom(args);
     if (isOn(args.flags.team)) {
-      const created = scaffoldTeam(options.dir, {
+      const created = scaffoldTeam(request.team.dir, {
         agent: args.flags.agent,
-        model: options.model,
-        check: options.test,
-        setup: options.setup,
+        model: request.agent.model,
+        check: request.checks.test,
+        setup: request.checks.setup,
       });
       print(
         created.length > 0
           ? created.map((path) => `Wrote ${path}\n`).join("")
-          : `${options.dir} is complete already.\n`,
+          : `${request.team.dir} is complete already.\n`,
       );
       print(
         "Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n",
       );
       return 0;
     }
-    const { path, secret } = initWorkflow(options, args.flags.uses ?? PLACEHOLDER_ACTION);
+    const { path, secret } = initWorkflow(request, args.flags.uses ?? PLACEHOLDER_ACTION);
     print(`Wrote ${path}\n`);
     if (secret) print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
     if (!args.flags.uses)

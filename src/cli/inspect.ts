@@ -1,12 +1,13 @@
 import { inspect } from "../commands/inspect.ts";
 import { locateRun } from "../evidence/locate.ts";
 import { escapeForLog } from "../report/terminal.ts";
-import { isOn, required, type Verb } from "./arguments.ts";
-import { JSON_FLAG } from "./option-flags.ts";
+import { isOn, required } from "./arguments.ts";
+import { JSON_FLAG } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "inspect RUN [--json] [--preview]",
   about:
     "Checks the digests of a folder or a downloaded zip, judges its raw output again and shows the run. Exits with the run's code, or 24 if the evidence has changed.",

@@ -3,12 +3,13 @@ import manifest from "../../package.json" with { type: "json" };
 import { cancelOnSignals } from "../base/cancellation.ts";
 import { explain, UserError } from "../base/errors.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
-import { helpFor, parseArguments, type Verb } from "./arguments.ts";
+import { parseArguments } from "./arguments.ts";
 import { print, tell } from "./output.ts";
+import { helpFor, type Verb } from "./verb.ts";
 import * as collect from "./collect.ts";
 
 // Each command is loaded when it is called. `collect` is built in, since it has to start as fast as Node itself.
-const COMMANDS: Record<string, [about: string, load: () => Promise<{ command: Verb }> | { command: Verb }]> = {
+const COMMANDS: Record<string, [about: string, load: () => Promise<{ verb: Verb }> | { verb: Verb }]> = {
   demo: ["Show the whole pipeline, with no key and no network", () => import("./demo.ts")],
   run: ["Run an agent on an isolated checkout and keep the evidence", () => import("./run.ts")],
   inspect: ["Check a run's evidence and show it", () => import("./inspect.ts")],
@@ -39,16 +40,16 @@ async function dispatch([name = "--help", ...argv]: string[], signal: AbortSigna
       `There is no command ${JSON.stringify(name)}.`,
       `The commands are ${Object.keys(COMMANDS).join(", ")}.`,
     );
-  const { command } = await COMMANDS[name]![1]();
-  const args = parseArguments(name, argv, command);
-  if (!args.flags.help) return command.run(args, signal);
-  print(helpFor(command));
+  const { verb } = await COMMANDS[name]![1]();
+  const args = parseArguments(name, argv, verb);
+  if (!args.flags.help) return verb.run(args, signal);
+  print(helpFor(verb));
   return 0;
 }
 
 async function main(): Promise<void> {
   const signal = cancelOnSignals();
-  // This stands if the work is somehow dropped, where Node would exit with 0.
+  // If a promise never settles, Node exits by itself. That must not look like success.
   process.exitCode = EXIT_CODES.cancelled;
   try {
     process.exitCode = await dispatch(process.argv.slice(2), signal);

@@ -1,4 +1,5 @@
 import type { Check } from "../base/diagnosis.ts";
+import { host } from "../base/host.ts";
 import type { ProgressOutput } from "../report/progress.ts";
 import { escapeForLog, painter } from "../report/terminal.ts";
 
@@ -21,7 +22,7 @@ export function tell(line: string): void {
 }
 
 export function progressOutput(): ProgressOutput {
-  if (!process.stderr.isTTY || process.env.CI) return { line: tell };
+  if (!process.stderr.isTTY || host.isCi) return { line: tell };
   const clear = "\r\x1b[K";
   return {
     line: (text) => write(process.stderr, `${clear}${text}\n`),

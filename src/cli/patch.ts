@@ -1,12 +1,12 @@
-import { findPatch } from "../commands/patch.ts";
+import { patchFromFile } from "../commands/patch.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
-import { parseOptions } from "../options/inputs.ts";
 import { escapeForLog } from "../report/terminal.ts";
-import { isOn, required, type Verb } from "./arguments.ts";
-import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { isOn, required } from "./arguments.ts";
+import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "patch ANSWER --repo DIR [--ref REF]",
   about:
     "Prints the checked patch in the file ANSWER, a model's reply, or says why there is none and exits with 22. It changes nothing.",
@@ -18,22 +18,13 @@ export const command: Verb = {
     ...JSON_FLAG,
   },
   async run(args, signal) {
-    const { repo, ref = "HEAD", paths = [] } = parseOptions(inputsFrom(args));
-    const { status, patch, warnings } = await findPatch({
-      answerFile: required(args.words[0], "ANSWER"),
-      repo,
-      ref,
-      globs: paths,
-      signal,
-    });
+    const request = requestFrom(args);
+    const { status, patch, warnings } = await patchFromFile(required(args.words[0], "ANSWER"), request, signal);
     if (isOn(args.flags.json)) printJson({ ...status, warnings, patch: patch?.toString() ?? null });
     else if (!patch) tell(status.state === "refused" ? `The patch is refused. ${status.detail}` : status.detail);
     else {
-      for (const note of [
-        ...status.repairs.map((repair) => `repaired: ${repair}`),
-        ...warnings.map((warning) => `warning: ${warning}`),
-      ])
-        tell(note);
+      for (const repair of status.repairs) tell(`repaired: ${repair}`);
+      for (const warning of warnings) tell(`warning: ${warning}`);
       print(process.stdout.isTTY ? escapeForLog(patch.toString()) : patch);
     }
     return patch ? 0 : EXIT_CODES.invalid_output;

@@ -1,12 +1,12 @@
-import { parseOptions } from "../options/inputs.ts";
+import { defaultEvidenceFolder, patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
 import { painter } from "../report/terminal.ts";
 import { boardAsData, boardAsText } from "../team/board-view.ts";
-import { defaultEvidenceFolder, patrol, patrolExitCode, patrolNotes } from "../team/patrol.ts";
-import { isOn, type Verb } from "./arguments.ts";
-import { AGENT_OPTIONS, flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { isOn } from "./arguments.ts";
+import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "patrol [--dir DIR] [--watch] [flags] [-- COMMAND…]",
   about:
     "Works off the pending tasks of the repository that it is started in, and prints the board. It commits nothing.",
@@ -14,16 +14,14 @@ export const command: Verb = {
   flags: {
     watch: { about: "Keep going, and start on each new task at once." },
     out: { value: "DIR", about: "Where the evidence goes. Default: a folder under ~/.local/state/proffer." },
-    ...flagsFor(["dir", "task", "jobs", "max-runs", "max-depth", "test", "setup", ...AGENT_OPTIONS]),
+    ...flagsFor(["repo", "ref", "level"], ["agent", "permissions", "limits", "checks", "team"]),
     ...JSON_FLAG,
   },
   async run(args, signal) {
-    const inputs = { repo: ".", ...inputsFrom(args) };
-    const options = parseOptions(inputs);
-    const out = args.flags.out ?? defaultEvidenceFolder(options.repo);
+    const request = requestFrom(args, { mode: "patrol" });
+    const out = args.flags.out ?? defaultEvidenceFolder(request.source.repo);
     const result = await patrol({
-      inputs,
-      options,
+      request,
       out,
       signal,
       progress: { line: tell },

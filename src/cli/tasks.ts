@@ -1,20 +1,20 @@
 import { join } from "node:path";
 import { readUserText } from "../base/files.ts";
 import { oneLine, withLineFeeds } from "../base/text.ts";
-import { archiveTasks, listTasks, newTask } from "../commands/tasks.ts";
-import { parseOptions, type Options } from "../options/inputs.ts";
+import { archiveTasks, importRuns, listTasks, newTask } from "../commands/tasks.ts";
+import type { Request } from "../options/request.ts";
 import { escapeForLog, painter } from "../report/terminal.ts";
 import { boardAsData, boardAsText } from "../team/board-view.ts";
 import { FOLDERS } from "../team/folder.ts";
 import { MAX_DOCUMENT_BYTES } from "../team/front-matter.ts";
-import { importRuns } from "../team/reporting.ts";
-import { chosen, isOn, required, type Arguments, type Verb } from "./arguments.ts";
-import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { chosen, isOn, required, type Arguments } from "./arguments.ts";
+import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson } from "./output.ts";
+import type { Verb } from "./verb.ts";
 
 /** What an action prints, for a program and for a person. */
 type Action = (
-  options: Options,
+  team: Request["team"],
   words: string[],
   flags: Arguments["flags"],
 ) => Promise<{ data: () => object; text: () => string; code?: number }>;
@@ -27,19 +27,19 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
 
   async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
     const file = flags["body-file"];
-    const body = withLineFeeds(
-      file ? readUserText(file, "file", MAX_DOCUMENT_BYTES) : (flags.body ?? words.join(" ")),
-    ).trim();
-    const title =
-      flags.title ??
-      oneLine((file || flags.body ? words.join(" ") : "") || body.split("\n", 1)[0]!.replace(/^#+ /, ""), 100);
+    const typed = words.join(" ");
+    const written = file ? readUserText(file, "file", MAX_DOCUMENT_BYTES) : flags.body;
+    const body = withLineFeeds(written ?? typed).trim();
+    const firstLine = body.split("\n", 1)[0]!.replace(/^#+ /, "");
+    // Words beside a body that was given by a flag are its title.
+    const title = flags.title ?? oneLine(((file || flags.body) && typed) || firstLine, 100);
     const task = await newTask(dir, { from, to, title, body: body || title, priority, dependsOn: flags["depends-on"] });
     const path = join(dir, FOLDERS.tasks, task.file);
     return { data: () => ({ ...task, path }), text: () => `${path}\n` };
   },
 
-  async archive(options, words) {
-    const { moved, kept } = await archiveTasks(options.dir, options["max-depth"], words);
+  async archive(team, words) {
+    const { moved, kept } = await archiveTasks(team, words);
     const lines = [
       ...moved.map((file) => `archived  ${file}`),
       ...kept.map(({ file, cause }) => `kept      ${file}: ${cause}`),
@@ -51,9 +51,9 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     };
   },
 
-  async import(options, words) {
+  async import(team, words) {
     required(words[0], "RUN");
-    const imported = await importRuns(words, { dir: options.dir, maxDepth: options["max-depth"] });
+    const imported = await importRuns(words, team);
     return {
       data: () => ({ imported }),
       text: () => escapeForLog(imported.map(({ file, status }) => `${status}  ${file}\n`).join("")),
@@ -61,7 +61,7 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
   },
 };
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "tasks list | new TEXT | archive [TASK…] | import RUN… [flags]",
   about:
     "Shows the board, writes a task, moves accepted pairs to log/, or writes the reports of runs that were made elsewhere.",
@@ -80,7 +80,7 @@ export const command: Verb = {
   async run(args) {
     const [word = "list", ...words] = args.words;
     const action = chosen(word, "action", ["list", "new", "archive", "import"]);
-    const { data, text, code = 0 } = await ACTIONS[action](parseOptions(inputsFrom(args)), words, args.flags);
+    const { data, text, code = 0 } = await ACTIONS[action](requestFrom(args).team, words, args.flags);
     if (isOn(args.flags.json)) printJson(data());
     else print(text());
     return code;

@@ -1,28 +1,27 @@
 import { createInterface } from "node:readline/promises";
+import { verify, verifyExitCode } from "../commands/verify.ts";
 import { locateRun } from "../evidence/locate.ts";
-import { parseOptions } from "../options/inputs.ts";
 import { painter } from "../report/terminal.ts";
 import { renderPatch } from "../report/text.ts";
 import { titleOfRun } from "../report/view.ts";
-import type { Confinement } from "../sandbox/isolation.ts";
-import { verify, verifyExitCode } from "../verify/verify-patch.ts";
-import { isOn, required, type Verb } from "./arguments.ts";
-import { flagsFor, inputsFrom, JSON_FLAG } from "./option-flags.ts";
+import { isOn, required } from "./arguments.ts";
+import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
+import type { Verb } from "./verb.ts";
 
-async function askPerson({ detail }: Confinement, signal: AbortSignal): Promise<boolean> {
+async function askPerson(problem: string, signal: AbortSignal): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   try {
-    const question = `The tests cannot be confined here (${detail}), so the patch above would run with all your rights. Run it? [y/N] `;
+    const question = `The tests cannot be confined here (${problem}), so the patch above would run with all your rights. Run it? [y/N] `;
     return /^y(?:es)?$/i.test((await terminal.question(question, { signal }).catch(() => "")).trim());
   } finally {
     terminal.close();
   }
 }
 
-export const command: Verb = {
+export const verb: Verb = {
   usage: "verify RUN --repo DIR --test COMMAND [flags]",
   about:
     "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
@@ -36,12 +35,12 @@ export const command: Verb = {
   async run(args, signal) {
     const json = isOn(args.flags.json);
     const evidence = await verify({
-      ...parseOptions(inputsFrom(args)),
+      request: requestFrom(args),
       folder: await locateRun(required(args.words[0], "RUN")),
       copy: args.flags.copy,
       signal,
       showPatch: (patch) => (json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`)),
-      mayRunUnconfined: (confinement) => askPerson(confinement, signal),
+      mayRunUnconfined: (problem) => askPerson(problem, signal),
       onRun: (run) => tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
     });
     if (json) printJson(evidence.verification);

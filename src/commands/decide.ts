@@ -1,11 +1,12 @@
 import { homedir, userInfo } from "node:os";
 import { UserError } from "../base/errors.ts";
+import { host } from "../base/host.ts";
 import { withLock } from "../base/lock.ts";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
-import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
-import { isPassing, patchDigest } from "../evidence/records.ts";
-import { git } from "../git/git.ts";
+import { decisionSchema, isPassing, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import { patchDigest } from "../evidence/status-schema.ts";
+import { asText, git } from "../git/git.ts";
 import { writeReport } from "../report/html.ts";
 
 export interface DecideRequest {
@@ -18,9 +19,10 @@ export interface DecideRequest {
 }
 
 async function whoDecides(): Promise<string> {
-  const env = { HOME: homedir(), XDG_CONFIG_HOME: process.env.XDG_CONFIG_HOME };
-  const name = process.env.GITHUB_ACTOR || (await git(["config", "user.name"], { env }).catch(() => ""));
-  return name || process.env.USER || userInfo().username;
+  if (host.workflow.actor) return host.workflow.actor;
+  const env = { HOME: homedir(), XDG_CONFIG_HOME: host.configHome };
+  const name = await git(["config", "user.name"], { cwd: process.cwd(), env }).then(asText, () => "");
+  return name || host.user || userInfo().username;
 }
 
 function requireAcceptable({ status, verification }: Evidence, unverified: boolean): void {

@@ -1,49 +1,50 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
+import { parseChoice } from "../base/text.ts";
 import { acceptanceCommand, createSyntheticRepository } from "../demo/synthetic.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { parseOptions, SYNTHETIC, type Inputs } from "../options/inputs.ts";
-import type { RunRequest } from "../run/context.ts";
-import { run } from "../run/pipeline.ts";
-import { confinementAvailability } from "../sandbox/mounts.ts";
+import type { RawInputs } from "../options/request.ts";
+import type { ProgressOutput } from "../report/progress.ts";
+import type { RunStart } from "../run/context.ts";
+import { run } from "../run/run.ts";
+import { possibleIsolation } from "../sandbox/isolation.ts";
 import { readBoard, type Board } from "../team/board.ts";
-import { patrol } from "../team/patrol.ts";
+import { newTask } from "../team/new-task.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
-import { verify } from "../verify/verify-patch.ts";
+import { verifyRun } from "../verify/verify-run.ts";
 import { decide } from "./decide.ts";
-import { archiveTasks, newTask } from "./tasks.ts";
+import { patrol } from "./patrol.ts";
+import { archiveTasks } from "./tasks.ts";
 
-type DemoRequest = Pick<RunRequest, "inputs" | "out" | "signal" | "progress">;
+type DemoStart = Pick<RunStart, "request" | "problems" | "out" | "signal">;
+
+const TEST_SECONDS = 60;
+const SILENT: ProgressOutput = { line: () => {} };
 
 /** Every patch here is Proffer's own text, so the demo may run it where confinement is not to be had. */
-async function demoInputs(inputs: Inputs): Promise<Inputs> {
-  const confine = "bubblewrap" in (await confinementAvailability()) ? "auto" : "off";
+export async function demoDefaults(simulatorCase: string | undefined): Promise<RawInputs> {
+  const canConfine = (await possibleIsolation("auto")).kind === "confined";
+  const runsUntilDeadline = parseChoice(simulatorCase ?? "", ["timeout"]);
   return {
     agent: "simulator",
-    seconds: inputs.case?.trim().toLowerCase() === "timeout" ? "2" : "60",
-    confine,
-    ...inputs,
+    seconds: runsUntilDeadline ? "2" : "60",
+    confine: canConfine ? "auto" : "off",
   };
 }
 
 /** A run of the simulator on the synthetic repository, and the verification of its patch. */
-export async function demo(request: DemoRequest): Promise<Evidence> {
-  const inputs = await demoInputs(request.inputs);
-  const evidence = await run({ ...request, inputs });
+export async function demo(start: DemoStart): Promise<Evidence> {
+  const evidence = await run({ ...start, progress: SILENT });
   if (evidence.status.patch.state !== "proposed") return evidence;
-  return verify({
-    folder: evidence.folder,
-    repo: SYNTHETIC,
-    confine: parseOptions(inputs).confine,
-    seconds: 60,
-    signal: request.signal,
-  });
+  const { request, signal } = start;
+  const limits = { ...request.limits, seconds: TEST_SECONDS };
+  return verifyRun({ folder: evidence.folder, request: { ...request, limits }, signal });
 }
 
 /** One request through PM, DEV, a person's accept, OPS, QA and the archive. `tell` narrates each step. */
 export async function teamDemo(
-  { out, signal, ...request }: DemoRequest,
+  { out, signal, request: given }: DemoStart,
   tell: (text: string, board: Board) => void,
 ): Promise<boolean> {
   if (existsSync(out)) throw new UserError(`The output folder ${out} already exists.`, "Name a new one.");
@@ -56,11 +57,9 @@ export async function teamDemo(
     deploy: "echo 'Simulated deploy of:' && git log -1 --format=%H",
     health: "grep -c key tags.js",
   });
-  const inputs = { ...(await demoInputs(request.inputs)), repo, dir };
-  const options = parseOptions(inputs);
-  const work = async (): Promise<Board> =>
-    (await patrol({ inputs, options, out: join(out, "evidence"), signal, progress: { line: () => {} }, watch: false }))
-      .board;
+  const request = { ...given, source: { ...given.source, repo }, team: { ...given.team, dir } };
+  const start = { request, out: join(out, "evidence"), signal, progress: SILENT, watch: false };
+  const work = async (): Promise<Board> => (await patrol(start)).board;
 
   const title = "Tags that differ only in letter case show up twice";
   await newTask(dir, {
@@ -90,7 +89,7 @@ export async function teamDemo(
     "The demo plays the person and accepts. OPS deploys, QA tests the patched commit, and PM sums up:",
     await work(),
   );
-  const { moved, kept } = await archiveTasks(dir, options["max-depth"], []);
+  const { moved, kept } = await archiveTasks(request.team, []);
   tell(`${moved.length} files go to ${join(dir, "log")}:`, readBoard(dir));
   return kept.length === 0;
 }

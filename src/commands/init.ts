@@ -1,17 +1,17 @@
 import { join } from "node:path";
-import { ADAPTERS } from "../agents/index.ts";
+import { adapterFor } from "../agents/index.ts";
 import { UserError } from "../base/errors.ts";
 import { writeIfAbsent } from "../base/files.ts";
 import { findGitLayout } from "../git/layout.ts";
 import { renderWorkflow } from "../github/workflow.ts";
-import type { Options } from "../options/inputs.ts";
+import type { Request } from "../options/request.ts";
 
 /** Stands for wherever this Action is hosted. `--uses` gives the real name. */
 export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
 
 /** Writes a workflow for pull requests and manual runs. Returns its path and the secret that it needs. */
 export function initWorkflow(
-  { agent, model, test, setup }: Options,
+  { agent: { name: agent, model }, checks }: Request,
   uses: string,
 ): { path: string; secret: string | undefined } {
   if (agent === "command")
@@ -28,9 +28,9 @@ export function initWorkflow(
       "Run `init` in the repository that is to get the workflow.",
     );
 
-  const secret = ADAPTERS[agent].vendor?.keyVariable;
+  const secret = adapterFor(agent).vendor?.keyVariable;
   const path = join(layout.root, ".github/workflows/proffer.yml");
-  if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, test, setup }))) {
+  if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, ...checks }))) {
     throw new UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
   }
   return { path, secret };

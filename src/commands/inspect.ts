@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { ADAPTERS } from "../agents/index.ts";
+import { adapterFor } from "../agents/index.ts";
 import { chunksOf, sha256 } from "../base/files.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { Judge } from "../collector/judge.ts";
@@ -17,7 +17,7 @@ export interface Inspection extends Evidence {
 export function inspect(folder: string, withPreview: boolean): Inspection {
   const evidence = readIntactEvidence(folder);
   const { status } = evidence;
-  const adapter = new Map(Object.entries(ADAPTERS)).get(status.agent.name) ?? ADAPTERS.command;
+  const adapter = adapterFor(status.agent.name);
   let preview = "";
   const gather = ({ kind, text }: Activity): void => {
     if (kind === "text") preview += text;
@@ -36,13 +36,12 @@ export function inspect(folder: string, withPreview: boolean): Inspection {
       : status.verdict !== "invalid_output" || !complete || voided;
   if (!agrees && status.redactions === 0)
     throw damaged(`Judged again, ${FILES.stdout} does not give the recorded verdict and answer.`);
-  const notes = [
-    ...(agrees
-      ? []
-      : [
-          `Secrets were replaced in ${FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`,
-        ]),
-    ...(status.finished ? [] : ["The run was killed, so its streams have no digests to check."]),
-  ];
+  const notes: string[] = [];
+  if (!agrees) {
+    notes.push(
+      `Secrets were replaced in ${FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`,
+    );
+  }
+  if (!status.finished) notes.push("The run was killed, so its streams have no digests to check.");
   return { ...evidence, preview: withPreview ? preview : undefined, notes };
 }

@@ -3,6 +3,8 @@ import { bundledFile, writeWithFolders } from "../base/files.ts";
 import { shellLine } from "../base/text.ts";
 import { git } from "../git/git.ts";
 import { ObjectStore } from "../git/object-store.ts";
+import { Source } from "../git/source.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
 import { SYNTHETIC_FILES } from "./fixture.ts";
 
 export function acceptanceCommand(): string {
@@ -20,4 +22,12 @@ export async function createSyntheticRepository(root: string): Promise<void> {
   );
   writeWithFolders(join(root, ".git/refs/heads/main"), `${commit}\n`);
   await git(["read-tree", commit], { cwd: root });
+}
+
+/** The repository that the input `repo` names. The synthetic one is created in `scratch`. */
+export async function openSource(repo: string, scratch: string, signal: AbortSignal): Promise<Source> {
+  if (repo !== SYNTHETIC) return new Source(repo, signal);
+  const root = join(scratch, SYNTHETIC);
+  await createSyntheticRepository(root);
+  return new Source(root, signal);
 }

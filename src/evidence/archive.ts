@@ -4,12 +4,12 @@ import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { promisify } from "node:util";
+import type { Entry, Options, ZipFile } from "yauzl";
 import { errorCode, messageOf, UserError } from "../base/errors.ts";
 import { shortId } from "../base/files.ts";
 import { FILES } from "./names.ts";
 import { damaged, parseRecord, readRecord } from "./reader.ts";
 import { statusSchema } from "./status-schema.ts";
-import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 
 const MAX_UNPACKED_BYTES = 4 * 1024 ** 3;
 const MAX_ENTRIES = 10_000;
@@ -62,6 +62,7 @@ async function unpack(zip: ZipFile, folder: string): Promise<void> {
 
 /** Unpacks an artifact into `folder`, unless that folder already holds the same run. */
 export async function unpackArtifact(path: string, folder: string): Promise<void> {
+  const { default: yauzl } = await import("yauzl");
   let zip: ZipFile | undefined;
   try {
     zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, { lazyEntries: true, autoClose: false });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isFolder } from "../base/files.ts";
+import { unpackArtifact } from "./archive.ts";
 
 /** The evidence folder for RUN. `x.zip` is unpacked once, to `x/` beside it. */
 export async function locateRun(run: string): Promise<string> {
@@ -11,7 +12,6 @@ export async function locateRun(run: string): Promise<string> {
     throw new UserError(`${run} is neither a folder nor a zip file.`, "Name an evidence folder or the artifact's zip.");
   }
   const folder = path.slice(0, -".zip".length);
-  const { unpackArtifact } = await import("./archive.ts");
   await unpackArtifact(path, folder);
   return folder;
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { en } from "zod/locales";
 import { messageOf, UserError } from "../base/errors.ts";
 import { digestOfFile, readUserText, writeAtomically } from "../base/files.ts";
+import { asJson } from "../base/json.ts";
 import { DIGESTED_FILES, FILES, SCHEMA_VERSION } from "./names.ts";
 import {
   checksSchema,
@@ -12,8 +13,7 @@ import {
   type DecisionRecord,
   type Verification,
 } from "./record-schemas.ts";
-import { patchDigest } from "./records.ts";
-import { statusSchema, type Status } from "./status-schema.ts";
+import { patchDigest, statusSchema, type Status } from "./status-schema.ts";
 import { EXIT_CODES } from "./verdict.ts";
 import * as z from "zod/mini";
 
@@ -58,7 +58,7 @@ export function readRecord<T>(folder: string, name: string, schema: z.ZodMiniTyp
 }
 
 export function writeRecord(folder: string, name: string, record: object): void {
-  writeAtomically(join(folder, name), `${JSON.stringify(record, null, 2)}\n`);
+  writeAtomically(join(folder, name), asJson(record));
 }
 
 export function readEvidence(folder: string): Evidence {

@@ -63,3 +63,7 @@ export type Verification = z.infer<typeof verificationSchema>;
 export type DecisionRecord = z.infer<typeof decisionSchema>;
 export type Decision = z.infer<typeof decision>;
 export type Checks = z.infer<typeof checksSchema>;
+
+export function isPassing(verification: Verification | undefined): boolean {
+  return ["fixed", "still_passing", "no_patch"].includes(verification?.result ?? "");
+}

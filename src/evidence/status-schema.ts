@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { SCHEMA_VERSION } from "./names.ts";
+import { FILES, SCHEMA_VERSION } from "./names.ts";
 import { EXIT_CODES, type Verdict } from "./verdict.ts";
 
 export const count = z.int().check(z.nonnegative());
@@ -32,8 +32,8 @@ const patch = z.object({
   repairs: texts,
 });
 
-/** What was asked for, so that the run can be repeated. It holds no key and no value of `env`. */
-const request = z.object({
+/** One field for each input, so that the run can be repeated. Those named here are in every status. */
+const request = z.looseObject({
   repo: z.string(),
   prompt: text,
   prompt_file: text,
@@ -99,7 +99,12 @@ export const statusSchema = z.object({
 });
 
 export type Status = z.infer<typeof statusSchema>;
+export type SavedRequest = z.infer<typeof request>;
 export type Finding = z.infer<typeof finding>;
 export type ToolCall = z.infer<typeof toolCall>;
 export type PatchStatus = z.infer<typeof patch>;
 export type Format = Status["format"];
+
+export function patchDigest(status: Status): string | null {
+  return status.files[FILES.patch]?.sha256 ?? null;
+}

@@ -1,10 +1,12 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { errorCode, explain, messageOf, UserError } from "../base/errors.ts";
-import { isInside, realPath, sha256, shortId, writeAtomically, writeTogether } from "../base/files.ts";
-import { FILES, SCHEMA_VERSION } from "./names.ts";
+import { digestOfFile, isInside, realPath, sha256, shortId, writeAtomically, writeTogether } from "../base/files.ts";
+import { asJson } from "../base/json.ts";
+import { FILES } from "./names.ts";
+import { NO_RUN_FACTS, statusOf, type AttemptResult, type RunFacts } from "./status.ts";
 import type { Status } from "./status-schema.ts";
-import { EXIT_CODES, type Outcome } from "./verdict.ts";
 
 export interface Redaction {
   redact(text: string): string;
@@ -16,51 +18,21 @@ const FIXED_FIELDS = new Set(
   "run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(" "),
 );
 
+const STREAMS = [FILES.stdout, FILES.stderr];
+
 function newRunId(): string {
   return `${new Date().toISOString().replace(/[-:]|\..*/g, "")}-${shortId()}`;
 }
 
-type SettledBeforeLaunch =
-  | "schema_version"
-  | "command"
-  | "format"
-  | "partial"
-  | "source"
-  | "agent"
-  | "request"
-  | "confinement"
-  | "guidance"
-  | "withheld"
-  | "attempts"
-  | "task";
+type Files = Status["files"];
 
-/** What a try finds out. Until it ends, the status describes a run that was killed, because it may be. */
-function freshTry(): Omit<Status, SettledBeforeLaunch> {
-  return {
-    run_id: newRunId(),
-    verdict: "cancelled",
-    wrapper_exit: EXIT_CODES.cancelled,
-    reason: "interrupted",
-    detail:
-      "Proffer was killed before it could finish this run, or is still running. The output so far is in stdout.raw.",
-    finished: false,
-    process_exit: null,
-    started_at: new Date().toISOString(),
-    elapsed_seconds: 0,
-    usage: { input_tokens: null, output_tokens: null, cached_tokens: null, cost_usd: null },
-    tool_calls: { succeeded: 0, failed: 0, denied: 0 },
-    timeline: [],
-    last_retry: null,
-    patch: { state: "none", detail: "", files: [], repairs: [] },
-    findings: [],
-    warnings: [],
-    redactions: 0,
-    files: {},
-  };
+function describe(content: string | Buffer): Files[string] {
+  return { bytes: Buffer.byteLength(content), sha256: sha256(content) };
 }
 
-function describe(content: string | Buffer): Status["files"][string] {
-  return { bytes: Buffer.byteLength(content), sha256: sha256(content) };
+/** For a stream that no capture described. It is empty, unless an error cut the capture short. */
+function describeFile(path: string): Files[string] {
+  return existsSync(path) ? { bytes: statSync(path).size, sha256: digestOfFile(path) } : describe("");
 }
 
 function claimFolder(folder: string, repository: string | undefined): void {
@@ -84,122 +56,146 @@ function claimFolder(folder: string, repository: string | undefined): void {
   }
 }
 
-/** The evidence folder of a run in progress. From its creation on, it holds the three files and a true status. */
+/** What a step can add. Warnings are appended, and every other fact replaces the earlier one. */
+export interface NewFacts extends Partial<RunFacts> {
+  agentVersion?: string | null;
+  /** The brief, free of secrets. */
+  prompt?: string;
+}
+
+/**
+ * The evidence folder of a run in progress. From its creation on, it holds the three files and a true status.
+ * Steps can add facts and cannot read them back.
+ */
 export class EvidenceWriter {
   readonly folder: string;
-  readonly status: Status;
-  private readonly startedAt = process.uptime();
+  private facts: RunFacts;
+  private promptFile: Files = {};
+  private runId = newRunId();
+  private attempts: Status["attempts"] = [];
+  private readonly startedAt = new Date().toISOString();
+  private readonly startedUptime = process.uptime();
 
   constructor(
     out: string,
     repository: string | undefined,
     private readonly redaction: Redaction,
-    known: Partial<Status> = {},
+    known: Partial<RunFacts> = {},
   ) {
     this.folder = realPath(out);
-    this.status = {
-      schema_version: SCHEMA_VERSION,
-      ...freshTry(),
-      command: [],
-      format: "json",
-      partial: false,
-      source: { commit: null, merge_base: null, ref: null, subfolder: "", pull_request: null },
-      agent: { name: "command", version: null, model: null, simulated: false },
-      request: null,
-      confinement: { active: false, detail: "not requested" },
-      guidance: null,
-      withheld: [],
-      attempts: [],
-      task: null,
-      ...known,
-    };
-    const first = this.serialised();
+    this.facts = { ...NO_RUN_FACTS, ...known };
+    // Rendered first, so that the folder is without a status for as short a time as possible.
+    const first = asJson(this.statusWith({}));
     claimFolder(this.folder, repository);
     this.emptyStreams();
     writeAtomically(this.path(FILES.status), first);
   }
 
-  path(name: string): string {
-    return join(this.folder, name);
-  }
-
   /** Adds facts and saves them, so that they survive a kill. */
-  record(facts: Partial<Status>): void {
-    Object.assign(this.status, facts);
-    writeAtomically(this.path(FILES.status), this.serialised());
+  record({ agentVersion, prompt, warnings = [], ...others }: NewFacts): void {
+    const { agent, warnings: earlier } = this.facts;
+    const facts = {
+      ...this.facts,
+      ...others,
+      agent: { ...agent, version: agentVersion ?? agent.version },
+      warnings: [...earlier, ...warnings],
+    };
+    if (prompt) {
+      writeAtomically(this.path(FILES.prompt), prompt);
+      this.promptFile = { [FILES.prompt]: describe(prompt) };
+    } else if (isDeepStrictEqual(facts, this.facts)) {
+      return;
+    }
+    this.facts = facts;
+    this.saveUnfinished();
   }
 
-  warn(...warnings: string[]): void {
-    this.status.warnings = [...new Set([...this.status.warnings, ...warnings])];
-  }
-
-  /** Writes a file whose content is already free of secrets. */
-  add(name: string, content: string | Buffer): void {
-    writeAtomically(this.path(name), content);
-    this.status.files[name] = describe(content);
-  }
-
-  /** Ends the run. It does not throw: if the disk takes nothing more, the status from before the launch stands. */
-  finish(outcome: Outcome): Status {
+  /** Ends the run. It does not throw: if the disk takes nothing more, the unfinished status stands. */
+  finish(result: AttemptResult): Status {
+    const { files, facts } = this.keepOutput(result);
     try {
-      this.writeEnding(outcome);
+      return this.writeEnding({ ...result, facts }, files);
     } catch (error) {
+      const failed: AttemptResult = { facts, outcome: { verdict: "output_limit", ...explain(error) } };
       try {
-        this.writeEnding({ verdict: "output_limit", ...explain(error) });
+        return this.writeEnding(failed, files);
       } catch {
-        // The caller still learns the cause from the status that is returned.
+        return this.statusWith(files, failed);
       }
     }
-    return this.status;
   }
 
-  /** Keeps the finished try under `attempts/N/`, and starts the next one under a new run id. */
-  startAnotherTry(): void {
-    const { run_id, verdict, reason, attempts, files, started_at } = this.status;
-    const kept = join(this.folder, FILES.attempts, String(attempts.length + 1));
-    mkdirSync(kept, { recursive: true });
-    for (const name of [...Object.keys(files), FILES.status]) copyFileSync(this.path(name), join(kept, name));
-    const prompt = files[FILES.prompt];
-    const carried = { started_at, files: Object.fromEntries(prompt ? [[FILES.prompt, prompt]] : []) };
-    this.record({ ...freshTry(), ...carried, attempts: [...attempts, { run_id, verdict, reason }] });
+  /** Keeps a failed try under `attempts/N/`, and starts the next one under a new run id. */
+  archiveAttempt(result: AttemptResult): void {
+    const { run_id, verdict, reason, files } = this.finish(result);
+    const archive = join(this.folder, FILES.attempts, String(this.attempts.length + 1));
+    mkdirSync(archive, { recursive: true });
+    for (const name of [...Object.keys(files), FILES.status]) copyFileSync(this.path(name), join(archive, name));
+
+    this.attempts = [...this.attempts, { run_id, verdict, reason }];
+    this.runId = newRunId();
+    this.saveUnfinished();
     rmSync(this.path(FILES.workspaceDiff), { force: true });
     this.emptyStreams();
   }
 
-  /** The answer and the patch appear together with the status that vouches for them. */
-  private writeEnding(outcome: Outcome): void {
-    const { status } = this;
-    const { verdict, reason, detail } = outcome;
-    const results: [string, string | Buffer][] = [];
-    if (outcome.verdict === "review_ready") {
-      results.push([FILES.answer, this.redaction.redact(outcome.answer)]);
-      if (outcome.patch) results.push([FILES.patch, outcome.patch]);
-    } else status.patch = freshTry().patch;
+  private path(name: string): string {
+    return join(this.folder, name);
+  }
 
-    for (const name of [FILES.stdout, FILES.stderr]) status.files[name] ??= describe("");
-    for (const name of [FILES.answer, FILES.patch]) delete status.files[name];
-    for (const [name, content] of results) status.files[name] = describe(content);
-    const elapsed_seconds = Math.round((process.uptime() - this.startedAt) * 1000) / 1000;
-    Object.assign(status, {
-      verdict,
-      wrapper_exit: EXIT_CODES[verdict],
-      reason,
-      detail,
-      finished: true,
-      elapsed_seconds,
-    });
-    Object.assign(status, JSON.parse(this.serialised()), { redactions: this.redaction.count });
-    results.push([FILES.status, `${JSON.stringify(status, null, 2)}\n`]);
-    writeTogether(results.map(([name, content]) => [this.path(name), content]));
+  /** Describes the streams, and writes the workspace diff. Losing that diff costs only a warning. */
+  private keepOutput({ streams, workspaceDiff, facts }: AttemptResult): {
+    files: Files;
+    facts: AttemptResult["facts"];
+  } {
+    const files: Files = {};
+    for (const name of STREAMS) files[name] = streams?.[name] ?? describeFile(this.path(name));
+    if (!workspaceDiff) return { files, facts };
+    try {
+      writeAtomically(this.path(FILES.workspaceDiff), workspaceDiff);
+      return { files: { ...files, [FILES.workspaceDiff]: describe(workspaceDiff) }, facts };
+    } catch (error) {
+      const warning = `${FILES.workspaceDiff} could not be written. ${explain(error).detail}`;
+      return { files, facts: { ...facts, warnings: [...(facts?.warnings ?? []), warning] } };
+    }
+  }
+
+  /** The answer and the patch appear together with the status that vouches for them. */
+  private writeEnding(result: AttemptResult, output: Files): Status {
+    const { outcome } = result;
+    const contents: [name: string, content: string | Buffer][] = [];
+    if (outcome.verdict === "review_ready") {
+      contents.push([FILES.answer, this.redaction.redact(outcome.answer)]);
+      if (outcome.patch) contents.push([FILES.patch, outcome.patch]);
+    }
+    const described = Object.fromEntries(contents.map(([name, content]) => [name, describe(content)]));
+    const status = this.statusWith({ ...output, ...described }, result);
+    contents.push([FILES.status, asJson(status)]);
+    writeTogether(contents.map(([name, content]) => [this.path(name), content]));
+    return status;
+  }
+
+  private saveUnfinished(): void {
+    writeAtomically(this.path(FILES.status), asJson(this.statusWith({})));
   }
 
   private emptyStreams(): void {
-    for (const name of [FILES.stdout, FILES.stderr]) writeFileSync(this.path(name), "");
+    for (const name of STREAMS) writeFileSync(this.path(name), "");
   }
 
-  private serialised(): string {
-    const clean = (key: string, value: unknown): unknown =>
+  /** The status as of now, with every known secret replaced. */
+  private statusWith(files: Files, result?: AttemptResult): Status {
+    const elapsed = result ? process.uptime() - this.startedUptime : 0;
+    const folder = {
+      run_id: this.runId,
+      started_at: this.startedAt,
+      elapsed_seconds: Math.round(elapsed * 1000) / 1000,
+      files: { ...this.promptFile, ...files },
+      attempts: this.attempts,
+    };
+    const redact = (key: string, value: unknown): unknown =>
       typeof value === "string" && !FIXED_FIELDS.has(key) ? this.redaction.redact(value) : value;
-    return `${JSON.stringify(this.status, clean, 2)}\n`;
+    const status = JSON.parse(JSON.stringify(statusOf(this.facts, folder, result), redact)) as Status;
+    return { ...status, redactions: result ? this.redaction.count : 0 };
   }
 }

@@ -1,12 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { isFolder, shortId, writeWithFolders } from "../base/files.ts";
-import { listSome } from "../base/text.ts";
-import { isInstructionFile, isWithheld } from "../policy/agent-files.ts";
-import { gitBulk, GitError, type GitCall } from "./git.ts";
+import { isFolder, shortId } from "../base/files.ts";
+import { listSome, shortCommit } from "../base/text.ts";
+import { git, GitError, type GitCall } from "./git.ts";
 import { LINK_MODE, SUBMODULE_MODE, writeGitFolder, type ObjectStore, type Tree } from "./object-store.ts";
-import { parentsOf } from "./paths.ts";
 
 export interface CheckoutSpec {
   store: ObjectStore;
@@ -14,8 +12,9 @@ export interface CheckoutSpec {
   /** A folder that does not exist yet. */
   root: string;
   subfolder: string;
-  /** An agent's checkout lacks executable agent configuration, and has links as plain files. */
-  forAgent?: { instructionsFrom: string };
+  leaveOut?: readonly string[];
+  /** Write each symbolic link as a plain file that names its target. */
+  linksAsFiles?: boolean;
   /** Copy the objects in, so that whoever runs git there cannot reach the source's other branches and stashes. */
   standalone?: boolean;
   /** The commit that git shows as checked out, where `commit` is to look like changes on top of it. */
@@ -28,29 +27,26 @@ export interface Checkout extends CheckoutSpec {
   index: string;
   /** The folders outside it that its git reads objects from. */
   borrowed: string[];
-  withheld: string[];
   links: Set<string>;
   /** Paths of the commit that were not checked out. */
   absent: Set<string>;
-  /** Files that Proffer put there. They are no part of any patch. */
-  planted: Map<string, Buffer>;
   warnings: string[];
 }
 
 /** Runs git on the checkout's files with our own configuration and index, so nothing in the checkout is obeyed. */
 export function gitOnFiles(
-  checkout: Pick<Checkout, "store" | "root" | "index" | "forAgent">,
+  checkout: Pick<Checkout, "store" | "root" | "index" | "linksAsFiles">,
   args: string[],
   call: GitCall = {},
 ): Promise<Buffer> {
   const settings = [
     "-c",
-    `core.symlinks=${!checkout.forAgent}`,
+    `core.symlinks=${!checkout.linksAsFiles}`,
     "-c",
     "checkout.workers=0",
     `--work-tree=${checkout.root}`,
   ];
-  return checkout.store.bulk([...settings, ...args], {
+  return checkout.store.git([...settings, ...args], {
     cwd: checkout.root,
     ...call,
     env: { GIT_INDEX_FILE: checkout.index },
@@ -66,24 +62,8 @@ function isUnnameable(path: string): boolean {
   return path.includes("\ufffd");
 }
 
-async function trustedInstructions(
-  { store, commit, forAgent }: CheckoutSpec,
-  tree: Tree,
-): Promise<{ dropped: string[]; planted: Map<string, Buffer> }> {
-  if (!forAgent || forAgent.instructionsFrom === commit) return { dropped: [], planted: new Map() };
-  const trusted = await store.tree(forAgent.instructionsFrom);
-  const differing = (from: Tree, other: Tree): string[] =>
-    [...from]
-      .filter(([path, { id }]) => isInstructionFile(path) && !isWithheld(path) && other.get(path)?.id !== id)
-      .map(([path]) => path);
-  return {
-    dropped: differing(tree, trusted),
-    planted: await store.read(forAgent.instructionsFrom, differing(trusted, tree)),
-  };
-}
-
 async function missingFrom(store: ObjectStore, commit: string, tree: Tree): Promise<string[]> {
-  const listed = (await store.bulk(["rev-list", "--objects", "--no-walk", "--missing=print", commit]))
+  const listed = (await store.git(["rev-list", "--objects", "--no-walk", "--missing=print", commit]))
     .toString()
     .split("\n");
   const missing = new Set(listed.filter((line) => line.startsWith("?")).map((line) => line.slice(1)));
@@ -108,7 +88,7 @@ async function writeFiles(checkout: Checkout, tree: Tree): Promise<void> {
   }
 }
 
-function gaps({ root, absent, links, forAgent }: Checkout, tree: Tree): string[] {
+function gaps({ root, absent, links, linksAsFiles }: Checkout, tree: Tree): string[] {
   const present = [...tree].filter(([path]) => !absent.has(path));
   const withMode = (mode: string): string[] => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
   const usingLfs = present
@@ -120,7 +100,7 @@ function gaps({ root, absent, links, forAgent }: Checkout, tree: Tree): string[]
     ["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
     [
       "Symbolic links are plain files that name their target",
-      forAgent ? [...links].filter((path) => !absent.has(path)) : [],
+      linksAsFiles ? [...links].filter((path) => !absent.has(path)) : [],
     ],
     ["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)],
   ];
@@ -129,9 +109,9 @@ function gaps({ root, absent, links, forAgent }: Checkout, tree: Tree): string[]
 
 /** Gives the checkout a `.git` of its own that knows this one commit, so that git works there and looks no higher. */
 async function addGitFolder(checkout: Checkout): Promise<void> {
-  const { store, commit, head = commit, root, index, absent, forAgent, borrowed } = checkout;
+  const { store, commit, head = commit, root, index, absent, linksAsFiles, borrowed } = checkout;
   const folder = join(root, ".git");
-  writeGitFolder(folder, { ...store.spec, borrowFrom: borrowed, head, shallow: `${head}\n`, links: !forAgent });
+  writeGitFolder(folder, { ...store.spec, borrowFrom: borrowed, head, shallow: `${head}\n`, links: !linksAsFiles });
   copyFileSync(index, join(folder, "index"));
   if (checkout.standalone) {
     mkdirSync(join(folder, "objects/pack"));
@@ -143,51 +123,37 @@ async function addGitFolder(checkout: Checkout): Promise<void> {
       "--missing=allow-any",
       join(folder, "objects/pack/pack"),
     ];
-    await store.bulk(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
+    await store.git(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
   }
   const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
-  if (input) await gitBulk(["update-index", "--skip-worktree", "-z", "--stdin"], { cwd: root, input });
-}
-
-export function plant(checkout: Checkout, path: string, content: Buffer): void {
-  writeWithFolders(join(checkout.root, path), content);
-  checkout.planted.set(path, content);
-}
-
-/** Whether a change has put a file where `path` needs a folder, or the reverse. */
-function isBlocked(path: string, { root, absent }: Checkout, tree: Tree): boolean {
-  return isFolder(join(root, path)) || parentsOf(path).some((parent) => tree.has(parent) && !absent.has(parent));
+  if (input)
+    await git(["update-index", "--skip-worktree", "-z", "--stdin"], { cwd: root, input, signal: store.signal });
 }
 
 /** One exact commit in a new repository. It works from git's tree entries and never follows a link. */
 export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
-  const { store, commit, root, subfolder, forAgent } = spec;
+  const { store, commit, root, subfolder } = spec;
   mkdirSync(root, { recursive: true });
   const index = join(store.folder, `index-${shortId()}`);
   const [tree] = await Promise.all([store.tree(commit), gitOnFiles({ ...spec, index }, ["read-tree", commit])]);
   const paths = [...tree.keys()];
-  const withheld = forAgent ? paths.filter(isWithheld) : [];
-  const { dropped, planted } = await trustedInstructions(spec, tree);
-  const absent = new Set([...withheld, ...dropped, ...paths.filter(isUnnameable)]);
+  const absent = new Set([...(spec.leaveOut ?? []), ...paths.filter(isUnnameable)]);
   const checkout: Checkout = {
     ...spec,
     cwd: join(root, subfolder),
     index,
     borrowed: spec.standalone ? [] : store.objectFolders,
     links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
-    withheld,
     absent,
-    planted: new Map(),
     warnings: [],
   };
 
   await writeFiles(checkout, tree);
   checkout.warnings.push(...gaps(checkout, tree));
-  for (const [path, content] of planted) if (!isBlocked(path, checkout, tree)) plant(checkout, path, content);
   await addGitFolder(checkout);
   if (!isFolder(checkout.cwd)) {
     throw new UserError(
-      `Commit ${commit.slice(0, 12)} has no folder ${subfolder}.`,
+      `Commit ${shortCommit(commit)} has no folder ${subfolder}.`,
       "Commit that folder, or set `repo` to another.",
     );
   }

@@ -1,6 +1,5 @@
-import { exec } from "@actions/exec";
 import { UserError } from "../base/errors.ts";
-import type { Environment } from "../process/launch.ts";
+import type { Environment } from "../base/host.ts";
 import { allowedEnvironment, findProgram } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
 
@@ -11,15 +10,17 @@ export interface GitCall {
   signal?: AbortSignal;
 }
 
+/** A checkout that cannot write a file's content does not say why, so its own words count too. */
+const DISK_FULL = /No space left on device|quota exceeded|unable to write (?:file|new index)/i;
+
 export class GitError extends UserError {
   constructor(
     args: readonly string[],
     readonly said: string,
-    readonly stdout = "",
+    readonly stdout: string,
   ) {
-    const verb = args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"));
-    // A checkout that cannot write a file's content does not say why.
-    const full = /No space left on device|quota exceeded|unable to write (?:file|new index)/i.test(said);
+    const verb = args.find((arg) => /^[a-z][a-z-]*$/.test(arg));
+    const full = DISK_FULL.test(said);
     super(
       `git ${verb} failed: ${said}.`,
       full ? "Free some disk space." : "Check the repository with `git fsck`.",
@@ -52,38 +53,22 @@ function gitEnvironment(extra: Environment | undefined): Environment {
   };
 }
 
-/**
- * A short call that reads no input. Returns stdout without its last line feed. The toolkit's `input` is not used even
- * to close stdin: writing it to a git that has already ended throws an EPIPE that cannot be caught.
- */
-export async function git(args: readonly string[], call: Pick<GitCall, "cwd" | "env"> = {}): Promise<string> {
-  const out: Buffer[] = [];
-  const err: Buffer[] = [];
-  // The toolkit reads its first argument as a command line.
-  const code = await exec(`"${gitProgram()}"`, [...args], {
-    cwd: call.cwd,
-    env: gitEnvironment(call.env) as Record<string, string>,
-    silent: true,
-    ignoreReturnCode: true,
-    listeners: { stdout: (chunk) => out.push(chunk), stderr: (chunk) => err.push(chunk) },
-  });
-  const stdout = Buffer.concat(out).toString();
-  if (code !== 0) throw new GitError(args, Buffer.concat(err).toString().trim() || `exit ${code}`, stdout);
-  return stdout.replace(/\n$/, "");
-}
-
-/** A call that may take long, or read or print much. It is supervised, so a cancel ends it. */
-export async function gitBulk(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
-  const { cwd = "/", input: stdin, signal } = call;
+/** The one way to call git. It runs under the supervisor, so it has a deadline and a cancel ends it. */
+export async function git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
   const { stdout, failure } = await runTool({
     argv: [gitProgram(), ...args],
-    cwd,
+    cwd: call.cwd ?? "/",
     env: gitEnvironment(call.env),
-    stdin,
-    signal,
+    stdin: call.input,
+    signal: call.signal,
   });
-  if (failure !== undefined) throw new GitError(args, failure);
+  if (failure !== undefined) throw new GitError(args, failure, stdout.toString());
   return stdout;
+}
+
+/** Git's output as text, without its last line feed. */
+export function asText(output: Buffer): string {
+  return output.toString().replace(/\n$/, "");
 }
 
 /** For a call whose failure is an answer, such as "no such commit". */

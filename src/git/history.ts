@@ -1,8 +1,11 @@
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { textOrEmpty } from "../base/files.ts";
-import { GitError, ignoreGitError } from "./git.ts";
+import { host } from "../base/host.ts";
+import { shortCommit } from "../base/text.ts";
+import { asText, GitError, ignoreGitError } from "./git.ts";
 import type { ObjectStore } from "./object-store.ts";
+import { Source } from "./source.ts";
 
 /** The last is git's own figure for "everything". */
 const DEPTHS = [32, 512, 8192, 2 ** 31 - 1];
@@ -12,6 +15,20 @@ export interface Remote {
   /** Sent to `server` only, through the environment, so that it is in no file and no command line. */
   token?: string;
   server: string;
+}
+
+export type RemoteAccess = Omit<Remote, "url">;
+
+/** A store on the source's objects. With `access`, also the remote to fetch what it lacks from. */
+export async function openHistory(
+  source: Source,
+  scratch: string,
+  access: RemoteAccess | undefined,
+): Promise<{ store: ObjectStore; remote: Remote | undefined }> {
+  const url = access && (await source.setting("remote.origin.url"));
+  if (!url) return { store: source.openStore(scratch), remote: undefined };
+  // A partial clone would claim commits whose files it lacks, and the server would then not send them.
+  return { store: source.openStore(scratch, !source.isPartial), remote: { ...access, url } };
 }
 
 function shallowCommits(store: ObjectStore): Set<string> {
@@ -33,7 +50,7 @@ async function fetchCommits(
   const env = {
     GIT_ALLOW_PROTOCOL: "https:http:ssh:file",
     GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
-    SSH_AUTH_SOCK: process.env.SSH_AUTH_SOCK,
+    SSH_AUTH_SOCK: host.sshAgent,
     ...(remote.token ? credential : {}),
   };
   const flags = [
@@ -45,7 +62,7 @@ async function fetchCommits(
   ];
   const wanted = commits.map((commit) => `+${commit}:refs/fetched/${commit}`);
   try {
-    await store.bulk(["fetch", ...flags, "--end-of-options", remote.url, ...wanted], { env });
+    await store.git(["fetch", ...flags, "--end-of-options", remote.url, ...wanted], { env });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
     const next = "Give the job `contents: read`, or check out with `fetch-depth: 0`.";
@@ -55,10 +72,10 @@ async function fetchCommits(
 
 /** In a cut-off history git can name an older ancestor than the true one. That is ruled out once no cut lies above it. */
 async function provenMergeBase(store: ObjectStore, head: string, base: string): Promise<string | undefined> {
-  const candidate = await store.git(["merge-base", head, base]).catch(ignoreGitError);
+  const candidate = await store.git(["merge-base", head, base]).then(asText).catch(ignoreGitError);
   const cuts = shallowCommits(store);
   if (!candidate || cuts.size === 0) return candidate;
-  const above = (await store.git(["rev-list", head, base, `^${candidate}`])).split("\n");
+  const above = (await store.git(["rev-list", head, base, `^${candidate}`]).then(asText)).split("\n");
   return above.some((commit) => cuts.has(commit)) ? undefined : candidate;
 }
 
@@ -78,7 +95,7 @@ export async function findMergeBase(
     if (shallowCommits(store).size === 0) break;
   }
   if (found) return found;
-  const problem = `The history at hand holds no merge base of ${head.slice(0, 12)} and ${base.slice(0, 12)}.`;
+  const problem = `The history at hand holds no merge base of ${shortCommit(head)} and ${shortCommit(base)}.`;
   throw new UserError(problem, "Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.", "missing_history");
 }
 

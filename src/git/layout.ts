@@ -9,20 +9,17 @@ export interface GitLayout {
   commonFolder: string;
 }
 
+/** The folder that a `.git` or `commondir` file names. */
+function pointedTo(file: string): string {
+  const written = readFileSync(file, "utf8").replace(/^gitdir:/, "");
+  return realPath(resolve(dirname(file), written.trim()));
+}
+
 /** Finds the repository around a folder without running git, which may distrust the folder's owner. */
 export function findGitLayout(folder: string): GitLayout | undefined {
   const root = realPath(folder);
   const entry = join(root, ".git");
   if (!existsSync(entry)) return dirname(root) === root ? undefined : findGitLayout(dirname(root));
-  const pointedTo = (file: string): string =>
-    realPath(
-      resolve(
-        dirname(file),
-        readFileSync(file, "utf8")
-          .replace(/^gitdir:/, "")
-          .trim(),
-      ),
-    );
   const gitFolder = isFolder(entry) ? realPath(entry) : pointedTo(entry);
   const common = join(gitFolder, "commondir");
   return { root, gitFolder, commonFolder: existsSync(common) ? pointedTo(common) : gitFolder };

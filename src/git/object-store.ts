@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { shortId } from "../base/files.ts";
-import { git, gitBulk, GitError, ignoreGitError, type GitCall } from "./git.ts";
+import { shortCommit } from "../base/text.ts";
+import { asText, git, GitError, ignoreGitError, type GitCall } from "./git.ts";
 import { quotePath } from "./paths.ts";
 
 export const LINK_MODE = "120000";
@@ -63,16 +64,12 @@ export class ObjectStore {
     return [join(this.folder, "objects"), ...this.spec.borrowFrom];
   }
 
-  git(args: readonly string[], call: Pick<GitCall, "env"> = {}): Promise<string> {
-    return git([`--git-dir=${this.folder}`, ...args], { cwd: this.folder, ...call });
-  }
-
-  bulk(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
-    return gitBulk([`--git-dir=${this.folder}`, ...args], { cwd: this.folder, signal: this.signal, ...call });
+  git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
+    return git([`--git-dir=${this.folder}`, ...args], { cwd: this.folder, signal: this.signal, ...call });
   }
 
   async hasCommit(id: string): Promise<boolean> {
-    return (await this.git(["cat-file", "-t", id]).catch(ignoreGitError)) === "commit";
+    return (await this.git(["cat-file", "-t", id]).then(asText).catch(ignoreGitError)) === "commit";
   }
 
   tree(commit: string): Promise<Tree> {
@@ -82,7 +79,7 @@ export class ObjectStore {
 
   private async listTree(commit: string): Promise<Tree> {
     const tree = new Map<string, TreeEntry>();
-    for (const line of (await this.bulk(["ls-tree", "-r", "-z", commit])).toString().split("\0")) {
+    for (const line of (await this.git(["ls-tree", "-r", "-z", commit])).toString().split("\0")) {
       const tab = line.indexOf("\t");
       if (tab > 0)
         tree.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.indexOf(" ", 7) + 1, tab) });
@@ -96,7 +93,7 @@ export class ObjectStore {
     const files = [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
     const contents = new Map<string, Buffer>();
     if (files.length === 0) return contents;
-    const output = await this.bulk(["cat-file", "--batch"], {
+    const output = await this.git(["cat-file", "--batch"], {
       input: files.map((path) => `${tree.get(path)!.id}\n`).join(""),
     });
     let at = 0;
@@ -123,7 +120,7 @@ export class ObjectStore {
         );
     }
     const input = Buffer.concat([...parts, Buffer.from("\nget-mark :1\n")]);
-    return (await this.bulk(["-c", "fastimport.unpackLimit=0", "fast-import", "--quiet"], { input })).toString().trim();
+    return asText(await this.git(["-c", "fastimport.unpackLimit=0", "fast-import", "--quiet"], { input }));
   }
 
   /**
@@ -132,24 +129,24 @@ export class ObjectStore {
    */
   async apply(commit: string, patch: Buffer, unlessPresent = false): Promise<string> {
     const env = { GIT_INDEX_FILE: join(this.folder, `index-${shortId()}`) };
-    await this.bulk(["read-tree", commit], { env });
+    await this.git(["read-tree", commit], { env });
     const apply = (...flags: string[]): Promise<Buffer> =>
-      this.bulk(["apply", "--cached", "--whitespace=nowarn", ...flags], { env, input: patch });
+      this.git(["apply", "--cached", "--whitespace=nowarn", ...flags], { env, input: patch });
     if (unlessPresent && (await apply("--check", "--reverse").catch(ignoreGitError))) return commit;
     try {
       await apply("--check");
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
       throw new UserError(
-        `The patch does not apply to ${commit.slice(0, 12)}: ${error.said}.`,
+        `The patch does not apply to ${shortCommit(commit)}: ${error.said}.`,
         "Ask for a new run.",
         "patch_refused",
       );
     }
     await apply();
-    const tree = await this.git(["write-tree", "--missing-ok"], { env });
+    const tree = await this.git(["write-tree", "--missing-ok"], { env }).then(asText);
     const input = `tree ${tree}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
-    return (await this.bulk(["hash-object", "-t", "commit", "-w", "--stdin"], { input })).toString().trim();
+    return asText(await this.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input }));
   }
 
   async applyAll(commit: string, patches: readonly Buffer[]): Promise<string> {
@@ -160,7 +157,7 @@ export class ObjectStore {
 
   /** A patch that plain `git apply` takes. */
   patchBetween(from: string, to: string): Promise<Buffer> {
-    return this.bulk([...DIFF, "--binary", from, to]);
+    return this.git([...DIFF, "--binary", from, to]);
   }
 
   /** A diff for reading: binary files are only named, and paths are in their own script. */
@@ -174,6 +171,6 @@ export class ObjectStore {
       to,
       ...(folder ? ["--", folder] : []),
     ];
-    return (await this.bulk(args)).toString();
+    return (await this.git(args)).toString();
   }
 }

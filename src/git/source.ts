@@ -1,7 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isFolder, namesIn, realPath, textOrEmpty } from "../base/files.ts";
-import { git, ignoreGitError } from "./git.ts";
+import { asText, git, ignoreGitError } from "./git.ts";
 import { findGitLayout, type GitLayout } from "./layout.ts";
 import { ObjectStore } from "./object-store.ts";
 
@@ -22,7 +22,10 @@ export class Source {
   /** From the root, with forward slashes; empty for the root itself. */
   readonly subfolder: string;
 
-  constructor(folder: string) {
+  constructor(
+    folder: string,
+    private readonly signal?: AbortSignal,
+  ) {
     if (!isFolder(folder))
       throw new UserError(`The folder ${folder} does not exist.`, "Set `repo` to a folder in a git repository.");
     const layout = findGitLayout(folder);
@@ -43,7 +46,8 @@ export class Source {
 
   /** Naming the git directory outright trusts that one path, whoever owns it, for this call alone. */
   private ask(args: string[]): Promise<string | undefined> {
-    return git([`--git-dir=${this.layout.gitFolder}`, ...args], { cwd: this.layout.root }).catch(ignoreGitError);
+    const call = { cwd: this.layout.root, signal: this.signal };
+    return git([`--git-dir=${this.layout.gitFolder}`, ...args], call).then(asText, ignoreGitError);
   }
 
   find(ref: string): Promise<string | undefined> {
@@ -66,12 +70,12 @@ export class Source {
   }
 
   /** A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in place. */
-  openStore(scratch: string, signal?: AbortSignal, borrow = true): ObjectStore {
+  openStore(scratch: string, borrow = true): ObjectStore {
     const { commonFolder } = this.layout;
     const objectFormat =
       /^\s*objectformat\s*=\s*(\w+)/im.exec(textOrEmpty(join(commonFolder, "config")))?.[1] ?? "sha1";
     const borrowFrom = borrow ? withAlternates(realPath(join(commonFolder, "objects"))) : [];
     const shallow = borrow ? textOrEmpty(join(commonFolder, "shallow")) : "";
-    return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, signal);
+    return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, this.signal);
   }
 }

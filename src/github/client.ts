@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { getOctokit } from "@actions/github";
+import type { getOctokit } from "@actions/github";
 import { messageOf, UserError } from "../base/errors.ts";
 import { oneLine } from "../base/text.ts";
 import { pullRequestOf, type PullRequest } from "./event.ts";
@@ -13,7 +13,7 @@ interface HttpFailure {
   response?: { headers: Record<string, string | undefined> };
 }
 
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   return (error as HttpFailure).status;
 }
 
@@ -31,15 +31,15 @@ function secondsBeforeRetry(error: unknown, tried: number): number {
   // Without a Retry-After, GitHub asks for at least a minute.
   if (isRateLimit(error)) return Number((error as HttpFailure).response?.headers["retry-after"] ?? 60);
   // Octokit reports a lost connection as a 500.
-  return (statusOf(error) ?? 0) >= 500 ? tried : Infinity;
+  return (httpStatusOf(error) ?? 0) >= 500 ? tried : Infinity;
 }
 
 export function explainGitHubError(error: unknown, permission: string): UserError {
   if (error instanceof UserError) return error;
-  const said = `GitHub answered ${statusOf(error) ?? "nothing"}: ${oneLine(messageOf(error), 300)}.`;
+  const said = `GitHub answered ${httpStatusOf(error) ?? "nothing"}: ${oneLine(messageOf(error), 300)}.`;
   if (isRateLimit(error))
     return new UserError(said, "The token's rate limit is reached; run the job again later.", "github_rate_limit");
-  if (![401, 403, 404].includes(statusOf(error) ?? 0))
+  if (![401, 403, 404].includes(httpStatusOf(error) ?? 0))
     return new UserError(said, "Run the job again later.", "github_failed");
   return new UserError(
     said,
@@ -56,6 +56,7 @@ export class GitHub {
   constructor(
     repository: string,
     token: string | undefined,
+    createOctokit: typeof getOctokit,
     private readonly signal: AbortSignal,
   ) {
     const [owner, repo] = repository.split("/");
@@ -68,7 +69,7 @@ export class GitHub {
         "github_permission",
       );
     this.repo = { owner, repo };
-    this.octokit = getOctokit(token);
+    this.octokit = createOctokit(token);
     this.octokit.hook.before("request", (options) => {
       options.request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MILLISECONDS)]);
     });
@@ -99,7 +100,7 @@ export class GitHub {
   /** Whose comments are ours. A workflow's or an app's token may not ask REST who it is, but may ask GraphQL. */
   async login(): Promise<string> {
     const unlessRefused = (error: unknown): undefined => {
-      if (isRateLimit(error) || (statusOf(error) ?? 0) >= 500) throw error;
+      if (isRateLimit(error) || (httpStatusOf(error) ?? 0) >= 500) throw error;
       return undefined;
     };
     const user = await this.octokit.rest.users.getAuthenticated().catch(unlessRefused);

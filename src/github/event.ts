@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { UserError } from "../base/errors.ts";
+import { host } from "../base/host.ts";
 import { countIn, objectIn, textIn, type JsonObject } from "../base/json.ts";
 
 export const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
@@ -48,11 +49,7 @@ export function pullRequestOf(data: JsonObject): PullRequest {
 }
 
 export function readEvent(): WorkflowEvent {
-  const {
-    GITHUB_EVENT_NAME: name = "",
-    GITHUB_EVENT_PATH: path = "",
-    GITHUB_REPOSITORY: repository = "",
-  } = process.env;
+  const { eventName: name, eventFile: path, repository, server, actor } = host.workflow;
   const payload = objectIn(name && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
   const pull = payload.pull_request ? { number: payload.number, ...objectIn(payload.pull_request) } : undefined;
   const issue = objectIn(payload.issue);
@@ -60,8 +57,8 @@ export function readEvent(): WorkflowEvent {
   return {
     name,
     repository,
-    server: process.env.GITHUB_SERVER_URL || "https://github.com",
-    actor: process.env.GITHUB_ACTOR ?? "",
+    server,
+    actor,
     pullNumber: countIn(pull?.number ?? (issue.pull_request ? issue.number : undefined)) ?? undefined,
     pull,
     triggeredByFork: name === "workflow_run" && triggerRepository.toLowerCase() !== repository.toLowerCase(),

@@ -1,5 +1,5 @@
 import { plural } from "../base/text.ts";
-import { statusOf } from "./client.ts";
+import { httpStatusOf } from "./client.ts";
 import type { Posting } from "./comment.ts";
 import { planSuggestions } from "./suggestions.ts";
 
@@ -32,7 +32,7 @@ export async function suggestPatch(
         comments: suggestions,
       });
     } catch (error) {
-      if (statusOf(error) === 422) return { count: 0, rest: patch };
+      if (httpStatusOf(error) === 422) return { count: 0, rest: patch };
       throw error;
     }
   }

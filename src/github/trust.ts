@@ -1,5 +1,4 @@
 import { UserError } from "../base/errors.ts";
-import type { Options } from "../options/inputs.ts";
 import { COMMIT_ID, type PullRequest, type WorkflowEvent } from "./event.ts";
 
 /** On these GitHub itself keeps secrets from a fork's pull request. */
@@ -9,26 +8,25 @@ const BY_HAND = ["workflow_dispatch", ""];
 
 /**
  * Refuses to bring a fork's code together with a secret, unless a maintainer named the very commit.
- * Returns true if the run may go on only in confinement, because the job's own tokens are at stake.
+ * `only_confined` means that the run holds no secret, but the job's own tokens are at stake.
  */
 export function checkTrust(
   event: WorkflowEvent,
   pull: PullRequest | undefined,
-  options: Options,
-  needsKey: boolean,
-): boolean {
-  if (!pull?.fromFork && !event.triggeredByFork) return false;
-  if (WITHOUT_SECRETS.includes(event.name) && pull?.number === event.pullNumber) return false;
+  run: { ref: string | undefined; holdsSecrets: boolean },
+): "trusted" | "only_confined" {
+  if (!pull?.fromFork && !event.triggeredByFork) return "trusted";
+  if (WITHOUT_SECRETS.includes(event.name) && pull?.number === event.pullNumber) return "trusted";
   const howTo = `start the run by hand with \`pr\` and, as \`ref\`, the full id of the commit that you read${pull ? ` (the head is now ${pull.head})` : ""}.`;
   if (BY_HAND.includes(event.name)) {
-    if (COMMIT_ID.test(options.ref ?? "")) return false;
+    if (COMMIT_ID.test(run.ref ?? "")) return "trusted";
     throw new UserError(
       "This pull request comes from a fork, and its author can push again at any moment.",
       `Read it, then ${howTo}`,
       "untrusted_source",
     );
   }
-  if (!needsKey && Object.keys(options.env ?? {}).length === 0) return true;
+  if (!run.holdsSecrets) return "only_confined";
   throw new UserError(
     `On ${event.name}, a fork's code must not meet a key or a passed variable.`,
     `To review it, ${howTo}`,

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Check } from "../base/diagnosis.ts";
 import { messageOf } from "../base/errors.ts";
 import { textOrEmpty, writeWithFolders } from "../base/files.ts";
+import { host } from "../base/host.ts";
 import { lastLine } from "../base/text.ts";
 import { RULE_FILE } from "../policy/guidance.ts";
 import { findProgram } from "../process/programs.ts";
@@ -75,7 +76,7 @@ function trialCall(scope: Scope, event: HookEvent, home: string, reinstall: stri
     prompt: "/proffer",
     workspace_roots: [projectRoot()],
   });
-  const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, HOME: home, USERPROFILE: home };
+  const env = { PATH: host.path, SystemRoot: host.variables.SystemRoot, HOME: home, USERPROFILE: home };
   const shell = process.platform === "win32" ? "powershell.exe" : true;
   const { status, stdout, stderr } = spawnSync(scope.commandFor(event), {
     shell,

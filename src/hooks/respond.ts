@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { host } from "../base/host.ts";
 import { objectIn, textIn, type JsonObject } from "../base/json.ts";
 import { parseChoice } from "../base/text.ts";
 import { guidanceText, LEVELS, RULE_FILE, type Level } from "../policy/guidance.ts";
@@ -22,7 +23,7 @@ function payloadOf(input: string): JsonObject {
 
 function hasRuleFile(payload: JsonObject): boolean {
   // Cursor writes a Windows folder as /c:/path.
-  const roots = [payload.workspace_roots, process.env.CURSOR_PROJECT_DIR]
+  const roots = [payload.workspace_roots, host.editorProject]
     .flat()
     .map((root) => textIn(root).replace(/^\/(?=[a-z]:)/i, ""))
     .filter(Boolean);

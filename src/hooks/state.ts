@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { host } from "../base/host.ts";
 import { parseChoice } from "../base/text.ts";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../policy/guidance.ts";
 
@@ -10,7 +11,7 @@ const MAX_NAME = 200;
 export class HookState {
   readonly folder: string;
 
-  constructor(home = process.env.HOME ?? process.env.USERPROFILE ?? "") {
+  constructor(home = host.home) {
     this.folder = join(home, ".cursor", "proffer-state");
   }
 

@@ -1,68 +1,64 @@
 import { split } from "shlex";
-import { parseChoice } from "../base/text.ts";
-import { parseSeconds, parseSize, SECONDS_EXPECTED, SIZE_EXPECTED } from "./quantities.ts";
-import * as z from "zod/mini";
+import { host, type Environment } from "../base/host.ts";
+import { parseChoice, withLineFeeds } from "../base/text.ts";
 
-/** Every option arrives as text, from a workflow or a flag. `read` returns nothing for text that it cannot use. */
-function fromText<T>(expected: string, read: (text: string) => T | undefined): z.ZodMiniType<T, string> {
-  return z.pipe(
-    z.string(),
-    z.transform((text: string, context): T => {
-      const value = read(text);
-      if (value === undefined) context.issues.push({ code: "custom", input: text, message: expected });
-      return value as T;
-    }),
-  );
+/** How the text of an input becomes a value. */
+export interface ValueType<T> {
+  /** Completes the sentence "`name` must be …". */
+  expected: string;
+  /** Returns nothing for text that it cannot use. */
+  read(text: string): T | undefined;
+  /** On the command line a switch takes no value, and a list may be given several times. */
+  form?: "switch" | "list";
 }
 
-function matching(expected: string, pattern: RegExp): z.ZodMiniType<string, string> {
-  return fromText(expected, (text) => (pattern.test(text.trim()) ? text.trim() : undefined));
+const BYTES_PER_UNIT: Record<string, number> = {
+  b: 1,
+  kb: 1e3,
+  mb: 1e6,
+  gb: 1e9,
+  kib: 2 ** 10,
+  mib: 2 ** 20,
+  gib: 2 ** 30,
+};
+const DECIMAL_NUMBER = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
+const RESERVED_VARIABLE = /^(?:ACTIONS_|INPUT_|STATE_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|HOME$)/;
+/** A comma inside braces belongs to its glob. */
+const COMMA_BETWEEN_GLOBS = /\s*,\s*(?![^{]*\})/;
+
+function matching(expected: string, pattern: RegExp): ValueType<string> {
+  return {
+    expected,
+    read: (text) => (pattern.test(text.trim()) ? text.trim() : undefined),
+  };
 }
 
-export function choice<const T extends string>(choices: readonly T[]): z.ZodMiniType<T, string> {
-  return fromText(`one of ${choices.join(", ")}`, (text) => parseChoice(text, choices));
-}
-
-export function whole(least: number, most: number): z.ZodMiniType<number, string> {
-  return fromText(`a whole number from ${least} to ${most}`, (text) => {
-    const value = /^#?\d+$/.test(text.trim()) ? Number(text.trim().replace("#", "")) : NaN;
-    return value >= least && value <= most ? value : undefined;
-  });
-}
-
-export function linesOf(text: string): string[] {
-  return text
-    .split(/\r\n?|\n/)
+function linesOf(text: string): string[] {
+  return withLineFeeds(text)
+    .split("\n")
     .map((line) => line.trim())
     .filter((line) => line !== "" && !line.startsWith("#"));
 }
 
-function wordsOf(text: string): string[] | undefined {
-  try {
-    const words: unknown = /^\[\s*["\]\d]/.test(text.trim()) ? JSON.parse(text) : split(text.trim());
-    return Array.isArray(words) && words[0] && words.every((word) => typeof word === "string") ? words : undefined;
-  } catch {
-    return undefined;
-  }
+export function choice<const T extends string>(choices: readonly T[]): ValueType<T> {
+  return {
+    expected: `one of ${choices.join(", ")}`,
+    read: (text) => parseChoice(text, choices),
+  };
 }
 
-const RUNNER_CONTROL = /^(?:ACTIONS_|INPUT_|STATE_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|HOME$)/;
-
-/** `NAME` takes the caller's value, and `NAME=value` gives one. */
-function variablesOf(text: string): Record<string, string | undefined> | undefined {
-  const entries = linesOf(text).map((line) => /^([A-Za-z_]\w*)\s*(?:=\s*(.*))?$/.exec(line));
-  if (entries.some((entry) => !entry || RUNNER_CONTROL.test(entry[1]!))) return undefined;
-  return Object.fromEntries(entries.map((entry) => [entry![1]!, entry![2] ?? process.env[entry![1]!]]));
+export function wholeNumber(least: number, most: number): ValueType<number> {
+  return {
+    expected: `a whole number from ${least} to ${most}`,
+    read(text) {
+      const value = Number(/^#?(\d+)$/.exec(text.trim())?.[1]);
+      return value >= least && value <= most ? value : undefined;
+    },
+  };
 }
 
-export const verbatim = z.string();
-export const trimmed = fromText("text", (text) => text.trim());
-export const flag = fromText(
-  "true or false",
-  (text) => ({ true: true, false: false })[parseChoice(text, ["true", "false"]) as "true"],
-);
-export const seconds = fromText(SECONDS_EXPECTED, parseSeconds);
-export const size = fromText(SIZE_EXPECTED, parseSize);
+export const verbatim: ValueType<string> = { expected: "text", read: (text) => text };
+export const trimmed: ValueType<string> = { expected: "text", read: (text) => text.trim() };
 export const name = matching("a name that does not start with a hyphen", /^[^-\p{Cc}]\P{Cc}*$/u);
 export const version = matching("an exact version, such as 1.2.3", /^\d+\.\d+\.\d+[\w.-]*$/);
 export const url = matching("an http or https URL", /^https?:\/\/[^\s"'\\]+$/);
@@ -70,13 +66,68 @@ export const artifactName = matching(
   'a name of at most 200 characters without any of " : < > | * ? \\ /',
   /^[^":<>|*?\\/\p{Cc}]{1,200}$/u,
 );
-export const words = fromText("a JSON array of strings, or words whose quotes are closed", wordsOf);
-export const globs = fromText("globs", (text) =>
-  linesOf(text)
-    .flatMap((line) => line.split(/\s*,\s*(?![^{]*\})/))
-    .filter((glob) => !/^!?$/.test(glob)),
-);
-export const variables = fromText(
-  "one NAME or NAME=value a line, and neither HOME nor a variable that controls the runner",
-  variablesOf,
-);
+
+export const boolean: ValueType<boolean> = {
+  expected: "true or false",
+  form: "switch",
+  read(text) {
+    const word = parseChoice(text, ["true", "false"]);
+    return word && word === "true";
+  },
+};
+
+export const seconds: ValueType<number> = {
+  expected: "a finite number of seconds above 0, such as 900",
+  read(text) {
+    const value = DECIMAL_NUMBER.test(text.trim()) ? Number(text) : 0;
+    return value > 0 && Number.isFinite(value) ? value : undefined;
+  },
+};
+
+export const size: ValueType<number> = {
+  expected: "a size of at least one byte, such as 64MiB",
+  read(text) {
+    const parts = /^(\d+(?:\.\d+)?) *([kmg]i?b|b)?$/.exec(text.trim().toLowerCase());
+    const [, amount, unit = "b"] = parts ?? [];
+    const bytes = Math.floor(Number(amount) * BYTES_PER_UNIT[unit]!);
+    return bytes >= 1 && Number.isSafeInteger(bytes) ? bytes : undefined;
+  },
+};
+
+export const words: ValueType<string[]> = {
+  expected: "a JSON array of strings, or words whose quotes are closed",
+  read(text) {
+    const isJson = /^\[\s*["\]\d]/.test(text.trim());
+    let list: unknown[];
+    try {
+      list = isJson ? (JSON.parse(text) as unknown[]) : split(text.trim());
+    } catch {
+      return undefined;
+    }
+    return list[0] && list.every((word) => typeof word === "string") ? list : undefined;
+  },
+};
+
+export const globs: ValueType<string[]> = {
+  expected: "globs",
+  form: "list",
+  read: (text) =>
+    linesOf(text)
+      .flatMap((line) => line.split(COMMA_BETWEEN_GLOBS))
+      .filter((glob) => glob !== "" && glob !== "!"),
+};
+
+/** `NAME` takes the caller's value, and `NAME=value` gives one. */
+export const variables: ValueType<Environment> = {
+  expected: "one NAME or NAME=value a line, and neither HOME nor a variable that controls the runner",
+  form: "list",
+  read(text) {
+    const found: Environment = {};
+    for (const line of linesOf(text)) {
+      const [, variable, value] = /^([A-Za-z_]\w*)\s*(?:=\s*(.*))?$/.exec(line) ?? [];
+      if (!variable || RESERVED_VARIABLE.test(variable)) return undefined;
+      found[variable] = value ?? host.variables[variable];
+    }
+    return found;
+  },
+};

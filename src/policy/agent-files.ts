@@ -1,34 +1,57 @@
-// Letter case is ignored throughout, because the file systems of macOS and Windows ignore it.
-const VENDOR_FOLDERS = "cursor|claude|agents|codex|gemini|windsurf|continue|roo|kiro|opencode|amazonq|qwen|factory";
-const VENDOR_FILES = [
-  String.raw`\.(?:envrc|mcp\.json|claude\.json|cursorignore|cursorindexingignore|geminiignore|aider\.conf\.yml)`,
-  String.raw`opencode\.jsonc?|\.vscode/mcp\.json|\.github/hooks|\.clinerules/hooks`,
-  // Cursor starts a language server through npx, which these two can redirect.
-  String.raw`\.npmrc|node_modules/\.bin`,
-].join("|");
+import { escapeRegExp } from "../base/text.ts";
 
-const CONFIGURATION = new RegExp(String.raw`(?:^|/)(?:\.(?:${VENDOR_FOLDERS})|${VENDOR_FILES})(?:/|$)`, "i");
-const INSTRUCTIONS =
-  /(?:^|\/)(?:(?:AGENTS|CLAUDE|GEMINI)(?:\.local|\.override)?\.md|\.cursorrules|\.(?:cursor|claude)\/rules\/.+\.mdc?)$/is;
-
-/** Text that an agent loads as instructions by itself. */
-export function isInstructionFile(path: string): boolean {
-  return INSTRUCTIONS.test(path);
+/** The files of a repository that one agent reads by itself. Each path counts at any depth. */
+export interface AgentFileLists {
+  /** Text that it loads as instructions. `X.md` also stands for `X.local.md` and `X.override.md`. */
+  instructions: readonly string[];
+  /** Folders whose Markdown files it loads as instructions. */
+  ruleFolders?: readonly string[];
+  /** Files and folders that can make it run a program, or send its key elsewhere, before any permission check. */
+  configuration: readonly string[];
 }
 
-function isAgentConfiguration(path: string): boolean {
-  return CONFIGURATION.test(path);
+/** What the lists of all agents together say about a path. */
+export interface AgentFiles {
+  /** The names of the Markdown files with instructions, for the brief. */
+  instructionNames: readonly string[];
+  isInstructionFile(path: string): boolean;
+  /** No agent gets it. */
+  isWithheld(path: string): boolean;
+  /** A patch may touch it only if `paths` names it outright. */
+  isProtected(path: string): boolean;
 }
 
-/** Configuration that can make an agent run a program, or send its key elsewhere, before any permission check. */
-export function isWithheld(path: string): boolean {
-  return (
-    isAgentConfiguration(path) &&
-    !(isInstructionFile(path) && !isAgentConfiguration(path.replace(/\.(?:cursor|claude)\/rules\//i, "")))
-  );
+const WORKFLOWS = /^\.github\/workflows(?:\/|$)/i;
+
+function anyOf(paths: readonly string[]): string {
+  return `(?:${paths.map(escapeRegExp).join("|")})`;
 }
 
-/** What a patch may touch only if `paths` names it outright. */
-export function isProtected(path: string): boolean {
-  return /^\.github\/workflows(?:\/|$)/i.test(path) || isAgentConfiguration(path);
+/** Letter case is ignored, because the file systems of macOS and Windows ignore it. */
+function atAnyDepth(pattern: string): RegExp {
+  return new RegExp(`(?:^|/)${pattern}`, "is");
+}
+
+export function combineAgentFiles(lists: readonly AgentFileLists[]): AgentFiles {
+  const instructions = [...new Set(lists.flatMap((list) => list.instructions))].sort();
+  const variants = instructions.flatMap((name) => [
+    name,
+    name.replace(/\.md$/, ".local.md"),
+    name.replace(/\.md$/, ".override.md"),
+  ]);
+  const ruleFolders = anyOf(lists.flatMap((list) => list.ruleFolders ?? []));
+  const instructionFile = atAnyDepth(`(?:${anyOf(variants)}|${ruleFolders}/.+\\.mdc?)$`);
+  const ruleFolder = new RegExp(`${ruleFolders}/`, "i");
+  const configuration = atAnyDepth(`${anyOf(lists.flatMap((list) => list.configuration))}(?:/|$)`);
+
+  return {
+    instructionNames: instructions.filter((name) => name.endsWith(".md")),
+    isInstructionFile: (path) => instructionFile.test(path),
+    isProtected: (path) => WORKFLOWS.test(path) || configuration.test(path),
+    isWithheld(path) {
+      // A rule is only text, so its own folder does not count. Another configuration folder on its path does.
+      const judged = instructionFile.test(path) ? path.replace(ruleFolder, "") : path;
+      return configuration.test(judged);
+    },
+  };
 }

@@ -1,11 +1,12 @@
 import picomatch from "picomatch";
 import { unsafePath } from "../git/paths.ts";
-import { isProtected } from "./agent-files.ts";
+import type { AgentFiles } from "./agent-files.ts";
 
 export interface PathPolicy {
   /** Globs from the repository's root. One that starts with `!` forbids. None allows everything. */
   globs: readonly string[];
   subfolder: string;
+  agentFiles: AgentFiles;
 }
 
 function globMatcher(globs: readonly string[]): (path: string) => boolean {
@@ -25,16 +26,16 @@ export function splitGlobs(globs: readonly string[]): { allowed: string[]; forbi
 }
 
 /** Returns a check that says why a patch may not touch a path, or nothing if it may. */
-export function pathCheck({ globs, subfolder }: PathPolicy): (path: string) => string | undefined {
+export function pathCheck({ globs, subfolder, agentFiles }: PathPolicy): (path: string) => string | undefined {
   const { allowed: allowing, forbidden: forbidding } = splitGlobs(globs);
   const allowed = globMatcher(allowing);
-  const namedOutright = globMatcher(allowing.filter((glob) => isProtected(glob.replace(/^\.?\//, ""))));
+  const namedOutright = globMatcher(allowing.filter((glob) => agentFiles.isProtected(glob.replace(/^\.?\//, ""))));
   const forbidden = globMatcher(forbidding);
   return (path) => {
     const unsafe = unsafePath(path);
     if (unsafe) return unsafe;
     if (forbidden(path) || (allowing.length > 0 && !allowed(path))) return "`paths` does not allow it";
-    if (isProtected(path) && !namedOutright(path))
+    if (agentFiles.isProtected(path) && !namedOutright(path))
       return "it is a workflow or agent configuration, which `paths` must name outright";
     const outside = allowing.length === 0 && subfolder !== "" && !path.startsWith(`${subfolder}/`);
     return outside ? `it lies outside ${subfolder}/, which the run was narrowed to` : undefined;

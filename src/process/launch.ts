@@ -3,8 +3,7 @@ import { closeSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { messageOf } from "../base/errors.ts";
 import { anonymousFile, bundledFile, readRange } from "../base/files.ts";
-
-export type Environment = Record<string, string | undefined>;
+import type { Environment } from "../base/host.ts";
 
 export interface Command {
   argv: readonly string[];

@@ -1,6 +1,7 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { constants } from "node:fs";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
-import type { Environment } from "./launch.ts";
+import { isFolder, mayAccess } from "../base/files.ts";
+import { host, hostVariables, type Environment } from "../base/host.ts";
 
 const PROXIES = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
 export const CERTIFICATE_VARIABLES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "GIT_SSL_CAINFO"];
@@ -9,7 +10,7 @@ const HARMLESS = ["LANG", "LC_ALL", "LC_CTYPE", "TZ", "CI", "RUNNER_TRACKING_ID"
 
 /** The absolute folders of PATH. A relative one would find programs in a checkout that nobody has read. */
 export function pathFolders(): string[] {
-  const listed = (process.env.PATH ?? "/usr/local/bin:/usr/bin:/bin").split(delimiter).filter(isAbsolute);
+  const listed = (host.path ?? "/usr/local/bin:/usr/bin:/bin").split(delimiter).filter(isAbsolute);
   return [...new Set([...listed, dirname(process.execPath)])];
 }
 
@@ -17,19 +18,11 @@ export function findProgram(name: string): string | undefined {
   const file = process.platform === "win32" ? `${name}.exe` : name;
   return pathFolders()
     .map((folder) => join(folder, file))
-    .find((path) => {
-      try {
-        if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-        accessSync(path, constants.X_OK);
-        return true;
-      } catch {
-        return false;
-      }
-    });
+    .find((path) => mayAccess(path, constants.X_OK) && !isFolder(path));
 }
 
 /** All that a child inherits: where programs are, the locale, and how to reach the network. */
 export function allowedEnvironment(): Environment {
-  const names = [...HARMLESS, ...PROXIES, ...CERTIFICATE_VARIABLES].filter((name) => process.env[name] !== undefined);
-  return { ...Object.fromEntries(names.map((name) => [name, process.env[name]])), PATH: pathFolders().join(delimiter) };
+  const names = [...HARMLESS, ...PROXIES, ...CERTIFICATE_VARIABLES];
+  return { ...hostVariables((name) => names.includes(name)), PATH: pathFolders().join(delimiter) };
 }

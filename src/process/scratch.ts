@@ -4,10 +4,11 @@ import { mkdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { realPath } from "../base/files.ts";
+import { host } from "../base/host.ts";
 import { watch } from "./watchdog.ts";
 
 export function temporaryRoot(): string {
-  return realPath(process.env.RUNNER_TEMP || tmpdir());
+  return realPath(host.runner.temp || tmpdir());
 }
 
 /**
@@ -20,7 +21,7 @@ export function removeFolder(folder: string): void {
     return;
   }
   const script = 'rm -rf -- "$0" || { chmod -R u+rwX -- "$0"; rm -rf -- "$0"; }';
-  const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
+  const env = { PATH: `/usr/bin:/bin:${host.path ?? ""}` };
   const remover = spawn("/bin/sh", ["-c", script, folder], { cwd: "/", env, stdio: "ignore", detached: true });
   remover.on("error", () => {}).unref();
 }

@@ -125,7 +125,6 @@ class Supervision {
 
 /** Runs one process to its end, within its limits, and leaves none of its descendants behind. */
 export async function supervise(job: Job): Promise<Ending> {
-  requirePosix();
   job.signal?.throwIfAborted();
   const folder = job.spoolFolder ?? temporaryRoot();
   const sinks = job.stderr ? [job.stdout, job.stderr] : [job.stdout];

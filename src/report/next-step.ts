@@ -1,9 +1,10 @@
 import { shellLine, shellWord } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/records.ts";
+import { isPassing } from "../evidence/record-schemas.ts";
 import type { Status } from "../evidence/status-schema.ts";
-import { OPTIONS, SYNTHETIC, type OptionName } from "../options/inputs.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
+import { argumentsFor } from "../options/saved-request.ts";
 
 /** How the reader of a view calls Proffer and names the run. */
 export interface CommandHint {
@@ -29,39 +30,29 @@ function folderOf({ run }: CommandHint): string {
   return run.replace(/\.zip$|\/$/i, "");
 }
 
-/** The command for a new run that is told why the last one was sent back. */
+/** The command for a new run of the same request on the same commit, which is told why the last was sent back. */
 function redoCommand(status: Status, reason: string, hint: CommandHint): string {
   const { request, source, agent } = status;
-  const flags: Partial<Record<OptionName, string | number | boolean | null>> = {
+  // A status from `collect`, or from an early release, has these outside its request.
+  const fallbacks = {
     agent: agent.name,
-    repo: request?.repo === SYNTHETIC || request?.step === null ? request.repo : source.subfolder || ".",
-    ref: source.commit,
-    base: source.merge_base,
-    model: request?.model,
-    "base-url": request?.base_url,
+    command: agent.name === "command" ? status.command : null,
     format: status.format,
     partial: status.partial,
-    trust: request?.trust,
-    login: request?.login,
-    sandbox: request?.sandbox,
-    confine: request?.confine,
-    access: request?.access,
     level: status.guidance?.level,
-    seconds: request?.seconds,
-    paths: request?.paths.join("\n"),
-    env: request?.env.join("\n"),
-    "prompt-file": request?.prompt_file,
-    prompt: request?.prompt,
-    "previous-run": status.run_id,
-    feedback: reason,
   };
-  const words = Object.entries(flags).flatMap(([name, value]) => {
-    if (!value || String(value) === OPTIONS[name as OptionName].preset) return [];
-    if (value === true) return [`--${name}`];
-    return String(value).startsWith("-") ? [`--${name}=${value}`] : [`--${name}`, String(value)];
+  // A workflow's `repo` is a path on the runner.
+  const repoIsUsable = request?.repo === SYNTHETIC || request?.step === null;
+  const words = argumentsFor({
+    ...fallbacks,
+    ...request,
+    repo: repoIsUsable ? request.repo : source.subfolder || ".",
+    ref: source.commit,
+    base: request?.pr ? null : source.merge_base,
+    previous_run: status.run_id,
+    feedback: reason,
   });
-  const command = agent.name === "command" ? ["--", ...status.command] : [];
-  return `${hint.program} run ${shellLine(["--out", hint.redo, ...words, ...command])}`;
+  return `${hint.program} run ${shellLine(["--out", hint.redo, ...words])}`;
 }
 
 function applyCommand(hint: CommandHint): string {

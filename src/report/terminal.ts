@@ -1,3 +1,4 @@
+import { host } from "../base/host.ts";
 import { printable } from "../base/text.ts";
 
 const COLOURS = { good: 32, bad: 31, neutral: 36, strong: 1, faint: 2, warning: 33 } as const;
@@ -6,7 +7,7 @@ export type Colour = keyof typeof COLOURS;
 export type Paint = (colour: Colour, text: string) => string;
 
 export function painter(stream: { isTTY?: boolean }): Paint {
-  return stream.isTTY && !process.env.NO_COLOR
+  return stream.isTTY && host.wantsColour
     ? (colour, text) => `\x1b[${COLOURS[colour]}m${text}\x1b[0m`
     : (_, text) => text;
 }

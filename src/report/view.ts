@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { headOf, tailOf } from "../base/files.ts";
-import { listSome, plural, withoutColours } from "../base/text.ts";
+import { listSome, plural, shortCommit, withoutColours } from "../base/text.ts";
 import { FINDINGS_TAG } from "../brief/findings.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
-import { isPassing } from "../evidence/records.ts";
+import { isPassing, type CommandRun, type Verification } from "../evidence/record-schemas.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { Verdict } from "../evidence/verdict.ts";
 import { nextStep, type CommandHint, type NextStep } from "./next-step.ts";
@@ -81,7 +80,7 @@ function factsOf(status: Status): RunView["facts"] {
     [
       "Commit",
       source.commit &&
-        `${source.commit.slice(0, 12)}${source.merge_base ? `, against ${source.merge_base.slice(0, 12)}` : ""}`,
+        `${shortCommit(source.commit)}${source.merge_base ? `, against ${shortCommit(source.merge_base)}` : ""}`,
     ],
     ["Folder", source.subfolder],
     [

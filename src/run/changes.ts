@@ -5,6 +5,7 @@ import { gitOnFiles, nulTerminated, type Checkout } from "../git/checkout.ts";
 import { ignoreGitError } from "../git/git.ts";
 import { LINK_MODE, SUBMODULE_MODE, type FileUpdate, type Tree } from "../git/object-store.ts";
 import { unsafePath } from "../git/paths.ts";
+import type { AgentCheckout } from "./agent-checkout.ts";
 
 const MAX_CHANGED_BYTES = 64 * 1024 * 1024;
 
@@ -36,10 +37,10 @@ function updateOf(file: string, stats: Stats, path: string, tree: Tree): FileUpd
 
 /** Everything that differs from what the agent was given. No ignore file, attribute or setting of its own counts. */
 export async function changesIn(
-  checkout: Checkout,
+  checkout: AgentCheckout,
   leaveOut?: (paths: string[]) => Promise<string[]>,
 ): Promise<Changes> {
-  const { root, absent, planted } = checkout;
+  const { root, absent, added: addedByProffer } = checkout;
   const tree = await checkout.store.tree(checkout.commit);
   if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory())
     return { updates: new Map(), skipped: ["the whole checkout"], leftOut: [] };
@@ -51,7 +52,7 @@ export async function changesIn(
 
   for (const path of paths) {
     if (tree.get(path)?.mode === SUBMODULE_MODE) continue;
-    if (unwanted.has(path) && !absent.has(path) && !planted.has(path)) {
+    if (unwanted.has(path) && !absent.has(path) && !addedByProffer.has(path)) {
       changes.leftOut.push(path);
       continue;
     }
@@ -62,7 +63,7 @@ export async function changesIn(
         else if (!absent.has(path)) changes.updates.set(path, null);
       } else if (stats && (stats.isFile() || stats.isSymbolicLink()) && stats.size <= room) {
         const update = updateOf(join(root, path), stats, path, tree);
-        if (planted.get(path)?.equals(update!.content)) continue;
+        if (addedByProffer.get(path)?.equals(update!.content)) continue;
         room -= stats.size;
         if (unwanted.has(path)) changes.leftOut.push(path);
         else changes.updates.set(path, update);

@@ -1,103 +1,58 @@
-import { setTimeout as wait } from "node:timers/promises";
-import { ADAPTERS } from "../agents/index.ts";
+// task ─▶ brief ─▶ isolated run ─▶ evidence ─▶ patch
+//
+// Each step takes values and returns values. What it found out is recorded here, so that it outlasts a later failure.
 import { readTask } from "../brief/task.ts";
-import { isTransient } from "../collector/failures.ts";
-import type { Evidence } from "../evidence/reader.ts";
-import { failureOf, type Outcome } from "../evidence/verdict.ts";
+import type { AttemptResult } from "../evidence/status.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import { findGitLayout } from "../git/layout.ts";
-import { readOptions, SYNTHETIC } from "../options/inputs.ts";
-import { createScratch, type Scratch } from "../process/scratch.ts";
-import { requirePosix } from "../process/supervisor.ts";
-import { writeReport } from "../report/html.ts";
-import { Progress } from "../report/progress.ts";
-import { attempt, checkOut } from "./attempt.ts";
-import { knownSecrets, openingFacts, type RunContext, type RunRequest } from "./context.ts";
-import { checkAccess, checkInputs, prepareAgent } from "./prepare-agent.ts";
-import { needsBrief, prepareBrief, requireTask } from "./prepare-brief.ts";
-import { takeProposal } from "./proposal.ts";
-import { findOrigin, resolveSubject } from "./subject.ts";
+import { chooseIsolation, describeIsolation } from "../sandbox/isolation.ts";
+import { createAgentCheckout } from "./agent-checkout.ts";
+import type { PreparedRun, RunContext } from "./context.ts";
+import { findAgent } from "./find-agent.ts";
+import { checkAccess, checkChange, requireTask } from "./preconditions.ts";
+import { prepareBrief } from "./prepare-brief.ts";
+import { withProposal } from "./proposal.ts";
+import { withRetries, type TimedResult } from "./retries.ts";
+import { runAgent } from "./run-agent.ts";
+import { findOrigin, resolveCommits, resolveSubject } from "./subject.ts";
 
-/** Doubles from about 2 s up to a minute. The random part keeps parallel jobs from returning all at once. */
-function backOffSeconds(triesSoFar: number): number {
-  return Math.min(60, 2 ** triesSoFar) * (0.75 + Math.random() / 2);
-}
+const MAX_LISTED_WITHHELD = 1000;
 
-/** Waits for all before it fails, so that nothing is still writing when the folders are removed. */
-async function together<T extends readonly unknown[] | []>(
-  work: T,
-): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
-  await Promise.allSettled(work);
-  return Promise.all(work);
-}
-
-/** task → brief → isolated run → evidence → patch */
-async function pipeline(context: RunContext): Promise<Outcome> {
-  const { options, evidence, progress, signal } = context;
-  const task = readTask(options);
+async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<PreparedRun> {
+  // The task, and the code that it is about.
+  const task = readTask(context.request.task);
   const origin = await findOrigin(context);
-  const whyConfined = checkAccess(context, origin);
+  const risk = checkAccess(context, origin);
   requireTask(context, origin, task);
+  const commits = await resolveCommits(context, origin);
+  evidence.record({ source: commits.record });
+  const subject = await resolveSubject(context, origin, commits);
+  evidence.record({ source: subject.record });
+  evidence.record({ warnings: checkChange(context, subject, task) });
 
-  const subject = await resolveSubject(context, origin, task !== undefined || !needsBrief(context));
-  const [agent, brief, firstCheckout] = await together([
-    prepareAgent(context, whyConfined),
-    prepareBrief(context, subject, task),
-    checkOut(context, subject),
-  ]);
+  // The brief.
+  const brief = await prepareBrief(context, subject, task);
+  evidence.record({ prompt: brief.text, guidance: brief.guidance, warnings: brief.warnings });
 
-  const deadline = process.uptime() + options.seconds;
-  for (let tries = 1, checkout = firstCheckout; ; tries++) {
-    const tried = await attempt(context, { subject, agent, brief }, checkout, deadline - process.uptime());
-    const outcome = await takeProposal(context, subject, tried);
+  // The agent, and its isolation.
+  const isolation = await chooseIsolation(context.request.permissions.confine, risk);
+  evidence.record({ confinement: { active: isolation.kind === "confined", detail: describeIsolation(isolation) } });
+  const { program, version, warnings } = await findAgent(context);
+  evidence.record({ agentVersion: version, warnings });
 
-    const pause = backOffSeconds(tries);
-    const mayRetry = tries <= options.retries && isTransient(outcome.reason) && process.uptime() + pause + 1 < deadline;
-    if (!mayRetry) return outcome;
-    progress.note(`try ${tries} failed (${outcome.reason}); the next starts in ${pause.toFixed(0)} s`);
-    evidence.finish(outcome);
-    evidence.startAnotherTry();
-    await wait(pause * 1000, undefined, { signal });
-    checkout = await checkOut(context, subject);
-  }
+  return { ...context, subject, brief, isolation, program };
 }
 
-/** One run, from raw inputs to a finished evidence folder. It throws only if that folder cannot be created. */
-export async function run(given: RunRequest): Promise<Evidence> {
-  const { options, problems } = readOptions(given.inputs);
-  const adapter = ADAPTERS[options.agent];
-  const key = adapter.vendor && (options["api-key"] ?? process.env[adapter.vendor.keyVariable]?.trim());
-  const secrets = knownSecrets(options.repo, [key, options["api-key"], options["github-token"]], options.env);
-  const repository = options.repo === SYNTHETIC ? undefined : findGitLayout(options.repo)?.root;
-  const evidence = new EvidenceWriter(given.out, repository, secrets, openingFacts(options, given));
+async function attempt(run: PreparedRun, evidence: EvidenceWriter, seconds: number): Promise<TimedResult> {
+  // The isolated run, whose streams go into the evidence as they arrive.
+  const checkout = await createAgentCheckout(run);
+  evidence.record({ withheld: checkout.withheld.slice(0, MAX_LISTED_WITHHELD), warnings: checkout.warnings });
+  const captured = await runAgent(run, checkout, evidence, seconds);
 
-  const { signal } = given;
-  const progress = new Progress(given.progress, secrets);
-  let scratch: Scratch | undefined;
-  let outcome: Outcome;
-  try {
-    requirePosix();
-    scratch = createScratch();
-    const context = {
-      request: given,
-      options,
-      adapter,
-      key,
-      secrets,
-      evidence,
-      progress,
-      scratch: scratch.path,
-      signal,
-    };
-    checkInputs(context, problems);
-    outcome = await pipeline(context);
-  } catch (error) {
-    outcome = failureOf(error, signal);
-  }
-  progress.end();
+  // The patch and the findings.
+  return withProposal(run, checkout, captured);
+}
 
-  scratch?.remove();
-  const finished = { folder: evidence.folder, status: evidence.finish(outcome) };
-  writeReport(finished);
-  return finished;
+export async function runPipeline(context: RunContext, evidence: EvidenceWriter): Promise<AttemptResult> {
+  const run = await prepare(context, evidence);
+  return withRetries(run, evidence, (seconds) => attempt(run, evidence, seconds));
 }

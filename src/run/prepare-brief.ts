@@ -1,64 +1,64 @@
 import { MAX_ARGUMENT_BYTES } from "../agents/command.ts";
-import { UserError } from "../base/errors.ts";
+import { AGENT_FILES } from "../agents/index.ts";
 import { listSome, plural } from "../base/text.ts";
 import { buildBrief, WHOLE_DIFF_FILE } from "../brief/brief.ts";
 import { chooseGuidance } from "../brief/guidance.ts";
-import { FILES } from "../evidence/names.ts";
-import { SYNTHETIC } from "../options/inputs.ts";
+import type { Status } from "../evidence/status-schema.ts";
 import { RULE_FILE } from "../policy/guidance.ts";
 import type { RunContext } from "./context.ts";
-import type { Origin, Subject } from "./subject.ts";
+import { needsBrief } from "./preconditions.ts";
+import type { Subject } from "./subject.ts";
+
+/** Leaves room in a `{prompt}` argument for redaction, which can make a text longer. */
+const ARGUMENT_MARGIN_BYTES = 4096;
 
 export interface Brief {
-  /** Empty for a command that takes no prompt. */
+  /** Empty for a command that takes no prompt. It holds no known secret. */
   text: string;
   /** Files for the agent's working folder. */
   attachments: Record<string, string>;
+  guidance: Status["guidance"];
+  warnings: string[];
 }
 
-export function needsBrief({ adapter, options }: RunContext): boolean {
-  return adapter.needsBrief?.(options) ?? true;
-}
-
-export function requireTask(context: RunContext, { pull }: Origin, task: string | undefined): void {
-  const { options } = context;
-  if (task !== undefined || pull || options.base || options.repo === SYNTHETIC || !needsBrief(context)) return;
-  throw new UserError(
-    "There is no prompt, and no change to review.",
-    "Set `prompt` or `prompt-file`, or `base` or `pr` for a review.",
-  );
-}
-
-/** Builds the brief and keeps it as evidence. The agent gets the same text, with no known secret in it. */
 export async function prepareBrief(context: RunContext, subject: Subject, task: string | undefined): Promise<Brief> {
-  const { options, evidence, secrets } = context;
+  const { request, secrets } = context;
+  const warnings: string[] = [];
   if (!needsBrief(context)) {
-    if (task !== undefined)
-      evidence.warn("The prompt was not used, because the command has no `{prompt}` or `{prompt-file}` argument.");
-    return { text: "", attachments: {} };
+    if (task !== undefined) {
+      warnings.push("The prompt was not used, because the command has no `{prompt}` or `{prompt-file}` argument.");
+    }
+    return { text: "", attachments: {}, guidance: null, warnings };
   }
-  const { store, trusted, change, source } = subject;
-  const guidance = chooseGuidance(options.level, (await store.read(trusted, [RULE_FILE])).get(RULE_FILE));
-  const budget = options.command?.includes("{prompt}") ? MAX_ARGUMENT_BYTES - 4096 : undefined;
-  const { text, leftOut } = buildBrief({
-    options,
+
+  const { store, instructionsCommit, change, source } = subject;
+  const ruleFile = (await store.read(instructionsCommit, [RULE_FILE])).get(RULE_FILE);
+  const guidance = chooseGuidance(request.task.level, ruleFile);
+  const isArgument = request.agent.command?.includes("{prompt}");
+  const built = buildBrief({
     task,
+    feedback: request.task.feedback,
+    permissions: request.permissions,
+    instructionNames: AGENT_FILES.instructionNames,
     subfolder: source.subfolder,
     guidance: guidance.text,
     change,
-    budget,
+    budget: isArgument ? MAX_ARGUMENT_BYTES - ARGUMENT_MARGIN_BYTES : undefined,
   });
-  const clean = secrets.redact(text);
-  if (clean !== text)
-    evidence.warn(
+
+  const text = secrets.redact(built.text);
+  if (text !== built.text) {
+    warnings.push(
       "The brief held a secret, or the value of a secret-looking variable, so the agent got [REDACTED] there.",
     );
-  evidence.status.guidance = guidance.record;
-  evidence.add(FILES.prompt, clean);
-  if (!change || leftOut.length === 0) return { text: clean, attachments: {} };
-
-  evidence.warn(
-    `The brief leaves out the diff of ${plural(leftOut.length, "file")}, which the agent was told to read itself: ${listSome(leftOut)}.`,
-  );
-  return { text: clean, attachments: { [WHOLE_DIFF_FILE]: secrets.redact(change.diff) } };
+  }
+  const attachments: Brief["attachments"] = {};
+  if (change && built.leftOut.length > 0) {
+    attachments[WHOLE_DIFF_FILE] = secrets.redact(change.diff);
+    const files = plural(built.leftOut.length, "file");
+    warnings.push(
+      `The brief leaves out the diff of ${files}, which the agent was told to read itself: ${listSome(built.leftOut)}.`,
+    );
+  }
+  return { text, attachments, guidance: guidance.record, warnings };
 }

@@ -1,21 +1,78 @@
+// The one decision on whether something runs confined, runs unconfined, or may not run.
 import { UserError } from "../base/errors.ts";
-import type { Options } from "../options/inputs.ts";
-import { confinementAvailability } from "./mounts.ts";
+import type { Permissions } from "../options/request.ts";
+import { findBubblewrap } from "./bubblewrap.ts";
 
-export interface Confinement {
-  /** The program to confine with, if the process is to be confined. */
-  bubblewrap: string | undefined;
-  detail: string;
-  /** How to make confinement work, where it was wanted and does not. */
-  fix?: string;
+export type ConfineMode = Permissions["confine"];
+
+/** What is at stake if the process runs unconfined. */
+export type Risk =
+  | { kind: "none" }
+  | { kind: "agent_shell"; agentTitle: string }
+  | { kind: "fork_beside_tokens"; eventName: string }
+  | { kind: "model_code" };
+
+export type Isolation =
+  { kind: "confined"; bubblewrap: string } | { kind: "off" } | { kind: "unavailable"; problem: string; fix: string };
+
+export interface IsolationDecision {
+  isolation: Isolation;
+  /** Why the process may not run like that. */
+  refusal?: UserError;
+  /** A person who has read the code may overrule the refusal. */
+  consentSuffices?: boolean;
 }
 
-/** `whyNeeded` makes `auto` as strict as `required`, for that reason. */
-export async function chooseConfinement(mode: Options["confine"], whyNeeded?: string): Promise<Confinement> {
-  if (mode === "off") return { bubblewrap: undefined, detail: "`confine` is off" };
-  const found = await confinementAvailability();
-  if ("bubblewrap" in found) return { bubblewrap: found.bubblewrap, detail: "bubblewrap" };
-  const need = mode === "required" ? "`confine` is required" : whyNeeded;
-  if (need) throw new UserError(`${need}, but ${found.problem}.`, found.fix, "confinement_unavailable");
-  return { bubblewrap: undefined, detail: found.problem, fix: found.fix };
+/** Pure. `possible` is what this machine gives for the mode. */
+export function decideIsolation(mode: ConfineMode, possible: Isolation, risk: Risk): IsolationDecision {
+  if (possible.kind === "confined") return { isolation: possible };
+  if (possible.kind === "off") {
+    if (risk.kind !== "fork_beside_tokens") return { isolation: possible };
+    const problem = `On ${risk.eventName}, a fork's code could read the job's tokens.`;
+    return { isolation: possible, refusal: new UserError(problem, "Remove `confine: off`.", "untrusted_source") };
+  }
+
+  const refuse = (problem: string, fix = possible.fix): IsolationDecision => ({
+    isolation: possible,
+    refusal: new UserError(problem, fix, "confinement_unavailable"),
+  });
+  if (mode === "required") return refuse(`\`confine\` is required, but ${possible.problem}.`);
+  switch (risk.kind) {
+    case "none":
+      return { isolation: possible };
+    case "agent_shell":
+      return refuse(
+        `${risk.agentTitle} can read every file of this user and has to be confined, but ${possible.problem}.`,
+      );
+    case "fork_beside_tokens":
+      return refuse(`A fork's code must be kept from the job's tokens, but ${possible.problem}.`);
+    case "model_code": {
+      const problem = `The patch is code that a model wrote, and it cannot be confined here: ${possible.problem}.`;
+      const fix = `${possible.fix} Or read the patch and pass \`--confine off\`.`;
+      return { ...refuse(problem, fix), consentSuffices: true };
+    }
+  }
+}
+
+/** What this machine gives for a mode, whatever is at stake. */
+export async function possibleIsolation(mode: ConfineMode): Promise<Isolation> {
+  if (mode === "off") return { kind: "off" };
+  const found = await findBubblewrap();
+  return "bubblewrap" in found ? { kind: "confined", ...found } : { kind: "unavailable", ...found };
+}
+
+/** Asked with the cause when code cannot be confined. Answers whether it may run all the same. */
+export type Consent = (problem: string) => Promise<boolean>;
+
+/** The isolation to run with. It throws if the process may not run. */
+export async function chooseIsolation(mode: ConfineMode, risk: Risk, consent?: Consent): Promise<Isolation> {
+  const { isolation, refusal, consentSuffices } = decideIsolation(mode, await possibleIsolation(mode), risk);
+  if (!refusal) return isolation;
+  if (consentSuffices && (await consent?.(describeIsolation(isolation)))) return isolation;
+  throw refusal;
+}
+
+export function describeIsolation(isolation: Isolation): string {
+  if (isolation.kind === "unavailable") return isolation.problem;
+  return isolation.kind === "off" ? "`confine` is off" : "bubblewrap";
 }

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { host, type Environment } from "../base/host.ts";
 import { findGitLayout } from "../git/layout.ts";
-import type { Environment } from "../process/launch.ts";
+import type { Request } from "../options/request.ts";
+import { Secrets } from "./secrets.ts";
 
 /** A shorter value is a switch or a number far more often than a secret, and replacing it would ruin the output. */
 const MIN_SECRET_LENGTH = 8;
@@ -9,6 +11,8 @@ const SECRET_NAME =
   /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
 const NOT_A_VALUE =
   /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
+/** No vendor issues a shorter key, and replacing one would shred ordinary words. */
+const MIN_KEY_LENGTH = 6;
 const MAX_INCLUDE_DEPTH = 10;
 
 /** The stock passwords of service containers. They are ordinary words in code, and no secret to anyone. */
@@ -65,7 +69,27 @@ function credentialsInConfig(path: string, depth = 0): string[] {
 }
 
 /** The credential that a checkout step left in the repository's git configuration. */
-export function secretsInRepository(folder: string): string[] {
+function secretsInRepository(folder: string): string[] {
   const layout = findGitLayout(folder);
   return layout ? credentialsInConfig(join(layout.commonFolder, "config")) : [];
+}
+
+/** The secrets in this process's environment and in the git configuration around `repo`, and `others`. */
+export function findSecrets(repo: string, others: readonly string[] = []): Secrets {
+  const repositories = new Set([repo, host.runner.workspace || repo]);
+  return new Secrets([
+    ...others,
+    ...secretsInEnvironment(host.variables),
+    ...[...repositories].flatMap(secretsInRepository),
+  ]);
+}
+
+/** Every secret that work on this request can meet. The set never grows afterwards. */
+export function secretsOfRequest(request: Request, loginTokens: readonly string[] = []): Secrets {
+  const keys = [request.agent.key ?? "", request.github.token ?? ""];
+  return findSecrets(request.source.repo, [
+    ...keys.filter((key) => key.length >= MIN_KEY_LENGTH),
+    ...loginTokens,
+    ...secretsInEnvironment(request.permissions.env),
+  ]);
 }

@@ -61,10 +61,6 @@ export class Secrets {
   private readonly needles = new Set<string>();
 
   constructor(values: Iterable<string> = []) {
-    this.add(values);
-  }
-
-  add(values: Iterable<string>): void {
     for (const value of values) {
       // A key of several lines also turns up line by line, for example with line numbers in front.
       const lines = value.split(/\r?\n/).filter((line) => /^\S{20,}$/.test(line));
@@ -98,7 +94,7 @@ export class Secrets {
     return Math.min(text.length, ...starts);
   }
 
-  /** The same, counting the token shapes too. */
+  /** Where the end of `text` may be the start of a known secret or of a token shape. */
   openAt(text: string): number {
     const known = this.openKnownAt(text);
     // No token goes on after a finished JSON record.

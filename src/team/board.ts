@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { UserError } from "../base/errors.ts";
 import { sha256 } from "../base/files.ts";
 import { lockedNames } from "../base/lock.ts";
 import { FILES } from "../evidence/names.ts";
@@ -257,4 +258,15 @@ export function depthOf({ task }: Entry): number {
 
 export function titleOf({ task }: Entry): string {
   return task.fields.get("title") ?? /^#+ +(.+)$/m.exec(task.body)?.[1] ?? task.name.slug ?? "";
+}
+
+export function namedEntry(board: Board, name: string): Entry {
+  const found = board.entries.filter(
+    ({ task }) => !task.archived && [task.file, task.name.id, `TASK-${task.name.id}`].includes(basename(name)),
+  );
+  if (found.length === 1) return found[0]!;
+  throw new UserError(
+    `${name} names ${found.length === 0 ? "no" : "more than one"} open task.`,
+    "Use the file name that `proffer tasks list` shows.",
+  );
 }

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { errorCode, messageOf } from "../base/errors.ts";
+import { errorCode, messageOf, UserError } from "../base/errors.ts";
 import { isFolder } from "../base/files.ts";
 import { readDocument, type Document } from "./front-matter.ts";
 import { baseRole, nameReader, normaliseRole, type TaskName } from "./names.ts";
@@ -109,4 +109,12 @@ export function readTeamFiles(dir: string, roles: Roles): TeamFiles {
 /** The file beside a report that holds its patch. */
 export function patchPathOf(reportPath: string): string {
   return reportPath.replace(/\.md$/, ".patch");
+}
+
+export function requireTeamFolder(dir: string): void {
+  if (!isFolder(join(dir, FOLDERS.tasks)))
+    throw new UserError(
+      `${join(dir, FOLDERS.tasks)} does not exist.`,
+      "Run `proffer init --team`, or name the team's folder with `dir`.",
+    );
 }

@@ -1,7 +1,7 @@
 import { plural } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/records.ts";
+import { isPassing } from "../evidence/record-schemas.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { Requests } from "./requests.ts";
 import { PLANNER, roleFor, type Role, type Roles } from "./roles.ts";

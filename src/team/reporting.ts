@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { writeWithFolders } from "../base/files.ts";
 import { readTaggedBlock } from "../brief/tagged-blocks.ts";
-import { locateRun } from "../evidence/locate.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
 import { GENERIC_HINT } from "../report/next-step.ts";
@@ -17,7 +16,7 @@ import { REQUESTS_TAG, requestsSchema } from "./requests.ts";
 import { renderTaskReport } from "./task-report.ts";
 import { withTeamLock } from "./writing.ts";
 
-export interface Settling {
+export interface ReportTarget {
   dir: string;
   maxDepth: number;
   /** The artifact that the evidence came from, where its folder will not last. */
@@ -25,7 +24,7 @@ export interface Settling {
 }
 
 /** Changes when a person verifies or decides, which is when a report has to be drawn again. */
-function stampOf({ verification, decision }: Evidence): string {
+function evidenceStamp({ verification, decision }: Evidence): string {
   return `${verification?.verified_at ?? "unverified"} ${decision?.at ?? "undecided"}`;
 }
 
@@ -39,9 +38,9 @@ function freeReportPath(board: Board, name: string): string {
  * Writes a task's report from its evidence, and what follows from it. The report comes last: until it exists the
  * task counts as not done, so a crash in between loses nothing. Returns nothing if the task has changed meanwhile.
  */
-export async function settle(
+export async function writeTaskReport(
   evidence: Evidence,
-  { dir, maxDepth, artifact }: Settling,
+  { dir, maxDepth, artifact }: ReportTarget,
 ): Promise<TaskOutcome | undefined> {
   const { status, folder } = evidence;
   if (!status.task) throw new UserError(`The run in ${folder} was not a task's.`, "Name evidence that a patrol wrote.");
@@ -84,7 +83,7 @@ export async function settle(
       decision: evidence.decision?.decision,
       evidence: artifact ? undefined : folder,
       artifact,
-      stamp: stampOf(evidence),
+      stamp: evidenceStamp(evidence),
     };
     writeWithFolders(path, renderTaskReport(entry, view, outcome, files, facts));
     return outcome;
@@ -92,8 +91,8 @@ export async function settle(
 }
 
 /** The board, after the reports of patches that a person has verified or decided on since were drawn again. */
-export async function currentBoard(settling: Settling): Promise<Board> {
-  const board = readBoard(settling.dir);
+export async function currentBoard(target: ReportTarget): Promise<Board> {
+  const board = readBoard(target.dir);
   const problems: Problem[] = [];
   let changed = false;
   for (const { report, role, state } of board.entries) {
@@ -106,33 +105,13 @@ export async function currentBoard(settling: Settling): Promise<Board> {
     )
       continue;
     try {
-      if (stampOf(readEvidence(folder)) === report?.fields.get("stamp")) continue;
-      if (await settle(readIntactEvidence(folder), settling)) changed = true;
+      if (evidenceStamp(readEvidence(folder)) === report?.fields.get("stamp")) continue;
+      if (await writeTaskReport(readIntactEvidence(folder), target)) changed = true;
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       problems.push({ file: report!.path, cause: `its evidence in ${folder} cannot be used: ${error.message}` });
     }
   }
-  const current = changed ? readBoard(settling.dir) : board;
+  const current = changed ? readBoard(target.dir) : board;
   return { ...current, problems: [...current.problems, ...problems] };
-}
-
-/** Writes the reports of runs that were made elsewhere, such as the artifacts of a matrix. */
-export async function importRuns(
-  runs: readonly string[],
-  settling: Settling,
-): Promise<{ file: string; status: string }[]> {
-  const imported = [];
-  for (const run of runs) {
-    const evidence = readIntactEvidence(await locateRun(run));
-    const outcome = await settle(evidence, settling);
-    const file = evidence.status.task?.file ?? "";
-    if (!outcome)
-      throw new UserError(
-        `${run} is a run of ${file}, which is not open here with that text.`,
-        "Update your clone, or check `dir`.",
-      );
-    imported.push({ file, status: outcome.status });
-  }
-  return imported;
 }

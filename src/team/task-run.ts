@@ -1,26 +1,22 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { isInside, namesIn, realPath, sha256 } from "../base/files.ts";
+import { namesIn, sha256 } from "../base/files.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence, writeRecord, type Evidence } from "../evidence/reader.ts";
-import { Source } from "../git/source.ts";
-import type { Inputs, Options } from "../options/inputs.ts";
 import { writeReport } from "../report/html.ts";
-import type { RunRequest } from "../run/context.ts";
-import { run } from "../run/pipeline.ts";
-import { verify } from "../verify/verify-patch.ts";
+import type { RunStart } from "../run/context.ts";
+import { run } from "../run/run.ts";
+import { verifyRun } from "../verify/verify-run.ts";
 import { digestOf, patchesBefore, type Board, type Entry } from "./board.ts";
 import { patchPathOf } from "./folder.ts";
 import { hasDeployed } from "./outcome.ts";
-import { checksWithout, NO_TESTS, runChecks, testCommands } from "./role-checks.ts";
+import { checksWithout, NO_TESTS, runRoleChecks, testCommands } from "./role-checks.ts";
+import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
 import { taskPrompt } from "./task-prompt.ts";
 
-const MAX_TRIES = 3;
-
-export interface TeamRequest extends Pick<RunRequest, "inputs" | "signal" | "progress" | "install"> {
-  options: Options;
+export interface TeamStart extends Pick<RunStart, "request" | "signal" | "progress" | "install"> {
   /** The folder that gets the evidence of every task. */
   out: string;
   /** A run is about to write this folder. */
@@ -46,53 +42,17 @@ function patchOf(board: Board, { report }: Entry): Buffer {
   );
 }
 
-/** A role's settings on top of the patrol's. No patch may touch the team's own files. */
-function inputsFor(role: Role, board: Board, request: TeamRequest, prompt: string, commit: string | undefined): Inputs {
-  const { inputs, options } = request;
-  const { root } = new Source(options.repo).layout;
-  const dir = realPath(board.dir);
-  const ownFiles = isInside(dir, root) && dir !== root ? `!${relative(root, dir).replace(/[()[\]{}*?]/g, "\\$&")}` : "";
-  // Another vendor's agent must not be handed this one's key, model or gateway.
-  const otherAgent = role.agent && role.agent.toLowerCase() !== options.agent;
-  const vendorInputs = otherAgent
-    ? {
-        agent: role.agent,
-        command: "",
-        model: "",
-        "api-key": "",
-        "base-url": "",
-        "agent-version": "",
-        format: "",
-        partial: "",
-      }
-    : {};
-  return {
-    ...inputs,
-    ...vendorInputs,
-    ...(role.model ? { model: role.model } : {}),
-    repo: options.repo,
-    ref: commit ?? inputs.ref,
-    prompt,
-    "prompt-file": "",
-    paths: [
-      role.paths ?? inputs.paths ?? "",
-      ...(options.paths ?? []).filter((glob) => glob.startsWith("!")),
-      ownFiles,
-    ].join("\n"),
-    access: role.kind === "code" ? inputs.access : "read",
-    retries: String(MAX_TRIES - 1),
-  };
-}
-
 /** Whether a run says something about its task. One that was cancelled or wrongly set up leaves the task pending. */
 export function isReportable(evidence: Evidence): boolean {
   const { verdict, reason } = evidence.status;
-  return (
-    hasDeployed(evidence) || (verdict !== "cancelled" && (verdict !== "launch_error" || reason === "patch_refused"))
-  );
+  if (hasDeployed(evidence) || reason === "patch_refused") return true;
+  return verdict !== "cancelled" && verdict !== "launch_error";
 }
 
-/** The run that an earlier patrol paid for and did not live to report, or the last of too many that were killed. */
+/**
+ * A run to report in place of starting another. A patrol may have died after its run finished and before it wrote
+ * the report. If instead `MAX_TRIES` runs were killed, the last of them is reported as the task's failure.
+ */
 function earlierRun(round: string): Evidence | undefined {
   const tries = namesIn(round)
     .filter((name) => name.startsWith("try-") && existsSync(join(round, name, FILES.status)))
@@ -101,19 +61,12 @@ function earlierRun(round: string): Evidence | undefined {
   return tries.find(isReportable) ?? (killed.length >= MAX_TRIES ? killed.at(-1) : undefined);
 }
 
-async function verifyPatch(evidence: Evidence, role: Role, { options, signal }: TeamRequest): Promise<void> {
+async function verifyPatch(evidence: Evidence, role: Role, { request, signal }: TeamStart): Promise<void> {
   if (evidence.status.patch.state !== "proposed" || evidence.verification) return;
-  const commands = testCommands(role, options);
+  const checks = testCommands(role, request);
   try {
-    if (!commands.test) throw new UserError(NO_TESTS, "");
-    await verify({
-      folder: evidence.folder,
-      repo: options.repo,
-      ...commands,
-      confine: options.confine,
-      seconds: options.seconds,
-      signal,
-    });
+    if (!checks.test) throw new UserError(NO_TESTS, "");
+    await verifyRun({ folder: evidence.folder, request: { ...request, checks }, signal });
   } catch (error) {
     if (!(error instanceof UserError) || signal.aborted) throw error;
     writeRecord(evidence.folder, FILES.checks, checksWithout(error.message));
@@ -121,9 +74,9 @@ async function verifyPatch(evidence: Evidence, role: Role, { options, signal }: 
 }
 
 /** Does one task as one run, with the role's checks around it. It throws if the task could not be started. */
-export async function workOn(board: Board, entry: Entry, role: Role, request: TeamRequest): Promise<Evidence> {
-  const { options, signal } = request;
-  const round = roundFolder(request.out, entry);
+export async function workOn(board: Board, entry: Entry, role: Role, start: TeamStart): Promise<Evidence> {
+  const { request, signal } = start;
+  const round = roundFolder(start.out, entry);
   const sources = patchesBefore(entry);
   // A later patch holds the earlier ones that it was built on, so the largest goes first and the rest may be there already.
   const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
@@ -131,24 +84,17 @@ export async function workOn(board: Board, entry: Entry, role: Role, request: Te
   // New code is written for the branch as it is now. The other roles look at what was verified.
   const commit = role.kind === "code" ? undefined : sources[0]?.report?.fields.get("commit");
   const folder = join(round, "before-the-run");
-  const record = checking
-    ? await runChecks({ role, options, dir: board.dir, commit, patches, folder, signal })
-    : undefined;
+  const record = checking ? await runRoleChecks({ role, request, commit, patches, folder, signal }) : undefined;
 
   let evidence = earlierRun(round);
   if (!evidence) {
-    const out = join(round, `try-${namesIn(round).filter((name) => name.startsWith("try-")).length + 1}`);
-    const inputs = inputsFor(
-      role,
-      board,
-      request,
-      taskPrompt(board, entry, role, record && { record, folder }),
-      commit,
-    );
-    request.onEvidence?.(out);
+    const tries = namesIn(round).filter((name) => name.startsWith("try-"));
+    const out = join(round, `try-${tries.length + 1}`);
+    const prompt = taskPrompt(board, entry, role, record && { record, folder });
+    start.onEvidence?.(out);
     evidence = await run({
-      ...request,
-      inputs,
+      ...start,
+      ...requestForRole(role, request, prompt, commit),
       out,
       team: { task: { file: entry.task.file, sha256: digestOf(entry.task) }, patches },
     });
@@ -158,7 +104,7 @@ export async function workOn(board: Board, entry: Entry, role: Role, request: Te
   if (finished && !isReportable({ ...evidence, checks: record }))
     throw new UserError(detail, "The task stays pending.", reason ?? undefined);
 
-  if (role.kind === "code") await verifyPatch(evidence, role, request);
+  if (role.kind === "code") await verifyPatch(evidence, role, start);
   const complete = readEvidence(evidence.folder);
   writeReport(complete);
   return complete;

@@ -1,42 +1,28 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { homedir } from "node:os";
+// Runs the user's own commands on a commit, in a new checkout. Verification and the team's roles both use this.
 import { join } from "node:path";
+import type { Environment } from "../base/host.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import { createCheckout } from "../git/checkout.ts";
-import type { ObjectStore } from "../git/object-store.ts";
-import type { Source } from "../git/source.ts";
-import type { Environment } from "../process/launch.ts";
-import { allowedEnvironment } from "../process/programs.ts";
-import { confinementFor, pathsNamedIn } from "../sandbox/mounts.ts";
-import type { Secrets } from "../secrets/secrets.ts";
-import { editableFolders } from "./editable-installs.ts";
-import { runLogged } from "./logged-command.ts";
-import { simpleCommandsOf } from "./test-files.ts";
+import { ObjectStore } from "../git/object-store.ts";
+import { Source } from "../git/source.ts";
+import { withScratch } from "../process/scratch.ts";
+import type { Isolation } from "../sandbox/isolation.ts";
+import { withSandbox } from "../sandbox/sandbox.ts";
+import { Secrets } from "../secrets/secrets.ts";
+import { checkVariables, sandboxForChecks } from "./check-sandbox.ts";
+import { runLogged, shellArguments } from "./logged-command.ts";
 
-/** Version managers find their tools under HOME, and a trial has a HOME of its own. */
-const TOOLCHAINS: Record<string, string | undefined> = {
-  RUSTUP_HOME: ".rustup",
-  PYENV_ROOT: ".pyenv",
-  RBENV_ROOT: ".rbenv",
-  ASDF_DATA_DIR: ".asdf",
-  VOLTA_HOME: ".volta",
-  JAVA_HOME: undefined,
-  GOROOT: undefined,
-  DOTNET_ROOT: undefined,
-  VIRTUAL_ENV: undefined,
-};
-
-/** Where and how the user's own commands run on code that a model wrote. */
-export interface TrialGround {
+/** Where and how the commands run. */
+export interface CheckEnvironment {
   source: Source;
   store: ObjectStore;
   subfolder: string;
-  scratch: string;
-  bubblewrap: string | undefined;
-  /** Logs go to `logFolder` inside `folder`. */
+  isolation: Isolation;
+  /** The evidence folder. Logs go to `logFolder` inside it. */
   folder: string;
   logFolder: string;
   secrets: Secrets;
+  /** The deadline for each command. */
   seconds: number;
   signal: AbortSignal;
   /** For a deploy that a person accepted: their whole environment. */
@@ -44,72 +30,43 @@ export interface TrialGround {
   onRun?: (run: CommandRun) => void;
 }
 
-export interface Step {
+export interface CheckStep {
   name: string;
   command: string;
   /** The later steps make no sense if this one fails. */
-  gate?: boolean;
+  stopOnFailure?: boolean;
+  /** An install may need a proxy that has a password. A test gets no secret at all. */
+  needsProxyPassword?: boolean;
 }
 
-function toolchains(): Record<string, string> {
-  const found = Object.entries(TOOLCHAINS).map(
-    ([name, usual]) => [name, process.env[name] ?? (usual ? join(homedir(), usual) : "")] as const,
-  );
-  return Object.fromEntries(found.filter(([, path]) => path && existsSync(path)));
+export function setupStep(name: string, command: string): CheckStep {
+  return { name, command, stopOnFailure: true, needsProxyPassword: true };
 }
 
 /** Runs the steps in order, in a new clean checkout of `commit`. */
-export async function trial(
-  ground: TrialGround,
-  label: string,
+export function runChecks(
+  environment: CheckEnvironment,
   commit: string,
-  steps: readonly Step[],
+  steps: readonly CheckStep[],
 ): Promise<CommandRun[]> {
-  const { store, source, subfolder, bubblewrap, folder, secrets, seconds, signal } = ground;
-  const place = join(ground.scratch, label);
-  const { root, cwd } = await createCheckout({
-    store,
-    commit,
-    root: join(place, "repo"),
-    subfolder,
-    standalone: !!bubblewrap,
-  });
-  const [HOME, TMPDIR] = [join(place, "home"), join(place, "tmp")];
-  for (const own of [HOME, TMPDIR]) mkdirSync(own);
-  const tools = toolchains();
-  const editable = tools.VIRTUAL_ENV ? editableFolders(tools.VIRTUAL_ENV, source.layout.root) : [];
-  const imports = editable.length > 0 ? { PYTHONPATH: editable.map((path) => join(root, path)).join(":") } : {};
+  const { store, subfolder, isolation, folder, logFolder, secrets, seconds, signal } = environment;
+  return withScratch(async (scratch) => {
+    const root = join(scratch, "repo");
+    const standalone = isolation.kind === "confined";
+    const checkout = await createCheckout({ store, commit, root, subfolder, standalone });
 
-  const runs: CommandRun[] = [];
-  for (const { name, command, gate } of steps) {
-    // An install may need a proxy that has a password. The tests get no secret at all.
-    const inherited = Object.entries(allowedEnvironment()).filter(
-      ([, value = ""]) => gate || secrets.find(value).length === 0,
-    );
-    const env = {
-      ...(ground.env ?? { ...Object.fromEntries(inherited), ...tools, HOME, TMPDIR, CI: "true" }),
-      ...imports,
-    };
-    const readable = [...Object.values(tools), ...pathsNamedIn(simpleCommandsOf(command).flat())];
-    const hidden = [source.layout.root, source.layout.commonFolder, folder];
-    const confinement = bubblewrap
-      ? confinementFor(bubblewrap, { cwd, readable, writable: [root, HOME, TMPDIR], hidden })
-      : undefined;
-    const run = await runLogged({
-      name,
-      command,
-      log: `${ground.logFolder}/${name}.log`,
-      folder,
-      secrets,
-      cwd,
-      env,
-      confinement,
-      seconds,
-      signal,
+    return withSandbox(sandboxForChecks(environment, checkout, steps), async (sandbox) => {
+      const runs: CommandRun[] = [];
+      for (const step of steps) {
+        const { name, command } = step;
+        const env = checkVariables(environment, checkout, step);
+        const job = { ...sandbox.commandFor(shellArguments(command), env), seconds, signal };
+        const run = await runLogged({ name, command, job, folder, log: `${logFolder}/${name}.log`, secrets });
+        runs.push(run);
+        environment.onRun?.(run);
+        if (step.stopOnFailure && !run.passed) break;
+      }
+      return runs;
     });
-    runs.push(run);
-    ground.onRun?.(run);
-    if (gate && !run.passed) break;
-  }
-  return runs;
+  });
 }

@@ -10,7 +10,8 @@ import { StreamRedactor } from "../secrets/stream-redactor.ts";
 
 const MAX_LOG_BYTES = 64 * 1024 * 1024;
 
-export interface LoggedCommand extends Pick<Job, "cwd" | "env" | "confinement" | "seconds" | "signal"> {
+export interface LoggedCommand {
+  job: Omit<Job, "maxBytes" | "stdout">;
   name: string;
   /** A line for the shell, as the user typed it. */
   command: string;
@@ -36,19 +37,21 @@ function summaryOf(tail: string): string {
   );
 }
 
+/** As in a workflow's `run:`, any of several lines can fail the command, and not only the last. */
+export function shellArguments(command: string): string[] {
+  return ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
+}
+
 /** Runs one of the user's own commands under the supervisor, with both streams redacted into one log. */
-export async function runLogged({ name, command, log, folder, secrets, ...job }: LoggedCommand): Promise<CommandRun> {
+export async function runLogged({ name, command, log, folder, secrets, job }: LoggedCommand): Promise<CommandRun> {
   const path = join(folder, log);
   mkdirSync(dirname(path), { recursive: true });
   const file = new RawFile(path, MAX_LOG_BYTES);
   const stdout = new StreamRedactor(secrets, (chunk) => file.write(chunk));
-  // As in a workflow's `run:`, any of several lines can fail the command, and not only the last.
-  const argv = ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
   const startedAt = process.uptime();
   try {
     const { exit, stop, sinkError } = await supervise({
       ...job,
-      argv,
       maxBytes: MAX_LOG_BYTES,
       stdout,
     });

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
+import { AGENT_FILES } from "../agents/index.ts";
 import { UserError } from "../base/errors.ts";
 import { objectIn, textIn, type JsonObject } from "../base/json.ts";
 import { oneLine } from "../base/text.ts";
 import { splitDiff } from "../git/diff.ts";
-import { GitError } from "../git/git.ts";
+import { asText, GitError } from "../git/git.ts";
 import type { FileUpdate, ObjectStore, Tree, TreeEntry } from "../git/object-store.ts";
 import { Refusal } from "../patch/model.ts";
 import { requirePermitted } from "../patch/permit.ts";
@@ -12,9 +13,9 @@ import { isTestFile, RUNNER_KEYS, scriptsRunBy, suspiciousLines } from "./test-f
 
 export interface PatchedTrees {
   /** The commit with the whole patch. */
-  whole: string;
-  /** The same with the original tests, which is what decides. */
-  deciding: string;
+  patchedCommit: string;
+  /** The patch with the original tests put back, which is what decides. */
+  patchedWithOriginalTests: string;
   restored: string[];
   warnings: string[];
 }
@@ -91,7 +92,7 @@ async function harmlessManifests(
 
 async function whitespaceWarnings(store: ObjectStore, from: string, to: string): Promise<string[]> {
   try {
-    await store.git(["-c", "core.whitespace=cr-at-eol", "diff", "--check", from, to]);
+    await store.git(["-c", "core.whitespace=cr-at-eol", "diff", "--check", from, to]).then(asText);
     return [];
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
@@ -114,6 +115,7 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
     requirePermitted(changes, before, {
       globs: ["**", ...splitGlobs(patching.globs).allowed],
       subfolder: "",
+      agentFiles: AGENT_FILES,
     });
   } catch (error) {
     throw error instanceof Refusal
@@ -127,11 +129,16 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
   );
   const kept = splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
   warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
-  if (restored.length === 0) return { whole, deciding: whole, restored, warnings };
+  if (restored.length === 0) return { patchedCommit: whole, patchedWithOriginalTests: whole, restored, warnings };
   const originals = await store.read(commit, restored);
   const undo = restored.map((path): [string, FileUpdate] => [
     path,
     originals.has(path) ? { mode: before.get(path)!.mode, content: originals.get(path)! } : null,
   ]);
-  return { whole, deciding: await store.commit(whole, new Map(undo)), restored, warnings };
+  return {
+    patchedCommit: whole,
+    patchedWithOriginalTests: await store.commit(whole, new Map(undo)),
+    restored,
+    warnings,
+  };
 }

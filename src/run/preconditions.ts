@@ -1,0 +1,95 @@
+// Reasons to refuse a run before anything is fetched or paid for.
+import type { Adapter } from "../agents/adapter.ts";
+import { UserError } from "../base/errors.ts";
+import { host } from "../base/host.ts";
+import { shortCommit } from "../base/text.ts";
+import { checkTrust, whyKeyIsEmpty } from "../github/trust.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
+import { hasProblemWith, refuseProblems, type InputProblem, type Request } from "../options/request.ts";
+import type { Risk } from "../sandbox/isolation.ts";
+import type { RunContext } from "./context.ts";
+import type { Origin, Subject } from "./subject.ts";
+
+function missingKey({ agent, permissions }: Request, { title, vendor }: Adapter): string | undefined {
+  if (!vendor || agent.key || permissions.login) return undefined;
+  return `${title} has no key: \`api-key\` and ${vendor.keyVariable} are both empty.`;
+}
+
+/** Refuses a run whose inputs are wrong, and names all its problems at once. */
+export function checkRequest(request: Request, adapter: Adapter, problems: readonly InputProblem[]): void {
+  // An invalid `agent` or `command` fell back to the default agent, so skip that agent's own checks.
+  if (hasProblemWith(problems, "agent", "command")) refuseProblems(problems);
+
+  const messages = [...(adapter.problems?.(request.agent) ?? [])];
+  if (request.permissions.login && host.runner.isPresent) {
+    messages.push("`login` is for your own machine; in a workflow set `api-key`.");
+  }
+  if (problems.length + messages.length === 0) return;
+  // By itself a missing key is left to `checkAccess`, which can say why the event withheld it.
+  const noKey = missingKey(request, adapter);
+  if (noKey) messages.push(noKey);
+  refuseProblems([...problems, ...messages.map((message) => ({ message }))]);
+}
+
+function requireCredentials({ request, adapter, login }: RunContext, { event, pull }: Origin): void {
+  const noKey = missingKey(request, adapter);
+  if (noKey) {
+    const usualAdvice = event.name
+      ? "Check that the secret exists and is spelt as in the workflow."
+      : `Export ${adapter.vendor?.keyVariable}, or pass --login to use your own login.`;
+    throw new UserError(noKey, whyKeyIsEmpty(event, pull) ?? usualAdvice, "missing_credentials");
+  }
+  if (adapter.vendor && /[\r\n]/.test(request.agent.key ?? "")) {
+    throw new UserError("The key has more than one line.", "Paste it into the secret again.");
+  }
+  if (login?.files.length === 0) {
+    throw new UserError(
+      `No login of ${adapter.title} was found.`,
+      "Log in with the agent's own command, or use a key.",
+      "missing_credentials",
+    );
+  }
+}
+
+export function riskOfAgent({ title, vendor }: Adapter): Risk {
+  return vendor?.hasShell ? { kind: "agent_shell", agentTitle: title } : { kind: "none" };
+}
+
+/** Checks that this code may meet this key. Returns what is at stake if the agent runs unconfined. */
+export function checkAccess(context: RunContext, origin: Origin): Risk {
+  const { request, adapter } = context;
+  const holdsSecrets = adapter.vendor !== undefined || Object.keys(request.permissions.env).length > 0;
+  const trust = checkTrust(origin.event, origin.pull, { ref: request.source.ref, holdsSecrets });
+  requireCredentials(context, origin);
+  return trust === "only_confined"
+    ? { kind: "fork_beside_tokens", eventName: origin.event.name }
+    : riskOfAgent(adapter);
+}
+
+export function needsBrief({ adapter, request }: RunContext): boolean {
+  return adapter.needsBrief?.(request.agent) ?? true;
+}
+
+export function requireTask(context: RunContext, { pull }: Origin, task: string | undefined): void {
+  const { base, repo } = context.request.source;
+  const isReview = !!pull || !!base || repo === SYNTHETIC;
+  if (task !== undefined || isReview || !needsBrief(context)) return;
+  throw new UserError(
+    "There is no prompt, and no change to review.",
+    "Set `prompt` or `prompt-file`, or `base` or `pr` for a review.",
+  );
+}
+
+/** Refuses to review a change that is empty. Beside a task of its own, that is only a warning. */
+export function checkChange(context: RunContext, subject: Subject, task: string | undefined): string[] {
+  const { commit, change, record } = subject;
+  if (!record.merge_base || change) return [];
+  const where = record.subfolder && ` in ${record.subfolder}/`;
+  const problem = `Commit ${shortCommit(commit)} changes nothing${where} since its merge base ${shortCommit(record.merge_base)}.`;
+  if (task !== undefined || !needsBrief(context)) return [problem];
+  throw new UserError(
+    problem,
+    "Check `ref` and `base`. For a subfolder, a workflow needs a `paths:` filter.",
+    "no_change",
+  );
+}

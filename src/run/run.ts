@@ -1,0 +1,57 @@
+import { adapterFor } from "../agents/index.ts";
+import { findLogin } from "../agents/login.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import type { AttemptResult, RunFacts } from "../evidence/status.ts";
+import { failureOf } from "../evidence/verdict.ts";
+import { EvidenceWriter } from "../evidence/writer.ts";
+import { findGitLayout } from "../git/layout.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
+import { saveRequest } from "../options/saved-request.ts";
+import { withScratch } from "../process/scratch.ts";
+import { requirePosix } from "../process/supervisor.ts";
+import { writeReport } from "../report/html.ts";
+import { Progress } from "../report/progress.ts";
+import { secretsOfRequest } from "../secrets/known-secrets.ts";
+import type { RunStart } from "./context.ts";
+import { runPipeline } from "./pipeline.ts";
+import { checkRequest } from "./preconditions.ts";
+
+function openingFacts({ request, team }: RunStart): Partial<RunFacts> {
+  const { name, model = null, format, partial } = request.agent;
+  return {
+    format,
+    partial,
+    agent: { name, version: null, model, simulated: name === "simulator" },
+    task: team?.task ?? null,
+    request: saveRequest(request),
+  };
+}
+
+/** One run, with evidence however it ends. It throws only if the evidence folder cannot be created. */
+export async function run(start: RunStart): Promise<Evidence> {
+  const { request, problems = [], out, signal } = start;
+  const { repo } = request.source;
+  const adapter = adapterFor(request.agent.name);
+  const login = request.permissions.login && adapter.vendor ? findLogin(adapter.vendor.loginFiles) : undefined;
+  const secrets = secretsOfRequest(request, login?.secrets);
+  const repository = repo === SYNTHETIC ? undefined : findGitLayout(repo)?.root;
+  const evidence = new EvidenceWriter(out, repository, secrets, openingFacts(start));
+  const progress = new Progress(start.progress, secrets);
+
+  let result: AttemptResult;
+  try {
+    requirePosix();
+    checkRequest(request, adapter, problems);
+    result = await withScratch((scratch) => {
+      const context = { ...start, adapter, login, secrets, progress, scratch };
+      return runPipeline(context, evidence);
+    });
+  } catch (error) {
+    result = { outcome: failureOf(error, signal) };
+  }
+  progress.end();
+
+  const finished = { folder: evidence.folder, status: evidence.finish(result) };
+  writeReport(finished);
+  return finished;
+}

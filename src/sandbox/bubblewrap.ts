@@ -1,0 +1,65 @@
+import { existsSync, lstatSync, readlinkSync } from "node:fs";
+import { isFolder, isInside } from "../base/files.ts";
+import { findProgram } from "../process/programs.ts";
+import { runTool } from "../process/run-tool.ts";
+import type { Mount } from "./mounts.ts";
+
+const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store"];
+const NAMESPACES = ["--unshare-user-try", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--die-with-parent"];
+const KERNEL_FOLDERS = ["--proc", "/proc", "--dev", "/dev"];
+const PROBE_SECONDS = 10;
+const ALLOW_NAMESPACES =
+  "On Ubuntu 24.04 or later, run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`.";
+
+export type Availability = { bubblewrap: string } | { problem: string; fix: string };
+
+async function probe(): Promise<Availability> {
+  if (process.platform !== "linux") return { problem: "confinement needs Linux", fix: "Use a Linux runner or WSL." };
+  const bubblewrap = findProgram("bwrap");
+  if (!bubblewrap) {
+    return {
+      problem: "bubblewrap is not installed",
+      fix: `Run \`sudo apt-get install bubblewrap\`. ${ALLOW_NAMESPACES}`,
+    };
+  }
+  const argv = [bubblewrap, ...NAMESPACES, "--ro-bind", "/", "/", ...KERNEL_FOLDERS, "/bin/sh", "-c", ":"];
+  const { failure } = await runTool({ argv, cwd: "/", env: {}, seconds: PROBE_SECONDS });
+  if (failure === undefined) return { bubblewrap };
+  return { problem: `bubblewrap cannot start (${failure})`, fix: `Allow user namespaces. ${ALLOW_NAMESPACES}` };
+}
+
+let probed: Promise<Availability> | undefined;
+
+/** Tries bubblewrap, once for this process. */
+export function findBubblewrap(): Promise<Availability> {
+  probed ??= probe();
+  return probed;
+}
+
+function argumentsOfMount({ path, access }: Mount): string[] {
+  if (access === "read") return ["--ro-bind", path, path];
+  if (access === "write") return ["--bind", path, path];
+  return isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
+}
+
+/** The command line that runs a program with its own process ids, and only the system and `mounts` in sight. */
+export function bubblewrapCommand(bubblewrap: string, mounts: readonly Mount[], cwd: string): string[] {
+  const argv = [bubblewrap, ...NAMESPACES, "--cap-drop", "ALL", ...KERNEL_FOLDERS, "--tmpfs", "/tmp"];
+  // Root needs this capability to create a user namespace, which an agent's own sandbox does.
+  if (process.getuid?.() === 0) argv.push("--cap-add", "CAP_SETFCAP");
+
+  const made: Mount[] = [];
+  for (const path of SYSTEM_FOLDERS.filter((folder) => existsSync(folder))) {
+    const mount: Mount = { path, access: "read" };
+    const isLink = lstatSync(path).isSymbolicLink();
+    argv.push(...(isLink ? ["--symlink", readlinkSync(path), path] : argumentsOfMount(mount)));
+    made.push(mount);
+  }
+  for (const mount of mounts) {
+    const inherited = made.findLast(({ path }) => isInside(mount.path, path))?.access ?? "hidden";
+    if (mount.access === inherited) continue;
+    argv.push(...argumentsOfMount(mount));
+    made.push(mount);
+  }
+  return [...argv, "--chdir", cwd, "--"];
+}
