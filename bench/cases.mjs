@@ -1,9 +1,21 @@
-// Each case is a function of the scale, 1 or 10. It prepares the input, and returns what makes one command to time.
+// Each case is a function of the scale, 1 or 10. It prepares the input, and returns what makes one
+// command to time.
 import { cpSync, mkdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { startArtifactService } from "../__tests__/support/artifact-service.mjs";
-import { eventStream, fresh, git, kept, reply, repository, resultLine, ROOT, teamFolder, write } from "./inputs.mjs";
+import {
+  eventStream,
+  fresh,
+  git,
+  kept,
+  reply,
+  repository,
+  resultLine,
+  ROOT,
+  teamFolder,
+  write,
+} from "./inputs.mjs";
 import { time } from "./measure.mjs";
 
 const DIST = join(import.meta.dirname, "../dist");
@@ -12,7 +24,10 @@ const instant = write(kept(), resultLine("Nothing to change."));
 const empty = kept();
 mkdirSync(empty);
 
-const cli = (...args) => ({ argv: [process.execPath, join(DIST, "cli.js"), ...args], env: { HOME: ROOT } });
+const cli = (...args) => ({
+  argv: [process.execPath, join(DIST, "cli.js"), ...args],
+  env: { HOME: ROOT },
+});
 const collectArgs = (format, file, repo = empty, out = fresh()) => [
   "--repo",
   repo,
@@ -55,7 +70,10 @@ function copyOf(folder) {
 function step(service, cwd, inputs, more = {}) {
   const temp = fresh();
   const files = Object.fromEntries(
-    ["GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].map((name) => [name, write(join(temp, name), "")]),
+    ["GITHUB_OUTPUT", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"].map((name) => [
+      name,
+      write(join(temp, name), ""),
+    ]),
   );
   const given = Object.fromEntries(
     Object.entries(inputs).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value]),
@@ -63,7 +81,15 @@ function step(service, cwd, inputs, more = {}) {
   return {
     argv: [process.execPath, join(DIST, "action.js")],
     cwd,
-    env: { HOME: ROOT, RUNNER_TEMP: temp, GITHUB_WORKSPACE: cwd, ...files, ...service.env, ...given, ...more },
+    env: {
+      HOME: ROOT,
+      RUNNER_TEMP: temp,
+      GITHUB_WORKSPACE: cwd,
+      ...files,
+      ...service.env,
+      ...given,
+      ...more,
+    },
   };
 }
 
@@ -81,7 +107,10 @@ async function uploadedRun(scale) {
   return { service, repo };
 }
 
-/** The least that `publish` needs of GitHub: one pull request at `head`, with no comments and no files. */
+/**
+ * The least that `publish` needs of GitHub: one pull request at `head`, with no comments and no
+ * files.
+ */
 async function github(head) {
   const pull = { number: 1, head: { sha: head }, base: { sha: head }, login: "bot", html_url: "" };
   const server = createServer((request, response) => {
@@ -100,14 +129,23 @@ async function github(head) {
 
 const teamRepos = once((scale) => {
   const repo = repository({ files: 50 });
-  for (let at = 0; at < 3 * scale; at++)
-    write(join(repo, `docs/agents/tasks/TASK-20260501-${100 + at}-ADMIN-to-PM.md`), `Question ${at}?\n`);
+  for (let at = 0; at < 3 * scale; at++) {
+    write(
+      join(repo, `docs/agents/tasks/TASK-20260501-${100 + at}-ADMIN-to-PM.md`),
+      `Question ${at}?\n`,
+    );
+  }
   return repo;
 });
 
 async function actionRun(scale, confine) {
   const [service, repo] = [await artifactService(), repository({ files: 20 * scale })];
-  const command = JSON.stringify(["sh", "-c", `sleep ${AGENT_MILLISECONDS / 1000}; cat "$0"`, instant]);
+  const command = JSON.stringify([
+    "sh",
+    "-c",
+    `sleep ${AGENT_MILLISECONDS / 1000}; cat "$0"`,
+    instant,
+  ]);
   return () => ({ ...step(service, repo, { command, confine }), less: AGENT_MILLISECONDS });
 }
 
@@ -119,7 +157,11 @@ async function hook(event, scale) {
     prompt: "Explain this. ".repeat(200 * scale),
     workspace_roots: [empty],
   });
-  return () => ({ argv: ["/bin/sh", "-c", `${HOME}/.cursor/proffer/hook ${event}`], env: { HOME }, input });
+  return () => ({
+    argv: ["/bin/sh", "-c", `${HOME}/.cursor/proffer/hook ${event}`],
+    env: { HOME },
+    input,
+  });
 }
 
 const unscaled = (make) => (scale) => (scale === 1 ? make : undefined);
@@ -134,7 +176,8 @@ export const CASES = {
     rounds: 41,
   },
   "collect, 4 MiB of events": {
-    ours: (scale) => () => cli("collect", "--max-output", "64MiB", ...collectArgs("stream-json", streams(scale))),
+    ours: (scale) => () =>
+      cli("collect", "--max-output", "64MiB", ...collectArgs("stream-json", streams(scale))),
     peer: (...peer) => ({ argv: [...peer, ...collectArgs("stream-json", streams(1))] }),
     rounds: 21,
   },
@@ -150,7 +193,8 @@ export const CASES = {
     },
   },
   "run, 4 MiB of events": {
-    ours: (scale) => () => runOf(proposals(1).repo, streams(scale), ["--format", "stream-json", "--partial"]),
+    ours: (scale) => () =>
+      runOf(proposals(1).repo, streams(scale), ["--format", "stream-json", "--partial"]),
   },
   "run, 20 KB answer with a patch of 20 files": {
     ours: (scale) => () => runOf(proposals(scale).repo, proposals(scale).output),
@@ -178,30 +222,56 @@ export const CASES = {
         );
     },
   },
-  "patch, 20 files": { ours: (scale) => () => cli("patch", proposals(scale).text, "--repo", proposals(scale).repo) },
+  "patch, 20 files": {
+    ours: (scale) => () => cli("patch", proposals(scale).text, "--repo", proposals(scale).repo),
+  },
   inspect: { ours: (scale) => async () => cli("inspect", await evidence(scale)) },
   "verify, 200 files": {
     ours: (scale) => async () =>
-      cli("verify", copyOf(await evidence(scale)), "--repo", proposals(scale).repo, "--test", "true"),
+      cli(
+        "verify",
+        copyOf(await evidence(scale)),
+        "--repo",
+        proposals(scale).repo,
+        "--test",
+        "true",
+      ),
   },
-  decide: { ours: (scale) => async () => cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No.") },
+  decide: {
+    ours: (scale) => async () =>
+      cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No."),
+  },
   demo: { ours: unscaled(() => cli("demo", "--out", fresh())) },
   "demo --team": { ours: unscaled(() => cli("demo", "--team", "--out", fresh())) },
   init: { ours: unscaled(() => ({ ...cli("init"), cwd: copyOf(teamRepos(1)) })) },
   doctor: { ours: unscaled(() => cli("doctor", "--agent", "simulator")) },
-  "hooks install": { ours: unscaled(() => ({ ...cli("hooks", "install"), env: { HOME: fresh() } })) },
+  "hooks install": {
+    ours: unscaled(() => ({ ...cli("hooks", "install"), env: { HOME: fresh() } })),
+  },
   "hook before a prompt": { ours: (scale) => hook("beforeSubmitPrompt", scale), rounds: 41 },
-  "hook at the start of a conversation": { ours: (scale) => hook("sessionStart", scale), rounds: 41 },
-  "tasks list, 1,000 files": { ours: (scale) => () => cli("tasks", "list", "--json", "--dir", teams(scale)) },
-  "tasks new, among 1,000 files": { ours: (scale) => () => cli("tasks", "new", "More.", "--dir", teams(scale)) },
-  "tasks archive, 1,000 files": { ours: (scale) => () => cli("tasks", "archive", "--dir", copyOf(teams(scale))) },
+  "hook at the start of a conversation": {
+    ours: (scale) => hook("sessionStart", scale),
+    rounds: 41,
+  },
+  "tasks list, 1,000 files": {
+    ours: (scale) => () => cli("tasks", "list", "--json", "--dir", teams(scale)),
+  },
+  "tasks new, among 1,000 files": {
+    ours: (scale) => () => cli("tasks", "new", "More.", "--dir", teams(scale)),
+  },
+  "tasks archive, 1,000 files": {
+    ours: (scale) => () => cli("tasks", "archive", "--dir", copyOf(teams(scale))),
+  },
   "patrol, 3 tasks": {
     ours: (scale) => () => ({
       ...cli("patrol", "--out", fresh(), "--", "cat", instant),
       cwd: copyOf(teamRepos(scale)),
     }),
   },
-  "Action run with upload, less the agent's 0.5 s": { ours: (scale) => actionRun(scale, "auto"), rounds: 15 },
+  "Action run with upload, less the agent's 0.5 s": {
+    ours: (scale) => actionRun(scale, "auto"),
+    rounds: 15,
+  },
   "the same, unconfined": { ours: (scale) => actionRun(scale, "off"), rounds: 15 },
   "Action verify": {
     async ours(scale) {
@@ -214,24 +284,38 @@ export const CASES = {
       const { service, repo } = await uploadedRun(scale);
       const env = await github(git(repo, "rev-parse", "HEAD").trim());
       return () =>
-        step(service, repo, { mode: "publish", "artifact-name": "run", pr: "1", "github-token": "token" }, env);
+        step(
+          service,
+          repo,
+          { mode: "publish", "artifact-name": "run", pr: "1", "github-token": "token" },
+          env,
+        );
     },
   },
-  "Action plan, 1,000 files": { ours: (scale) => () => step({}, empty, { mode: "plan", dir: teams(scale) }) },
+  "Action plan, 1,000 files": {
+    ours: (scale) => () => step({}, empty, { mode: "plan", dir: teams(scale) }),
+  },
   "Action patrol, 3 tasks": {
     async ours(scale) {
       const service = await artifactService();
-      return () => step(service, copyOf(teamRepos(scale)), { mode: "patrol", command: `cat ${instant}` });
+      return () =>
+        step(service, copyOf(teamRepos(scale)), { mode: "patrol", command: `cat ${instant}` });
     },
   },
   "Action gather, 3 tasks": {
     async ours(scale) {
       const service = await artifactService();
-      await time(step(service, copyOf(teamRepos(scale)), { mode: "patrol", command: `cat ${instant}` }));
-      return () => step(service, copyOf(teamRepos(scale)), { mode: "gather", "artifact-name": "team" });
+      await time(
+        step(service, copyOf(teamRepos(scale)), { mode: "patrol", command: `cat ${instant}` }),
+      );
+      return () =>
+        step(service, copyOf(teamRepos(scale)), { mode: "gather", "artifact-name": "team" });
     },
   },
-  "Action post step": { ours: unscaled(() => ({ argv: [process.execPath, join(DIST, "post.js")] })), rounds: 21 },
+  "Action post step": {
+    ours: unscaled(() => ({ argv: [process.execPath, join(DIST, "post.js")] })),
+    rounds: 21,
+  },
 };
 
 export function hugeStream() {

@@ -20,8 +20,10 @@ const WORDS =
   'const return value index the of request parse "name" await items.length => { } if error café path\\to 0 42 task-key'.split(
     " ",
   );
-const sentence = (words) => Array.from({ length: words }, () => WORDS[random(WORDS.length)]).join(" ");
-const lines = (count) => Array.from({ length: count }, (_, at) => `${sentence(3 + random(8))} // ${at}`);
+const sentence = (words) =>
+  Array.from({ length: words }, () => WORDS[random(WORDS.length)]).join(" ");
+const lines = (count) =>
+  Array.from({ length: count }, (_, at) => `${sentence(3 + random(8))} // ${at}`);
 
 /** A path that lasts until the next round. */
 export function fresh() {
@@ -64,7 +66,10 @@ function commit(repo) {
   git(repo, "commit", "-qm", "change");
 }
 
-/** A repository with `files` source files, a past of `historyMb`, and a branch `change` that edits `changed` of them. */
+/**
+ * A repository with `files` source files, a past of `historyMb`, and a branch `change` that edits
+ * `changed` of them.
+ */
 export function repository({ files, historyMb = 0, changed = 0 }) {
   const repo = kept();
   git(ROOT, "init", "-q", "-b", "main", repo);
@@ -77,12 +82,15 @@ export function repository({ files, historyMb = 0, changed = 0 }) {
     join(repo, `src/part-${at % 50}/file-${at}.ts`),
     lines(20 + random(120)),
   ]);
-  for (const [path, content] of sources) write(path, `${content.join("\n")}\n`);
+  for (const [path, content] of sources) {
+    write(path, `${content.join("\n")}\n`);
+  }
   commit(repo);
   if (changed > 0) {
     git(repo, "checkout", "-qb", "change");
-    for (const [path, content] of sources.slice(0, changed))
+    for (const [path, content] of sources.slice(0, changed)) {
       write(path, `${content.with(10, sentence(6)).join("\n")}\n`);
+    }
     commit(repo);
     git(repo, "checkout", "-q", "main");
   }
@@ -94,7 +102,10 @@ export function resultLine(answer) {
   return `${JSON.stringify({ type: "result", subtype: "success", is_error: false, result: answer })}\n`;
 }
 
-/** A reply with prose of about `proseBytes`, and the repository's change as a diff with wrong line numbers. */
+/**
+ * A reply with prose of about `proseBytes`, and the repository's change as a diff with wrong line
+ * numbers.
+ */
 export function reply(repo, proseBytes = 2000) {
   const diff = git(repo, "diff", "main", "change").replace(/^@@ -\d+/gm, "@@ -1");
   return `${lines(Math.ceil(proseBytes / 45))
@@ -102,10 +113,14 @@ export function reply(repo, proseBytes = 2000) {
     .join("\n")}\n\n\`\`\`diff\n${diff}\`\`\`\n`;
 }
 
-/** Just under `mib` of events in the mix of a partial stream: text and thought in small pieces, and file reads. */
+/**
+ * Just under `mib` of events in the mix of a partial stream: text and thought in small pieces, and
+ * file reads.
+ */
 export function eventStream(mib) {
   const session_id = randomBytes(18).toString("hex");
-  const event = (fields) => `${JSON.stringify({ ...fields, session_id, timestamp_ms: 1.7e12 + random(1e6) })}\n`;
+  const event = (fields) =>
+    `${JSON.stringify({ ...fields, session_id, timestamp_ms: 1.7e12 + random(1e6) })}\n`;
   const call = (subtype, more) =>
     event({
       type: "tool_call",
@@ -115,11 +130,15 @@ export function eventStream(mib) {
     });
   const next = () => {
     const kind = random(100);
-    if (kind === 0)
+    if (kind === 0) {
       return (
-        call("started") + call("completed", { result: { success: { content: lines(20 + random(100)).join("\n") } } })
+        call("started") +
+        call("completed", { result: { success: { content: lines(20 + random(100)).join("\n") } } })
       );
-    if (kind < 30) return event({ type: "thinking", subtype: "delta", text: sentence(4) });
+    }
+    if (kind < 30) {
+      return event({ type: "thinking", subtype: "delta", text: sentence(4) });
+    }
     return event({
       type: "assistant",
       message: { role: "assistant", content: [{ type: "text", text: ` ${sentence(2)}` }] },
@@ -132,21 +151,29 @@ export function eventStream(mib) {
     size += Buffer.byteLength(line);
     block += line;
   }
-  for (let size = 0; size < mib; size += 4) appendFileSync(path, block);
+  for (let size = 0; size < mib; size += 4) {
+    appendFileSync(path, block);
+  }
   appendFileSync(path, resultLine(sentence(100)));
   return path;
 }
 
-/** A team's folder with `count` files. Every second task has its report, and every tenth depends on the one before. */
+/**
+ * A team's folder with `count` files. Every second task has its report, and every tenth depends on
+ * the one before.
+ */
 export function teamFolder(count, dir = kept(), to = "DEV01") {
-  const idOf = (at) => `202605${String(1 + (at % 28)).padStart(2, "0")}-${String(at).padStart(3, "0")}`;
+  const idOf = (at) =>
+    `202605${String(1 + (at % 28)).padStart(2, "0")}-${String(at).padStart(3, "0")}`;
   for (let at = 1, files = 0; files < count; at++, files++) {
     const needs = at % 10 === 0 ? `depends_on: TASK-${idOf(at - 1)}\n` : "";
     write(
       join(dir, `tasks/TASK-${idOf(at)}-PM01-to-${to}.md`),
       `---\ntype: task\npriority: P${random(3)}\n${needs}---\n# ${sentence(5)}\n\n${lines(60).join("\n")}\n`,
     );
-    if (at % 2 === 0) continue;
+    if (at % 2 === 0) {
+      continue;
+    }
     write(
       join(dir, `reports/TASK-${idOf(at)}-${to}-to-PM01.md`),
       `---\nstatus: accepted, done\n---\n${lines(60).join("\n")}\n`,

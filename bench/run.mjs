@@ -1,4 +1,5 @@
-// npm run bench -- [--peer path/to/collect.py] [--python /usr/bin/python3] [--only PATTERN] [--no-large]
+// npm run bench -- [--peer path/to/collect.py] [--python /usr/bin/python3] [--only PATTERN]
+// [--no-large]
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -25,7 +26,11 @@ try {
   for (const [name, work] of Object.entries(CASES).filter(([title]) => wanted(title))) {
     const theirs = work.peer && values.peer ? [() => work.peer(values.python, values.peer)] : [];
     const usual = await work.ours(1);
-    const [node, own, other] = await interleave([NODE, usual, ...theirs], work.rounds ?? 7, endRound);
+    const [node, own, other] = await interleave(
+      [NODE, usual, ...theirs],
+      work.rounds ?? 7,
+      endRound,
+    );
     const larger = values["no-large"] ? undefined : await work.ours(10);
     const [small, large] = larger ? await interleave([usual, larger], 3, endRound) : [];
     row(
@@ -36,9 +41,14 @@ try {
       large ? times(medianRatio(large, small)) : "",
     );
   }
-  if (wanted("memory"))
-    console.log(`\nPeak memory of collect on a stream of 640 MiB: ${(await peakMemory(hugeStream())).toFixed(0)} MiB`);
+  if (wanted("memory")) {
+    console.log(
+      `\nPeak memory of collect on a stream of 640 MiB: ${(await peakMemory(hugeStream())).toFixed(0)} MiB`,
+    );
+  }
 } finally {
-  for (const close of closers) await close();
+  for (const close of closers) {
+    await close();
+  }
   rmSync(ROOT, { recursive: true, force: true });
 }

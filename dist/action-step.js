@@ -143,7 +143,11 @@ function urlOf(id) {
 	return repository && runId ? `${server}/${repository}/actions/runs/${runId}/artifacts/${id}` : void 0;
 }
 function filesIn(folder) {
-	return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).filter((entry) => !entry.name.startsWith(".")).flatMap((entry) => entry.isDirectory() ? filesIn((0, node_path.join)(folder, entry.name)) : entry.isFile() ? [(0, node_path.join)(folder, entry.name)] : []);
+	return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith(".")).flatMap((entry) => {
+		const path = (0, node_path.join)(folder, entry.name);
+		if (entry.isDirectory()) return filesIn(path);
+		return entry.isFile() ? [path] : [];
+	});
 }
 function uploadable(folder) {
 	return filesIn(folder).filter((path) => {

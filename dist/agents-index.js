@@ -129,8 +129,8 @@ function readSystem(event, transcript) {
 function readToolResults(event, transcript) {
 	const rejected = require_layout.objectsIn(event.tool_result_meta).filter((meta) => require_layout.objectIn(meta.permission_decision).decision === "reject");
 	for (const block of blocksOf(event, "tool_result")) {
-		const denied = rejected.some((meta) => meta.id === block.tool_use_id) || DENIED$1.test(require_layout.textIn(block.content).slice(0, 500));
-		transcript.toolEnded(require_layout.textIn(block.tool_use_id), block.is_error !== true ? "succeeded" : denied ? "denied" : "failed");
+		const failure = rejected.some((meta) => meta.id === block.tool_use_id) || DENIED$1.test(require_layout.textIn(block.content).slice(0, 500)) ? "denied" : "failed";
+		transcript.toolEnded(require_layout.textIn(block.tool_use_id), block.is_error === true ? failure : "succeeded");
 	}
 }
 const dialect$3 = (transcript, { format }) => {
@@ -252,6 +252,10 @@ const TOOL_ITEMS = new Set([
 function targetOfItem(item) {
 	return require_layout.textIn(item.command).replace(/^\S*\/(?:ba|z)?sh -l?c (["']?)(.*)\1$/s, "$2") || require_layout.objectsIn(item.changes).map((change) => require_layout.textIn(change.path)).join(" ");
 }
+function outcomeOfItem({ status }) {
+	if (status === "declined") return "denied";
+	return status === "failed" ? "failed" : "succeeded";
+}
 const dialect$2 = (transcript) => {
 	let message;
 	let sandboxError = "";
@@ -259,12 +263,14 @@ const dialect$2 = (transcript) => {
 		read(event) {
 			const item = require_layout.objectIn(event.item);
 			const ended = event.type === "item.completed";
-			if (ended && item.type === "agent_message") transcript.said(message = require_layout.textIn(item.text));
-			else if (TOOL_ITEMS.has(require_layout.textIn(item.type))) {
+			if (ended && item.type === "agent_message") {
+				message = require_layout.textIn(item.text);
+				transcript.said(message);
+			} else if (TOOL_ITEMS.has(require_layout.textIn(item.type))) {
 				message = void 0;
 				const name = item.type === "command_execution" ? "shell" : require_layout.textIn(item.type);
 				if (event.type === "item.started") transcript.toolStarted(require_layout.textIn(item.id), name, targetOfItem(item));
-				if (ended) transcript.toolEnded(require_layout.textIn(item.id), item.status === "declined" ? "denied" : item.status === "failed" ? "failed" : "succeeded");
+				if (ended) transcript.toolEnded(require_layout.textIn(item.id), outcomeOfItem(item));
 				if (item.status === "failed") sandboxError ||= /^(?:bwrap|sandbox-exec): .*/m.exec(require_layout.textIn(item.aggregated_output))?.[0] ?? "";
 			} else if (event.type === "error") transcript.retried(require_layout.textIn(event.message));
 			else if (event.type === "turn.failed") transcript.error = require_layout.textIn(require_layout.objectIn(event.error).message);

@@ -101,7 +101,7 @@ var HooksFile = class {
 		return true;
 	}
 	removeEntries(event) {
-		for (let entry; entry = this.entriesFor(event)[0];) this.text = removeFrom(this.text, entry.node);
+		while (this.entriesFor(event).length > 0) this.text = removeFrom(this.text, this.entriesFor(event)[0].node);
 	}
 	entriesFor(event) {
 		return (this.find("hooks", event)?.children ?? []).map((node) => ({

@@ -132,8 +132,11 @@ function repeatedKey(text) {
 	let last = "\"\"";
 	for (let at = 0; at < text.length; at++) {
 		const code = text.charCodeAt(at);
-		if (code === QUOTE) last = text.slice(at, (at = endOfString(text, at)) + 1);
-		else if (code === OPEN_OBJECT) open.push(new Set());
+		if (code === QUOTE) {
+			const start = at;
+			at = endOfString(text, at);
+			last = text.slice(start, at + 1);
+		} else if (code === OPEN_OBJECT) open.push(new Set());
 		else if (code === CLOSE_OBJECT) open.pop();
 		else if (code === COLON) {
 			const key = JSON.parse(last);
@@ -346,7 +349,7 @@ function stopped(seen, protocol) {
 		reason: "output_limit",
 		detail: `The process wrote more than ${job.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`
 	};
-	if (ending.stop !== "timeout") return void 0;
+	if (ending.stop !== "timeout") return;
 	const happened = `The process was stopped at the deadline of ${job.seconds} s`;
 	if (!("answer" in conclusion)) return diagnose("timeout", {
 		reason: "deadline",
@@ -469,7 +472,8 @@ var Transcript = class {
 		this.open.delete(id);
 	}
 	retried(notice) {
-		this.lastRetry = this.unresolvedRetry = this.excerpt(notice, 300);
+		this.lastRetry = this.excerpt(notice, 300);
+		this.unresolvedRetry = this.lastRetry;
 		this.onActivity?.({
 			kind: "retry",
 			text: this.lastRetry

@@ -68,9 +68,9 @@ function readings({ lines, oldStart }) {
 	});
 }
 function suggestionFor(file, hunk, reviewable) {
-	if (!hunk.lines.every((line) => !line.startsWith("\\") && !line.includes("�") && require_text.printable(line) === line) || file.path !== file.oldPath || /^(?:new|deleted|old) /m.test(file.header)) return void 0;
+	if (!hunk.lines.every((line) => !line.startsWith("\\") && !line.includes("�") && require_text.printable(line) === line) || file.path !== file.oldPath || /^(?:new|deleted|old) /m.test(file.header)) return;
 	const fit = readings(hunk).find(({ first, last }) => reviewable.some(({ newStart, newCount }) => first >= newStart && last < newStart + newCount));
-	if (!fit || fit.text.length > MAX_SUGGESTION_LENGTH) return void 0;
+	if (!fit || fit.text.length > MAX_SUGGESTION_LENGTH) return;
 	const range = fit.first < fit.last ? {
 		start_line: fit.first,
 		start_side: "RIGHT"

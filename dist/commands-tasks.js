@@ -11,7 +11,7 @@ function obstacle(entry, named, openThreads) {
 	if (!report || state === "pending" || state === "running") return "it has no report yet";
 	if (state === "waiting") return entry.why;
 	if (require_board_view.hasPatch(entry) && !require_board_view.isAccepted(entry)) return "a person has yet to accept its patch";
-	if (named || state === "archived") return void 0;
+	if (named || state === "archived") return;
 	if (!entry.succeeded) return "it did not succeed; name it to archive it all the same";
 	if (require_board_view.isOurs(report)) return openThreads.has(require_board_view.threadOf(entry)) ? "the request that it belongs to is still open" : void 0;
 	return /^(?:accept|approved|archived|已归档|已验收)/i.test(report.fields.get("decision") ?? report.fields.get("status") ?? "") ? void 0 : "nobody has accepted its report; name it to do so";

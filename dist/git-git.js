@@ -120,7 +120,7 @@ function asText(output) {
 	return output.toString().replace(/\n$/, "");
 }
 function ignoreGitError(error) {
-	if (error instanceof GitError) return void 0;
+	if (error instanceof GitError) return;
 	throw error;
 }
 Object.defineProperty(exports, "GitError", {

@@ -272,8 +272,10 @@ var Supervision = class {
 		const busy = this.pump();
 		const now = process.uptime();
 		if (busy) this.heardAt = now;
-		if (!this.stop && (this.stop = this.causeToStop(now))) {
-			this.killAt = now + graceSeconds(this.stop);
+		const newCause = this.stop ? void 0 : this.causeToStop(now);
+		if (newCause) {
+			this.stop = newCause;
+			this.killAt = now + graceSeconds(newCause);
 			this.tree.terminate(this.job.confinement ? this.leader : void 0);
 		} else if (!this.job.confinement && now - this.scannedAt > SCAN_SECONDS) {
 			this.scannedAt = now;
@@ -428,7 +430,8 @@ function readToolCall(event, transcript) {
 	else if (event.subtype === "completed") {
 		const result = objectIn(call.result);
 		const denied = DENIALS.some((key) => key in result);
-		transcript.toolEnded(id, denied ? "denied" : "success" in result || kind === "function" ? "succeeded" : "failed");
+		const outcome = "success" in result || kind === "function" ? "succeeded" : "failed";
+		transcript.toolEnded(id, denied ? "denied" : outcome);
 	}
 }
 function readUsage(event, transcript) {
@@ -512,7 +515,7 @@ const RULES = {
 };
 const NEVER_TRIMMED = "Never save lines on validation, security, data safety, accessibility, readability or anything that the user asked for. Where the project's own rules differ from these, the project's rules win.";
 function guidanceText(level) {
-	if (level === "off") return void 0;
+	if (level === "off") return;
 	return [
 		`Proffer guidance level: ${level}`,
 		...RULES[level].map((rule) => `- ${rule}`),
@@ -739,7 +742,7 @@ const variables = {
 		const found = {};
 		for (const line of linesOf(text)) {
 			const [, variable, value] = /^([A-Za-z_]\w*)\s*(?:=\s*(.*))?$/.exec(line) ?? [];
-			if (!variable || RESERVED_VARIABLE.test(variable)) return void 0;
+			if (!variable || RESERVED_VARIABLE.test(variable)) return;
 			found[variable] = value ?? require_host.host.variables[variable];
 		}
 		return found;

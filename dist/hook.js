@@ -69,7 +69,7 @@ const RULES = {
 };
 const NEVER_TRIMMED = "Never save lines on validation, security, data safety, accessibility, readability or anything that the user asked for. Where the project's own rules differ from these, the project's rules win.";
 function guidanceText(level) {
-	if (level === "off") return void 0;
+	if (level === "off") return;
 	return [
 		`Proffer guidance level: ${level}`,
 		...RULES[level].map((rule) => `- ${rule}`),
@@ -120,7 +120,7 @@ function respond(event, input, state) {
 		return context ? { additional_context: context } : void 0;
 	}
 	const command = /^\s*\/proffer(?:\s+(.*))?$/is.exec(textIn(payload.prompt));
-	if (!command) return void 0;
+	if (!command) return;
 	try {
 		const words = (command[1] ?? "").slice(0, 200).split(/\s+/);
 		return {
@@ -188,5 +188,6 @@ process.on("uncaughtException", () => process.exit(0));
 setTimeout(finish, STDIN_MILLISECONDS);
 process.stdin.on("error", finish).on("end", finish);
 process.stdin.on("data", (chunk) => {
-	if ((size += chunk.length) <= MAX_INPUT_BYTES) chunks.push(chunk);
+	size += chunk.length;
+	if (size <= MAX_INPUT_BYTES) chunks.push(chunk);
 });

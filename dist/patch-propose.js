@@ -29,7 +29,7 @@ function indexFrom(lines, from, test) {
 function fencedBlock(lines, at) {
 	const opening = FENCE.exec(lines[at]);
 	const fence = opening?.[2] ?? GLUED_FENCE.exec(lines[at])?.[1];
-	if (!fence) return void 0;
+	if (!fence) return;
 	const indent = opening ? lines[at].indexOf(fence) : 0;
 	const closing = new RegExp(`^[ \\t]{0,${indent}}${fence}${fence[0]}*\\s*$`);
 	const end = indexFrom(lines, at + 1, (line) => closing.test(line));
@@ -45,7 +45,7 @@ function fencedBlock(lines, at) {
 }
 function tagged(lines, at) {
 	const [, name = "", rest = ""] = TAG.exec(lines[at]) ?? [];
-	if (!name || !rest.trim() && FENCE.test(lines[indexFrom(lines, at + 1, (line) => line.trim() !== "")] ?? "")) return void 0;
+	if (!name || !rest.trim() && FENCE.test(lines[indexFrom(lines, at + 1, (line) => line.trim() !== "")] ?? "")) return;
 	const tag = `</${name.toLowerCase()}>`;
 	const end = indexFrom(lines, at + 1, (line) => line.trimEnd().toLowerCase() === tag || TAG.test(line) && !line.startsWith(" "));
 	const found = {
@@ -62,7 +62,7 @@ function tagged(lines, at) {
 	};
 }
 function enveloped(lines, at) {
-	if (!BEGIN_PATCH.test(lines[at])) return void 0;
+	if (!BEGIN_PATCH.test(lines[at])) return;
 	const end = indexFrom(lines, at, (line) => END_PATCH.test(line));
 	return {
 		lines: lines.slice(at, end + 1),
@@ -72,7 +72,7 @@ function enveloped(lines, at) {
 	};
 }
 function bare(lines, at) {
-	if (!startsFile(lines, at)) return void 0;
+	if (!startsFile(lines, at)) return;
 	const end = indexFrom(lines, at, (line) => !isDiffLine(line));
 	const delimiter = lines[end] ?? "";
 	const found = {
@@ -493,7 +493,7 @@ function requireAccountedFor(fragment, files, afterThePatch) {
 	if (!(lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files)) && (afterThePatch || hasHunkHeader(fragment.lines))) throw new require_permit.Refusal(`The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`);
 }
 function extractPatch(reply, notes) {
-	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return void 0;
+	if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return;
 	const found = findBlocks(linesOf(reply));
 	if (found.length > MAX_BLOCKS) throw new require_permit.Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
 	const last = found.at(-1);
@@ -682,11 +682,14 @@ function readHunk(base, hunk, number, where, notes) {
 	let open;
 	for (const { sign, text } of hunk.lines) {
 		if (sign === " ") open = void 0;
-		else if (!open) edits.push(open = {
-			start: at,
-			end: at,
-			lines: []
-		});
+		else if (!open) {
+			open = {
+				start: at,
+				end: at,
+				lines: []
+			};
+			edits.push(open);
+		}
 		if (sign !== "+") at++;
 		if (sign === "-") open.end = at;
 		if (sign === "+") open.lines.push(literal ? `${require_git.toByteString(text)}\n` : require_git.toByteString(text).replace(/\r$/, "") + base.endingNear(open.start));

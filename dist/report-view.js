@@ -341,7 +341,7 @@ const MAX_BLOCK = 1048576;
 function lastTaggedBlock(answer, tag) {
 	const text = require_text.withLineFeeds(answer);
 	const opening = [...text.matchAll(new RegExp(`^[ \\t]{0,8}(\`{3,}|~{3,})[ \\t]*(?:json[ \\t]+)?${tag}[ \\t]*\\n`, "gim"))].at(-1);
-	if (!opening) return void 0;
+	if (!opening) return;
 	const start = opening.index + opening[0].length;
 	const closing = new RegExp(`^[ \\t]{0,8}${opening[1][0]}{3,}[ \\t]*$`, "m").exec(text.slice(start));
 	if (!closing) return {
@@ -356,7 +356,7 @@ function lastTaggedBlock(answer, tag) {
 }
 function readTaggedBlock(answer, tag, schema) {
 	const block = lastTaggedBlock(answer, tag);
-	if (!block) return void 0;
+	if (!block) return;
 	if (block.content === void 0) return { problem: "it is never closed" };
 	if (block.content.length > MAX_BLOCK) return { problem: "it is larger than 1 MiB" };
 	let json;
@@ -485,15 +485,18 @@ function factsOf(status) {
 		["Run", status.run_id]
 	].filter((fact) => !!fact[1]);
 }
+function toneOf({ status, verification }) {
+	if (status.wrapper_exit !== 0 || verification && !isPassing(verification)) return "bad";
+	return verification?.result === "fixed" ? "good" : "neutral";
+}
 function viewOf(evidence, hint) {
 	const { folder, status, verification, decision, checks } = evidence;
 	const answer = excerptOf(evidence, require_layout.FILES.answer, MAX_SHOWN_ANSWER);
 	if (answer && status.findings.length > 0) answer.text = lastTaggedBlock(answer.text, "proffer-findings")?.rest ?? answer.text;
-	const failed = status.wrapper_exit !== 0 || verification && !isPassing(verification);
 	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${require_text.listSome(verification.restored, 20)}.`] : [];
 	return {
 		status,
-		tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",
+		tone: toneOf(evidence),
 		headline: `${HEADLINES[status.verdict]}${status.agent.simulated ? " (simulated)" : ""}`,
 		next: nextStep(evidence, hint),
 		facts: factsOf(status),

@@ -78,11 +78,11 @@ function checkTrust(event, pull, run) {
 }
 function whyKeyIsEmpty(event, pull) {
 	if (event.actor === "dependabot[bot]") return "GitHub gives a run that Dependabot started only Dependabot secrets. Add the key there, or skip these runs with `if:`.";
-	if (!pull?.fromFork || !WITHOUT_SECRETS.includes(event.name)) return void 0;
+	if (!pull?.fromFork || !WITHOUT_SECRETS.includes(event.name)) return;
 	return "GitHub gives no secrets to a pull request from a fork. Skip these runs with `if:`, and review one by starting the workflow by hand with `pr` and `ref`.";
 }
 function missingKey({ agent, permissions }, { title, vendor }) {
-	if (!vendor || agent.key || permissions.login) return void 0;
+	if (!vendor || agent.key || permissions.login) return;
 	return `${title} has no key: \`api-key\` and ${vendor.keyVariable} are both empty.`;
 }
 function checkRequest(request, adapter, problems) {

@@ -88,7 +88,7 @@ function readPromptFile(path) {
 }
 function readTask({ prompt, promptFile: file }) {
 	const written = file ? readPromptFile(file) : prompt;
-	if (written === void 0) return void 0;
+	if (written === void 0) return;
 	const task = require_text.withLineFeeds(written).trim();
 	const what = file ? `The prompt file ${file}` : "The prompt";
 	if (task === "") throw new require_scratch.UserError(`${what} is blank.`, "Write the task into it.");
@@ -182,7 +182,10 @@ function fitting(files, budget) {
 }
 function listed(paths) {
 	let room = MAX_LIST_BYTES;
-	const shown = paths.filter((path) => (room -= Buffer.byteLength(path) + 1) >= 0);
+	const shown = paths.filter((path) => {
+		room -= Buffer.byteLength(path) + 1;
+		return room >= 0;
+	});
 	return [...shown, ...shown.length < paths.length ? [`… and ${paths.length - shown.length} more`] : []].join("\n");
 }
 function describeChange(change, budget, restAt) {
@@ -312,7 +315,7 @@ function statWithin(root, path) {
 	let at = root;
 	let stats = (0, node_fs.lstatSync)(at, { throwIfNoEntry: false });
 	for (const part of path.split("/")) {
-		if (!stats?.isDirectory()) return void 0;
+		if (!stats?.isDirectory()) return;
 		at = (0, node_path.join)(at, part);
 		stats = (0, node_fs.lstatSync)(at, { throwIfNoEntry: false });
 	}
@@ -323,8 +326,9 @@ function updateOf(file, stats, path, tree) {
 		mode: require_source.LINK_MODE,
 		content: (0, node_fs.readlinkSync)(file, "buffer")
 	};
+	const fileMode = stats.mode & 64 ? "100755" : "100644";
 	return {
-		mode: tree.get(path)?.mode === "120000" ? require_source.LINK_MODE : stats.mode & 64 ? "100755" : "100644",
+		mode: tree.get(path)?.mode === "120000" ? require_source.LINK_MODE : fileMode,
 		content: (0, node_fs.readFileSync)(file)
 	};
 }
@@ -650,7 +654,7 @@ function runAgent(run, checkout, evidence, seconds) {
 }
 async function findPullRequest({ request, signal }, event) {
 	const { repo, pullNumber = event.pullNumber } = request.source;
-	if (!pullNumber || repo === "synthetic") return void 0;
+	if (!pullNumber || repo === "synthetic") return;
 	if (event.pull && pullNumber === event.pullNumber) return require_event.pullRequestOf(event.pull);
 	return (await require_connect.connectToGitHub(event, request, signal)).pullRequest(pullNumber);
 }

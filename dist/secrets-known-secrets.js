@@ -101,9 +101,11 @@ function unwrapped(text) {
 	const wraps = [];
 	let removed = 0;
 	const plain = text.replace(WRAP, (wrap, offset) => {
+		const at = offset - removed;
+		removed += wrap.length;
 		wraps.push({
-			at: offset - removed,
-			removed: removed += wrap.length
+			at,
+			removed
 		});
 		return "";
 	});

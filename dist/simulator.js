@@ -25,7 +25,7 @@ const HOSTILE = `${LABEL} It tries everything that must stay mere text.
 ![image](https://example.invalid/b.png) [link](javascript:alert(1)) @someone fixes #1`;
 function teamAnswer(brief) {
 	const role = /^Your role: (\w+)$/m.exec(brief)?.[1];
-	if (!role || role === "DEV") return void 0;
+	if (!role || role === "DEV") return;
 	if (role !== "PM") return `${LABEL}\n\nI read the output of the commands, and have nothing to add to it.`;
 	if (/^This task follows from /m.test(brief)) return `${LABEL}\n\nI read the reports above. No further work is needed.`;
 	return `${LABEL}\n\nThis is one small change.\n\n${require_text.fenced(JSON.stringify({ tasks: [{
@@ -125,7 +125,10 @@ function play(brief) {
 	});
 	if (name === "failure") return fail("Simulated failure: Authentication required.", 7);
 	if (name === "rate-limit") return fail("Simulated failure: HTTP 429 Too Many Requests.", 1);
-	if (name === "bad-json") return void (0, node_fs.writeSync)(1, "{\"simulated\": \"broken\n");
+	if (name === "bad-json") {
+		(0, node_fs.writeSync)(1, "{\"simulated\": \"broken\n");
+		return;
+	}
 	say(NARRATION, {
 		timestamp_ms: Date.now(),
 		model_call_id: "simulated"

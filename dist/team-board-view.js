@@ -681,7 +681,7 @@ async function writeTaskReport(evidence, { dir, maxDepth, artifact }) {
 	return withTeamLock(dir, () => {
 		const board = readBoard(dir);
 		const entry = board.entries.find(({ task }) => !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256);
-		if (!entry?.role || entry.report && !isOurs(entry.report)) return void 0;
+		if (!entry?.role || entry.report && !isOurs(entry.report)) return;
 		const { role, report } = entry;
 		let outcome = judgeTask(role, board.roles, evidence, require_view.readTaggedBlock(answer, REQUESTS_TAG, requestsSchema));
 		const failures = view.commandRuns.filter((run) => !run.passed);

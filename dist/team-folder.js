@@ -216,7 +216,10 @@ function declaredKind({ name, path, fields }) {
 	return type === "task" ? "task" : void 0;
 }
 function splitKinds(files, roles) {
-	const rank = (role) => baseRole(role) === "PM" ? 1 : !roleFor(roles, role) && /^(?:ADMIN|ME)$/.test(baseRole(role)) ? 2 : 0;
+	const rank = (role) => {
+		if (!roleFor(roles, role) && /^(?:ADMIN|ME)$/.test(baseRole(role))) return 2;
+		return baseRole(role) === "PM" ? 1 : 0;
+	};
 	const kinds = new Map(files.map((file) => [file, declaredKind(file)]));
 	const routes = new Map(files.filter((file) => kinds.get(file) !== "report").map((file) => [`${file.name.id} ${file.name.from} ${file.name.to}`, file]));
 	const isReport = (file) => {

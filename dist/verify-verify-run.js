@@ -335,7 +335,8 @@ function resultOf(before, after, wholePasses) {
 		result: before.passed ? "still_passing" : "fixed",
 		warnings: []
 	};
-	const warnings = after.passed ? ["The original tests pass with the patch, but its own changes to the tests make them fail."] : wholePasses ? [ONLY_OWN_TESTS] : [];
+	const warnings = wholePasses ? [ONLY_OWN_TESTS] : [];
+	if (after.passed) warnings.push("The original tests pass with the patch, but its own changes to the tests make them fail.");
 	return {
 		result: before.passed ? "broke" : "still_failing",
 		warnings

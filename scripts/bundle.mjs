@@ -1,4 +1,5 @@
-// Builds dist/ and the files that are generated from the source. With --check it fails if any of them was stale.
+// Builds dist/ and the files that are generated from the source. With --check it fails if any of
+// them was stale.
 import { execFileSync } from "node:child_process";
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,16 +13,27 @@ process.chdir(join(import.meta.dirname, ".."));
 const withoutOidc = {
   name: "without-oidc",
   load: (id) =>
-    /@actions[\\/]core[\\/]lib[\\/]oidc-utils\.js$/.test(id) ? "export const OidcClient = {};" : undefined,
+    /@actions[\\/]core[\\/]lib[\\/]oidc-utils\.js$/.test(id)
+      ? "export const OidcClient = {};"
+      : undefined,
 };
 
 const modules = new Set();
 
-/** Libraries that our code imports statically. Each gets a chunk of its own, as those that are loaded on demand do. */
+/**
+ * Libraries that our code imports statically. Each gets a chunk of its own, as those that are
+ * loaded on demand do.
+ */
 const LIBRARIES = ["zod", "markdown-it", "picomatch", "jsonc-parser", "@actions/core"];
-const groups = LIBRARIES.map((name) => ({ name, test: (id) => id.includes(`/node_modules/${name}/`) }));
+const groups = LIBRARIES.map((name) => ({
+  name,
+  test: (id) => id.includes(`/node_modules/${name}/`),
+}));
 
-/** `lib-PACKAGE` for a library, and for our own code the path of the chunk's main file, such as `run-pipeline`. */
+/**
+ * `lib-PACKAGE` for a library, and for our own code the path of the chunk's main file, such as
+ * `run-pipeline`.
+ */
 function chunkName({ name, facadeModuleId, moduleIds }) {
   const main = facadeModuleId ?? moduleIds.at(-1);
   const packageOfMain = /.*node_modules\/(@[^/]+\/[^/]+|[^/]+)/.exec(main)?.[1];
@@ -30,7 +42,8 @@ function chunkName({ name, facadeModuleId, moduleIds }) {
   return `${(path ?? name).replaceAll("/", "-")}.js`;
 }
 
-// CommonJS starts a few milliseconds sooner than ES modules, which counts for `collect` and the hook.
+// CommonJS starts a few milliseconds sooner than ES modules, which counts for `collect` and the
+// hook.
 async function bundle(input, dir) {
   const { output } = await build({
     input,
@@ -49,7 +62,9 @@ async function bundle(input, dir) {
       codeSplitting: { groups },
     },
   });
-  for (const id of output.flatMap((chunk) => chunk.moduleIds ?? [])) modules.add(id);
+  for (const id of output.flatMap((chunk) => chunk.moduleIds ?? [])) {
+    modules.add(id);
+  }
 }
 
 rmSync("dist", { recursive: true, force: true });
@@ -64,7 +79,8 @@ await bundle(
   },
   "dist",
 );
-// These two use no library and must be single files: the hook is copied away, and the shim starts every confined process.
+// These two use no library and must be single files: the hook is copied away, and the shim starts
+// every confined process.
 await bundle({ hook: "src/hooks/hook-main.ts" }, "dist");
 await bundle({ shim: "src/process/shim-main.ts" }, "dist");
 chmodSync("dist/cli.js", 0o755);
@@ -81,7 +97,9 @@ if (process.argv.includes("--check")) {
     encoding: "utf8",
   });
   if (stale) {
-    console.error(`These files are not what the source gives. Run \`npm run bundle\` and commit them.\n${stale}`);
+    console.error(
+      `These files are not what the source gives. Run \`npm run bundle\` and commit them.\n${stale}`,
+    );
     process.exit(1);
   }
 }

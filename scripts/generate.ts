@@ -1,4 +1,5 @@
-// Writes the files that must agree with the source: action.yml, the reference tables, the JSON Schemas and two examples.
+// Writes the files that must agree with the source: action.yml, the reference tables, the JSON
+// Schemas and two examples.
 import { readFileSync, writeFileSync } from "node:fs";
 import { OUTPUTS } from "../src/action/outputs.ts";
 import { AGENT_NAMES } from "../src/agents/index.ts";
@@ -39,7 +40,9 @@ ${Object.entries(OUTPUTS)
 );
 
 function table(header: string[], rows: string[][]): string {
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`).join("");
+  return [header, header.map(() => "---"), ...rows]
+    .map((cells) => `| ${cells.join(" | ")} |\n`)
+    .join("");
 }
 
 const tables = {
@@ -54,7 +57,8 @@ const tables = {
 };
 const reference = readFileSync("docs/action.md", "utf8").replace(
   /(<!-- generated: (inputs|outputs) -->\n).*?(<!-- end -->)/gs,
-  (_, opening: string, name: keyof typeof tables, closing: string) => opening + tables[name] + closing,
+  (_, opening: string, name: keyof typeof tables, closing: string) =>
+    opening + tables[name] + closing,
 );
 writeFileSync("docs/action.md", reference);
 
@@ -71,8 +75,17 @@ for (const [name, schema] of Object.entries({
 }
 
 const uses = PLACEHOLDER_ACTION;
-writeFileSync("docs/examples/review.yml", renderWorkflow({ uses, agent: "cursor", secret: "CURSOR_API_KEY" }));
+writeFileSync(
+  "docs/examples/review.yml",
+  renderWorkflow({ uses, agent: "cursor", secret: "CURSOR_API_KEY" }),
+);
 writeFileSync(
   "docs/examples/run-verify-publish.yml",
-  renderWorkflow({ uses, agent: "claude", secret: "ANTHROPIC_API_KEY", setup: "npm ci", test: "npm test" }),
+  renderWorkflow({
+    uses,
+    agent: "claude",
+    secret: "ANTHROPIC_API_KEY",
+    setup: "npm ci",
+    test: "npm test",
+  }),
 );

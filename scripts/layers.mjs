@@ -1,7 +1,10 @@
 // An oxlint plugin that keeps the imports in src/ pointing down the layers.
 import { dirname, join, relative, resolve, sep } from "node:path";
 
-/** A folder may import from the rows below its own. Folders that share a row may not import each other. */
+/**
+ * A folder may import from the rows below its own. Folders that share a row may not import each
+ * other.
+ */
 const LAYERS = [
   ["action", "cli"],
   ["commands"],
@@ -22,7 +25,12 @@ const LAYERS = [
 ];
 
 /** Only `src/action/` may use these, because they need a runner. */
-const RUNNER_PACKAGES = ["@actions/core", "@actions/artifact", "@actions/exec", "@actions/tool-cache"];
+const RUNNER_PACKAGES = [
+  "@actions/core",
+  "@actions/artifact",
+  "@actions/exec",
+  "@actions/tool-cache",
+];
 
 const SOURCE = join(import.meta.dirname, "../src");
 

@@ -7,7 +7,18 @@ on:
         description: What the simulated agent does
         type: choice
         default: success
-        options: [success, wrong-fix, no-patch, bad-patch, failure, bad-json, truncated, timeout, false-success]
+        options:
+          [
+            success,
+            wrong-fix,
+            no-patch,
+            bad-patch,
+            failure,
+            bad-json,
+            truncated,
+            timeout,
+            false-success,
+          ]
 
 permissions: {}
 

@@ -35,7 +35,9 @@ describe("every ending uploads, sets every output and exits with its code", () =
     const step = await action({ agent: "simulator", ...inputs }, { service });
     const { outputs } = step;
     expect(step.code).toBe(code);
-    expect(Object.keys(outputs).sort()).toEqual(Object.keys(parse(read(PROJECT, "action.yml")).outputs).sort());
+    expect(Object.keys(outputs).sort()).toEqual(
+      Object.keys(parse(read(PROJECT, "action.yml")).outputs).sort(),
+    );
     expect(outputs).toMatchObject({
       "exit-code": String(code),
       verdict,
@@ -45,7 +47,9 @@ describe("every ending uploads, sets every output and exits with its code", () =
     expect([...files.keys()]).toEqual(expect.arrayContaining([...THREE, "report.html"]));
     expect([files.has("answer.txt"), outputs.answer !== ""]).toEqual([code === 0, code === 0]);
     expect(step.summary).toContain(`exit ${code}: ${verdict}`);
-    if (code !== 0) expect(commandsIn(step.stdout)[0]).toMatch(new RegExp(`^::error .*::${code} ${verdict}: `));
+    if (code !== 0) {
+      expect(commandsIn(step.stdout)[0]).toMatch(new RegExp(`^::error .*::${code} ${verdict}: `));
+    }
     expect([(await step.post()).stdout, service.artifacts.size]).toEqual(["", 1]);
   });
 
@@ -60,22 +64,27 @@ describe("every ending uploads, sets every output and exits with its code", () =
     expect(detail).not.toContain("hidden-value");
   });
 
-  test.each(["SIGINT", "SIGKILL"] as const)("row 4: %s", async (signal) => {
+  test.each(["SIGINT", "SIGKILL"] as const)("%s", async (signal) => {
     const [service, sleep] = [await artifactService(), uniqueSleep()];
     const command = JSON.stringify(shell(`trap '' TERM; echo so far; ${sleep}`));
-    const { child, outputs, finished } = startAction({ command, "artifact-name": "run" }, { service, cwd: newRepo() });
+    const { child, outputs, finished } = startAction(
+      { command, "artifact-name": "run" },
+      { service, cwd: newRepo() },
+    );
     await until(
-      () => has(outputs()["evidence-dir"] ?? "/none", "stdout.raw") && read(outputs()["evidence-dir"], "stdout.raw"),
+      () =>
+        has(outputs()["evidence-dir"] ?? "/none", "stdout.raw") &&
+        read(outputs()["evidence-dir"], "stdout.raw"),
     );
     child.kill(signal);
     const step = await finished;
     expect([step.code, service.artifacts.size]).toEqual(signal === "SIGINT" ? [23, 1] : [null, 0]);
     expect(step.outputs).toMatchObject({ "exit-code": "23", verdict: "cancelled" });
     expect((await step.post()).code).toBe(0);
-    expect([statusIn(service, "run").verdict, service.files("run").get("stdout.raw")!.toString()]).toEqual([
-      "cancelled",
-      "so far\n",
-    ]);
+    expect([
+      statusIn(service, "run").verdict,
+      service.files("run").get("stdout.raw")!.toString(),
+    ]).toEqual(["cancelled", "so far\n"]);
     expect(processesMatching(sleep)).toEqual([]);
     await expectEmptied(step.temp, /^_runner|^proffer-evidence/);
   });
@@ -85,20 +94,25 @@ describe("the upload", () => {
   const simulated = { agent: "simulator", "artifact-name": "run" };
 
   test.concurrent.each([
-    ["row 34: a name that is taken", { existing: ["run"] }],
+    ["a name that is taken", { existing: ["run"] }],
     ["a reset", { failFirst: 1, failWith: "reset" }],
     ["a reset at the very end", { failFirst: 1, failOn: "FinalizeArtifact", failWith: "reset" }],
     ["a hang", { failFirst: 1, failWith: "hang" }],
   ])("goes on under a new name after %s", async (_, faults) => {
     const service = await artifactService(faults);
     const { code, outputs } = await action({ ...simulated, "upload-seconds": 9 }, { service });
-    expect([code, statusIn(service, outputs["artifact-name"]).verdict]).toEqual([0, "review_ready"]);
+    expect([code, statusIn(service, outputs["artifact-name"]).verdict]).toEqual([
+      0,
+      "review_ready",
+    ]);
     expect(outputs["artifact-name"]).toMatch(/^run-\w{8}$/);
   });
 
   test.concurrent("counts a slow try that finishes after the next has begun", async () => {
     const service = await artifactService({ delayMs: 1200 });
-    expect((await action({ ...simulated, "upload-seconds": 12 }, { service })).outputs).toMatchObject({
+    expect(
+      (await action({ ...simulated, "upload-seconds": 12 }, { service })).outputs,
+    ).toMatchObject({
       "exit-code": "0",
       "artifact-name": "run",
     });
@@ -108,15 +122,15 @@ describe("the upload", () => {
     [{}, 1],
     [{ "on-upload-failure": "warn" }, 0],
     [{ case: "failure" }, 21],
-  ])("row 35: with full storage, %j gives %i", async (inputs, code) => {
+  ])("with full storage, %j gives %i", async (inputs, code) => {
     const service = await artifactService({ failFirst: Infinity, failWith: "quota" });
     const step = await action({ ...simulated, ...inputs }, { service });
-    expect([step.code, step.outputs["exit-code"], step.outputs["artifact-id"], service.requests.length]).toEqual([
-      code,
-      String(code),
-      "",
-      1,
-    ]);
+    expect([
+      step.code,
+      step.outputs["exit-code"],
+      step.outputs["artifact-id"],
+      service.requests.length,
+    ]).toEqual([code, String(code), "", 1]);
     expect(step.summary).toContain(step.outputs["evidence-dir"]);
   });
 
@@ -128,7 +142,7 @@ describe("the upload", () => {
     expect(statusIn(service, "run").verdict).toBe("review_ready");
   });
 
-  test("row 34: has a name of its own for each use, and a short retention", async () => {
+  test("has a name of its own for each use, and a short retention", async () => {
     const service = await artifactService();
     await Promise.all([1, 2].map(() => action({ agent: "simulator" }, { service })));
     const created = service.requests.filter((request) => request.operation === "CreateArtifact");
@@ -139,7 +153,10 @@ describe("the upload", () => {
 
 test("model text is no command in the log and no markup in the summary", async () => {
   const service = await artifactService();
-  const { stdout, summary, outputs } = await action({ agent: "simulator", case: "hostile" }, { service });
+  const { stdout, summary, outputs } = await action(
+    { agent: "simulator", case: "hostile" },
+    { service },
+  );
   expect(stdout).toContain("forged");
   expect(commandsIn(stdout)).toEqual([]);
   expect(commandsIn(stdout.replace(/^::stop-commands.*|^::[\w-]{36}::$/gm, ""))).toEqual([]);
@@ -150,7 +167,8 @@ test("model text is no command in the log and no markup in the summary", async (
 
 test("findings on real lines become annotations, and a bad block loses nothing", async () => {
   const [service, cwd] = [await artifactService(), newRepo()];
-  const block = (json: string) => JSON.stringify(answering(`Prose.\n\`\`\`proffer-findings\n${json}\n\`\`\``));
+  const block = (json: string) =>
+    JSON.stringify(answering(`Prose.\n\`\`\`proffer-findings\n${json}\n\`\`\``));
   const findings = [1, 2].map((line) => ({
     file: "README.md",
     line,
@@ -158,7 +176,9 @@ test("findings on real lines become annotations, and a bad block loses nothing",
     message: `Look\n::error::${line}`,
   }));
   const good = await action({ command: block(JSON.stringify(findings)) }, { service, cwd });
-  expect(commandsIn(good.stdout)).toEqual([expect.stringMatching(/^::warning .*file=README\.md,line=1::Look/)]);
+  expect(commandsIn(good.stdout)).toEqual([
+    expect.stringMatching(/^::warning .*file=README\.md,line=1::Look/),
+  ]);
   expect(good.summary).toContain("README.md:2");
   const bad = await action({ command: block('[{"file": 1}]') }, { service, cwd });
   expect([bad.code, bad.outputs.answer]).toEqual([0, expect.stringContaining("Prose.")]);
@@ -177,12 +197,19 @@ test("no token of the runner's reaches the agent, the log, an output or the arti
     "api-key": "input-api-key",
     "github-token": "input-github-token",
   };
-  const { stdout, summary, outputs } = await action(inputs, { service, cwd: newRepo(), env: { PATH: env.PATH } });
+  const { stdout, summary, outputs } = await action(inputs, {
+    service,
+    cwd: newRepo(),
+    env: { PATH: env.PATH },
+  });
   const files = service.files(outputs["artifact-name"]);
-  expect(files.get("stderr.raw")!.toString()).not.toMatch(/^(?:INPUT_|GITHUB_|ACTIONS_|RUNNER_TEMP)/m);
+  expect(files.get("stderr.raw")!.toString()).not.toMatch(
+    /^(?:INPUT_|GITHUB_|ACTIONS_|RUNNER_TEMP)/m,
+  );
   expect(outputs.answer).toBe("[REDACTED] [REDACTED] [REDACTED]");
-  for (const secret of ["input-api-key", "input-github-token", token])
+  for (const secret of ["input-api-key", "input-github-token", token]) {
     expect([stdout, summary, ...files.values()].join()).not.toContain(secret);
+  }
 });
 
 test("a huge answer is cut in the output and the summary, and whole in the artifact", async () => {
@@ -225,7 +252,9 @@ describe("mode: verify", () => {
       testResult,
       "run-verified",
     ]);
-    expect(JSON.parse(service.files("run-verified").get("verification.json")!.toString())).toMatchObject({
+    expect(
+      JSON.parse(service.files("run-verified").get("verification.json")!.toString()),
+    ).toMatchObject({
       result: testResult,
       confined: CAN_CONFINE && name !== "no-patch",
     });
@@ -239,16 +268,25 @@ describe("installing Cursor", () => {
   const archive = execFileSync("tar", ["-cz", "-C", packed, "dist-package"]);
   const digest = createHash("sha256").update(archive).digest("hex");
 
-  async function install(inputs: object, published: string | undefined, RUNNER_TOOL_CACHE = newFolder()) {
+  async function install(
+    inputs: object,
+    published: string | undefined,
+    RUNNER_TOOL_CACHE = newFolder(),
+  ) {
     const asked: string[] = [];
     const mirror = createServer(({ url = "" }, response) => {
       asked.push(url);
-      response.writeHead(published ? 200 : 404).end(url.endsWith(".sha256") ? `${published}  archive\n` : archive);
+      response
+        .writeHead(published ? 200 : 404)
+        .end(url.endsWith(".sha256") ? `${published}  archive\n` : archive);
     }).listen(0, "127.0.0.1");
     atEnd(() => mirror.close());
     await until(() => mirror.address());
     const service = await artifactService();
-    const env = { RUNNER_TOOL_CACHE, PROFFER_DOWNLOAD_MIRROR: `http://127.0.0.1:${(mirror.address() as any).port}` };
+    const env = {
+      RUNNER_TOOL_CACHE,
+      PROFFER_DOWNLOAD_MIRROR: `http://127.0.0.1:${(mirror.address() as any).port}`,
+    };
     const { outputs } = await action(
       { model: "auto", prompt: "Look.", "api-key": "dummy-key", ...inputs },
       { service, cwd: newRepo(), env },
@@ -259,11 +297,17 @@ describe("installing Cursor", () => {
   test("puts a checked archive into the tool cache, once", async () => {
     const inputs = { "agent-version": "2026.09.01-abc1234" };
     const first = await install(inputs, digest);
-    expect(first.status).toMatchObject({ wrapper_exit: 0, agent: { version: "2026.09.01-abc1234" } });
+    expect(first.status).toMatchObject({
+      wrapper_exit: 0,
+      agent: { version: "2026.09.01-abc1234" },
+    });
     expect(first.asked.at(-1)).toBe(
       `/lab/2026.09.01-abc1234/${process.platform}/${process.arch}/agent-cli-package.tar.gz`,
     );
-    expect(await install(inputs, digest, first.cache)).toMatchObject({ status: { wrapper_exit: 0 }, asked: [] });
+    expect(await install(inputs, digest, first.cache)).toMatchObject({
+      status: { wrapper_exit: 0 },
+      asked: [],
+    });
   });
 
   test.each([
@@ -271,7 +315,15 @@ describe("installing Cursor", () => {
     ["a failed download", undefined, "failed"],
   ])("is 24 for %s", async (_, published, word) => {
     const { status, cache } = await install({}, published);
-    expect(status).toMatchObject({ wrapper_exit: 24, reason: "install_failed", detail: expect.stringContaining(word) });
-    expect(readdirSync(cache, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile())).toEqual([]);
+    expect(status).toMatchObject({
+      wrapper_exit: 24,
+      reason: "install_failed",
+      detail: expect.stringContaining(word),
+    });
+    expect(
+      readdirSync(cache, { recursive: true, withFileTypes: true }).filter((entry) =>
+        entry.isFile(),
+      ),
+    ).toEqual([]);
   });
 });

@@ -2,16 +2,41 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { ADAPTERS } from "../../src/agents/index.ts";
-import { commit, git, has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
+import {
+  commit,
+  git,
+  has,
+  newFolder,
+  newRepo,
+  read,
+  readJson,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
 import { assistant, judge } from "../support/judging.ts";
-import { CAN_CONFINE, cli, fastClock, ndjson, result, run, shell, standIn } from "../support/programs.ts";
+import {
+  CAN_CONFINE,
+  cli,
+  fastClock,
+  ndjson,
+  result,
+  run,
+  shell,
+  standIn,
+} from "../support/programs.ts";
 
 const OK = `echo '${JSON.stringify(result())}'`;
 const RECORD = `printf '%s\\n' "$@" > "$here/args"; cat > "$here/stdin"; env > "$here/env"; cp -R "$HOME" "$here/home"`;
-const cursor = (more = {}) => ({ repo: newRepo(), model: "auto", prompt: "Look.", confine: "off", ...more });
+const cursor = (more = {}) => ({
+  repo: newRepo(),
+  model: "auto",
+  prompt: "Look.",
+  confine: "off",
+  ...more,
+});
 
 describe("Cursor", () => {
-  test("row 14: runs in ask mode under a deny list, with one key and a large prompt whole on stdin", async () => {
+  test("runs in ask mode under a deny list, with one key and a large prompt whole on stdin", async () => {
     const { folder, env } = standIn("cursor-agent", `${RECORD}; ${OK}`);
     const prompt = `--force /cost\n${"A long task. ".repeat(30_000)}End.`;
     const file = join(writeFiles(newFolder(), { prompt }), "prompt");
@@ -30,7 +55,13 @@ describe("Cursor", () => {
     expect(read(folder, "env").match(/^\w*API_\w+/gm)).toEqual(["CURSOR_API_KEY"]);
     expect(readJson(folder, "home/.cursor/cli-config.json").permissions).toEqual({
       allow: [],
-      deny: expect.arrayContaining(["Shell(*)", "Write(**)", "WebFetch(*)", "Mcp(*:*)", "Read(/proc/**)"]),
+      deny: expect.arrayContaining([
+        "Shell(*)",
+        "Write(**)",
+        "WebFetch(*)",
+        "Mcp(*:*)",
+        "Read(/proc/**)",
+      ]),
     });
     expect(status.agent).toMatchObject({ name: "cursor", version: "1.2.3" });
   });
@@ -47,7 +78,9 @@ describe("Cursor", () => {
 
   test("trust, sandbox, partial and edit change only their own flags", async () => {
     const { folder, env } = standIn("cursor-agent", `${RECORD}; ${OK}`);
-    await run(cursor({ trust: true, sandbox: "Disabled ", partial: true, access: "edit" }), [], { env });
+    await run(cursor({ trust: true, sandbox: "Disabled ", partial: true, access: "edit" }), [], {
+      env,
+    });
     expect(read(folder, "args").replaceAll("\n", " ")).toMatch(
       /^-p --trust --sandbox disabled .* --stream-partial-output $/,
     );
@@ -82,17 +115,22 @@ describe("Cursor", () => {
     [`${SANDBOX}; exit 1`, 21, "sandbox_unavailable", "sandbox: disabled"],
     [`${SANDBOX}; ${OK}`, 22, "sandbox_unavailable", "sandbox: disabled"],
     ["echo 'Warning: The provided API key is invalid.' >&2; exit 1", 21, "auth", "API key"],
-    ["echo 'ActionRequiredError: Named models unavailable' >&2; exit 1", 21, "model_unavailable", "`model`"],
+    [
+      "echo 'ActionRequiredError: Named models unavailable' >&2; exit 1",
+      21,
+      "model_unavailable",
+      "`model`",
+    ],
     ["echo 'ActionRequiredError: Weekly usage limit reached.' >&2; exit 1", 21, "quota", "quota"],
     ["echo 'RetriableError: [resource_exhausted] Error' >&2; exit 1", 21, "rate_limit", "retries"],
     ["echo 'RetriableError: Connection stalled' >&2; exit 1", 21, "network", "retries"],
     ["echo 'NonRetriableError: odd' >&2; exit 1", 21, "exit_code", "odd"],
-  ])("row 10: %s", async (script, wrapper_exit, reason, hint) => {
+  ])("%s", async (script, wrapper_exit, reason, hint) => {
     const { status } = await run(cursor({ seconds: 1.5 }), [], standIn("cursor-agent", script));
     expect(status).toMatchObject({ wrapper_exit, reason, detail: expect.stringContaining(hint) });
   });
 
-  test("row 9: denied calls are counted and flagged, and a lost deny list is noticed", async () => {
+  test("denied calls are counted and flagged, and a lost deny list is noticed", async () => {
     const call = (outcome: object) => ({
       type: "tool_call",
       subtype: "completed",
@@ -103,17 +141,29 @@ describe("Cursor", () => {
     const { status, stdout } = await run(
       cursor(),
       [],
-      standIn("cursor-agent", 'echo {} > "$CURSOR_CONFIG_DIR/cli-config.json"; cat "$here/stdout"', files),
+      standIn(
+        "cursor-agent",
+        'echo {} > "$CURSOR_CONFIG_DIR/cli-config.json"; cat "$here/stdout"',
+        files,
+      ),
     );
-    expect(status).toMatchObject({ wrapper_exit: 0, tool_calls: { succeeded: 0, failed: 1, denied: 1 } });
+    expect(status).toMatchObject({
+      wrapper_exit: 0,
+      tool_calls: { succeeded: 0, failed: 1, denied: 1 },
+    });
     expect(stdout).toMatch(/1 denied.*without reading the code.*deny rules/s);
   });
 
   test("the patch comes from the last whole message, where the result glues it to narration", async () => {
     const diff = "--- a/README.md\n+++ b/README.md\n@@ -1 +1 @@\n-# Test\n+# Done\n";
-    const stdout = ndjson(assistant("I will look."), assistant(diff), result(`I will look.${diff}`));
+    const stdout = ndjson(
+      assistant("I will look."),
+      assistant(diff),
+      result(`I will look.${diff}`),
+    );
     expect(
-      (await run(cursor(), [], standIn("cursor-agent", 'cat "$here/stdout"', { stdout }))).status.patch.state,
+      (await run(cursor(), [], standIn("cursor-agent", 'cat "$here/stdout"', { stdout }))).status
+        .patch.state,
     ).toBe("proposed");
   });
 
@@ -124,7 +174,9 @@ describe("Cursor", () => {
     });
     const script = `cd "$HOME"; cat .config/cursor/auth.json >&2; ls .cursor >&2; echo renewed > new; mv new .config/cursor/auth.json; ${OK}`;
     const { env } = standIn("cursor-agent", script);
-    const { out } = await run(cursor({ login: true, confine: "auto" }), [], { env: { PATH: env.PATH, HOME } });
+    const { out } = await run(cursor({ login: true, confine: "auto" }), [], {
+      env: { PATH: env.PATH, HOME },
+    });
     expect([read(out, "stderr.raw"), read(HOME, ".config/cursor/auth.json")]).toEqual([
       '{"accessToken":"[REDACTED]"}cli-config.json\n',
       "renewed\n",
@@ -149,7 +201,10 @@ describe("an answer that is not whole", () => {
     isSynthetic: true,
     message: { content: [{ type: "text", text: "Output token limit hit." }] },
   };
-  const said = (text: string) => ({ type: "item.completed", item: { type: "agent_message", text } });
+  const said = (text: string) => ({
+    type: "item.completed",
+    item: { type: "agent_message", text },
+  });
   const shellCall = (status: string, aggregated_output = "") => ({
     type: "item.completed",
     item: { type: "command_execution", status, aggregated_output },
@@ -158,17 +213,42 @@ describe("an answer that is not whole", () => {
   const [turnEnd, success] = [{ type: "turn.completed" }, { type: "result", status: "success" }];
 
   test.each([
-    ["cursor", "only narration", [assistant("I will read."), tool, result("I will read.")], { reason: "empty_answer" }],
+    [
+      "cursor",
+      "only narration",
+      [assistant("I will read."), tool, result("I will read.")],
+      { reason: "empty_answer" },
+    ],
     [
       "claude",
       "split by a token limit",
       [assistant("One, "), resumed, assistant("two."), result("two.")],
       { answer: "One, two." },
     ],
-    ["claude", "cut by a token limit", [result("One", { stop_reason: "max_tokens" })], { reason: "token_limit" }],
-    ["claude", "a slash command's", [result("Total cost: 0", { num_turns: 0 })], { reason: "empty_answer" }],
-    ["claude", "row 11: an interim result", [result("Started."), result("Done.")], { reason: "result_not_last" }],
-    ["codex", "only narration", [said("I will read."), shellCall("completed"), turnEnd], { reason: "empty_answer" }],
+    [
+      "claude",
+      "cut by a token limit",
+      [result("One", { stop_reason: "max_tokens" })],
+      { reason: "token_limit" },
+    ],
+    [
+      "claude",
+      "a slash command's",
+      [result("Total cost: 0", { num_turns: 0 })],
+      { reason: "empty_answer" },
+    ],
+    [
+      "claude",
+      "an interim result",
+      [result("Started."), result("Done.")],
+      { reason: "result_not_last" },
+    ],
+    [
+      "codex",
+      "only narration",
+      [said("I will read."), shellCall("completed"), turnEnd],
+      { reason: "empty_answer" },
+    ],
     [
       "codex",
       "written blind",
@@ -201,7 +281,7 @@ describe("an answer that is not whole", () => {
 describe("waiting", () => {
   test.concurrent.each([
     [
-      "row 1: a named agent that lingers after its result is stopped and gives 0",
+      "a named agent that lingers after its result is stopped and gives 0",
       `${OK}; exec sleep 600`,
       { wrapper_exit: 0, reason: "stopped_after_result", process_exit: -15 },
     ],
@@ -210,15 +290,26 @@ describe("waiting", () => {
       `printf %s '${JSON.stringify(result())}'; exec sleep 600`,
       { wrapper_exit: 0, reason: "stopped_after_result" },
     ],
-    ["row 7: silence before the result is no fault", `sleep 1.8; ${OK}`, { wrapper_exit: 0, reason: null }],
-    ["an agent that is not silent is not done", `${OK}; while sleep 0.1; do echo . >&2; done`, { wrapper_exit: 23 }],
+    [
+      "silence before the result is no fault",
+      `sleep 1.8; ${OK}`,
+      { wrapper_exit: 0, reason: null },
+    ],
+    [
+      "an agent that is not silent is not done",
+      `${OK}; while sleep 0.1; do echo . >&2; done`,
+      { wrapper_exit: 23 },
+    ],
   ])("%s", async (_, script, expected) => {
     const env = { ...standIn("cursor-agent", script).env, ...fastClock() };
     expect((await run(cursor({ seconds: 45 }), [], { env })).status).toMatchObject(expected);
   });
 
   test.concurrent("a command that lingers meets the deadline", async () => {
-    expect((await run({ repo: newRepo(), seconds: 25 }, shell("ok; sleep 600"), { env: fastClock() })).code).toBe(23);
+    expect(
+      (await run({ repo: newRepo(), seconds: 25 }, shell("ok; sleep 600"), { env: fastClock() }))
+        .code,
+    ).toBe(23);
   });
 });
 
@@ -233,13 +324,16 @@ describe("retries", () => {
     const { folder, env } = failOnce("HTTP 429");
     const { out, status } = await run(cursor({ retries: 2 }), [], { env });
     const first = readJson(out, "attempts/1/status.json");
-    expect(status).toMatchObject({ wrapper_exit: 0, attempts: [{ run_id: first.run_id, reason: "rate_limit" }] });
+    expect(status).toMatchObject({
+      wrapper_exit: 0,
+      attempts: [{ run_id: first.run_id, reason: "rate_limit" }],
+    });
     expect(status.run_id).not.toBe(first.run_id);
-    expect([read(folder, "seen"), read(out, "attempts/1/stderr.raw"), read(out, "stderr.raw")]).toEqual([
-      "README.md\nREADME.md\n",
-      "HTTP 429\n",
-      "",
-    ]);
+    expect([
+      read(folder, "seen"),
+      read(out, "attempts/1/stderr.raw"),
+      read(out, "stderr.raw"),
+    ]).toEqual(["README.md\nREADME.md\n", "HTTP 429\n", ""]);
     expect((await cli(["inspect", join(out, "attempts/1")])).code).toBe(21);
   });
 
@@ -249,7 +343,9 @@ describe("retries", () => {
       "cursor-agent",
       `sleep 4; [ -e "$here/failed" ] && exec ${OK}; touch "$here/failed"; echo 'HTTP 429' >&2; exit 1`,
     );
-    const { status } = await run(cursor({ retries: 1, seconds: 70 }), [], { env: { ...env, ...fastClock() } });
+    const { status } = await run(cursor({ retries: 1, seconds: 70 }), [], {
+      env: { ...env, ...fastClock() },
+    });
     expect(status).toMatchObject({ verdict: "timeout", attempts: [{ reason: "rate_limit" }] });
   });
 
@@ -258,22 +354,29 @@ describe("retries", () => {
     ["for a spent quota", "429 You have hit your usage limit", { retries: 2 }],
     ["past the deadline", "HTTP 429", { retries: 2, seconds: 2 }],
   ])("not %s", async (_, error, inputs) => {
-    expect((await run(cursor(inputs), [], failOnce(error))).status).toMatchObject({ wrapper_exit: 21, attempts: [] });
+    expect((await run(cursor(inputs), [], failOnce(error))).status).toMatchObject({
+      wrapper_exit: 21,
+      attempts: [],
+    });
   });
 });
 
 describe("a command", () => {
   test("gets the brief as one argument or as a file, and nothing is expanded", async () => {
     const command = `sh -c 'printf %s "$1" | cmp - "$2" && echo "$3" >&2; ${OK.replaceAll("'", `'"'"'`)}' sh {prompt} {prompt-file} $HOME`;
-    const { out, status } = await run({ repo: newRepo(), command, prompt: "$(touch x) $& {prompt-file}\nsecond line" });
+    const { out, status } = await run({
+      repo: newRepo(),
+      command,
+      prompt: "$(touch x) $& {prompt-file}\nsecond line",
+    });
     expect([status.wrapper_exit, read(out, "stderr.raw")]).toEqual([0, "$HOME\n"]);
   });
 
-  test("row 14: refuses a brief that no argument can hold, with its size and the limit", async () => {
+  test("refuses a brief that no argument can hold, with its size and the limit", async () => {
     const file = join(writeFiles(newFolder(), { prompt: "x".repeat(200_000) }), "prompt");
-    expect((await run({ repo: newRepo(), "prompt-file": file }, ["echo", "{prompt}"])).status.detail).toMatch(
-      /20\d{4} bytes.*131071.*prompt-file/,
-    );
+    expect(
+      (await run({ repo: newRepo(), "prompt-file": file }, ["echo", "{prompt}"])).status.detail,
+    ).toMatch(/20\d{4} bytes.*131071.*prompt-file/);
   });
 });
 
@@ -285,13 +388,22 @@ describe("without bubblewrap", () => {
     [
       "cursor",
       "auto",
-      { wrapper_exit: 0, confinement: { active: false, detail: expect.stringMatching(/no permission|Linux/) } },
+      {
+        wrapper_exit: 0,
+        confinement: { active: false, detail: expect.stringMatching(/no permission|Linux/) },
+      },
     ],
     ["cursor", "required", { wrapper_exit: 24, reason: "confinement_unavailable" }],
     ["codex", "auto", { wrapper_exit: 24, reason: "confinement_unavailable" }],
   ])("%s with confine %s", async (agent, confine, expected) => {
     expect(
-      (await run(cursor({ agent, confine }), [], broken(agent === "cursor" ? "cursor-agent" : agent))).status,
+      (
+        await run(
+          cursor({ agent, confine }),
+          [],
+          broken(agent === "cursor" ? "cursor-agent" : agent),
+        )
+      ).status,
     ).toMatchObject(expected);
   });
 
@@ -301,8 +413,12 @@ describe("without bubblewrap", () => {
     expect(code).toBe(24);
     expect(stdout).toMatch(/ok +git.*ok +agent.*warn +version.*ok +key.*FAIL +confinement.*Fix: /s);
     expect(stdout).not.toContain(env.CODEX_API_KEY);
-    expect((await cli(["doctor"], { cwd: newRepo() })).stdout).toMatch(/FAIL +agent.*Fix.*FAIL +key.*Fix/s);
-    expect((await cli(["doctor"], { cwd: newRepo(), env: broken("cursor-agent").env })).code).toBe(0);
+    expect((await cli(["doctor"], { cwd: newRepo() })).stdout).toMatch(
+      /FAIL +agent.*Fix.*FAIL +key.*Fix/s,
+    );
+    expect((await cli(["doctor"], { cwd: newRepo(), env: broken("cursor-agent").env })).code).toBe(
+      0,
+    );
   });
 });
 
@@ -312,21 +428,31 @@ describe("Codex", () => {
     { type: "turn.completed" },
   );
 
-  test("row 9: gives no answer when its sandbox is dead, although no event shows that", async () => {
+  test("gives no answer when its sandbox is dead, although no event shows that", async () => {
     const agent = standIn(
       "codex",
       `[ "$1" = sandbox ] && { echo 'bwrap: Permission denied' >&2; exit 1; }; cat "$here/stdout"`,
       { stdout },
     );
     const { status, out } = await run(cursor({ agent: "codex" }), [], agent);
-    expect([status.reason, (await cli(["inspect", out])).code]).toEqual(["sandbox_unavailable", 22]);
+    expect([status.reason, (await cli(["inspect", out])).code]).toEqual([
+      "sandbox_unavailable",
+      22,
+    ]);
   });
 
   test("has only the one commit's objects, since it has a shell", async () => {
     const repo = writeFiles(newRepo(), { ".env": "once stashed\n" });
     git(repo, "stash", "-u");
-    const agent = standIn("codex", 'git cat-file --batch-all-objects --batch >&2; cat "$here/stdout"', { stdout });
-    const objects = read((await run(cursor({ agent: "codex", repo }), [], agent)).out, "stderr.raw");
+    const agent = standIn(
+      "codex",
+      'git cat-file --batch-all-objects --batch >&2; cat "$here/stdout"',
+      { stdout },
+    );
+    const objects = read(
+      (await run(cursor({ agent: "codex", repo }), [], agent)).out,
+      "stderr.raw",
+    );
     expect([objects.includes("# Test"), objects.includes("once stashed")]).toEqual([true, false]);
   });
 });
@@ -351,14 +477,18 @@ test("progress shows the files being read and the preview, as plain lines withou
     subtype: "started",
     tool_call: { readToolCall: { args: { path: "src/a.ts" } } },
   };
-  const deltas = ["Key: dummy-k", "ey-for-tests.\n"].map((text) => assistant(text, { timestamp_ms: 1 }));
+  const deltas = ["Key: dummy-k", "ey-for-tests.\n"].map((text) =>
+    assistant(text, { timestamp_ms: 1 }),
+  );
   const stdout = ndjson(reading, ...deltas, assistant("Key: dummy-key-for-tests.\n"), result());
   const { stderr, out } = await run(
     cursor({ partial: true }),
     [],
     standIn("cursor-agent", 'cat "$here/stdout"', { stdout }),
   );
-  expect(stderr).toMatch(/^\[0:0\d\] read src\/a\.ts\n\[0:0\d\] │ Key: \[REDACTED\]\.\nThe evidence/m);
+  expect(stderr).toMatch(
+    /^\[0:0\d\] read src\/a\.ts\n\[0:0\d\] │ Key: \[REDACTED\]\.\nThe evidence/m,
+  );
   expect(JSON.stringify(snapshot(out))).not.toContain("for-tests");
   expect((await cli(["inspect", out, "--preview"])).stdout).toBe("Key: [REDACTED][REDACTED].\n\n");
 });

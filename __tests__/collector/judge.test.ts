@@ -31,7 +31,11 @@ describe.each(["json", "stream-json"])("%s", (format) => {
       "repeats the key",
     ],
     ["a repeated __proto__", withMember('"__proto__":1,"__proto__":2'), "__proto__"],
-    ["nesting past the limit", withMember(`"x":${"[".repeat(20_000)}${"]".repeat(20_000)}`), "deeper than 512"],
+    [
+      "nesting past the limit",
+      withMember(`"x":${"[".repeat(20_000)}${"]".repeat(20_000)}`),
+      "deeper than 512",
+    ],
     ["bytes that are not UTF-8", Buffer.from(GOOD.replace("yes", "\xff"), "latin1"), "UTF-8"],
     ["a byte order mark", `\ufeff${GOOD}`, "not valid JSON"],
     ["an event that is no result", '{"type":"assistant"}', "without a result"],
@@ -42,16 +46,22 @@ describe.each(["json", "stream-json"])("%s", (format) => {
     ["a blank answer", JSON.stringify(result(" \n\u00a0\x85")), "blank"],
     ["an answer that is no text", JSON.stringify(result({})), "no text"],
     ["half a surrogate pair", JSON.stringify(result("a\ud83d")), "surrogate"],
-  ])("rejects %s", (_, output, problem) => expect(judge(output, { format }).problem).toContain(problem));
+  ])("rejects %s", (_, output, problem) =>
+    expect(judge(output, { format }).problem).toContain(problem),
+  );
 });
 
 describe("framing", () => {
   const event = '{"type":"new-kind"}';
 
-  test.each(["\n", "\r\n", "\n \t\r\n\n"])("splits on %j, with or without a last one", (separator) => {
-    for (const last of ["", separator])
-      expect(judge(` \t${separator}${event}${separator}${GOOD}${last}`).answer).toBe("yes");
-  });
+  test.each(["\n", "\r\n", "\n \t\r\n\n"])(
+    "splits on %j, with or without a last one",
+    (separator) => {
+      for (const last of ["", separator]) {
+        expect(judge(` \t${separator}${event}${separator}${GOOD}${last}`).answer).toBe("yes");
+      }
+    },
+  );
 
   test.each(["\r", "\v", "\f", "\x1c", "\x1d", "\x1e", "\x85", "\u2028", "\u2029"])(
     "does not split on %j",
@@ -60,14 +70,22 @@ describe("framing", () => {
     },
   );
 
-  test.each(["\u00a0", "\v", "\f", "\x85", "\u2028", "\u2029"])("does not take a line of %j for blank", (space) => {
-    expect(judge(`${event}\n${space}\n${GOOD}`).problem).toContain("Line 2");
-  });
+  test.each(["\u00a0", "\v", "\f", "\x85", "\u2028", "\u2029"])(
+    "does not take a line of %j for blank",
+    (space) => {
+      expect(judge(`${event}\n${space}\n${GOOD}`).problem).toContain("Line 2");
+    },
+  );
 
   test.each(["\x85", "\u2028", "\u2029"])("keeps %j in a string, raw or escaped", (character) => {
     const raw = ndjson(assistant(`a${character}b`), result(`a${character}b`));
-    const escaped = raw.replaceAll(character, `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
-    for (const output of [raw, escaped]) expect(judge(output).answer).toBe(`a${character}b`);
+    const escaped = raw.replaceAll(
+      character,
+      `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+    for (const output of [raw, escaped]) {
+      expect(judge(output).answer).toBe(`a${character}b`);
+    }
   });
 
   test("wants exactly one result, and that last", () => {
@@ -75,8 +93,10 @@ describe("framing", () => {
     expect(judge(`${GOOD}\n${event}`).problem).toContain("after its result");
   });
 
-  test("row 12: names a banner by its line and its first characters", () => {
-    expect(judge(`Loaded cached credentials.\n${GOOD}`).problem).toMatch(/Line 1 .*"Loaded cached credentials\."/);
+  test("names a banner by its line and its first characters", () => {
+    expect(judge(`Loaded cached credentials.\n${GOOD}`).problem).toMatch(
+      /Line 1 .*"Loaded cached credentials\."/,
+    );
   });
 
   test("does not depend on how the bytes were cut", () => {
@@ -88,13 +108,22 @@ describe("framing", () => {
   });
 
   test("finds a repeated key exactly when there is one", () => {
-    const names = fc.array(fc.constantFrom("a", "b", 'q"', "\\", ":", "__proto__"), { maxLength: 4 });
+    const names = fc.array(fc.constantFrom("a", "b", 'q"', "\\", ":", "__proto__"), {
+      maxLength: 4,
+    });
     fc.assert(
       fc.property(names, names, (outer, inner) => {
-        const members = (keys: string[]) => keys.map((name) => `${JSON.stringify(name)}:${JSON.stringify(name)}`);
-        const parse = () => parseStrictObject(`{${[...members(outer), `"list":[{${members(inner).join()}}]`].join()}}`);
-        if ([outer, inner].some((keys) => new Set(keys).size < keys.length)) expect(parse).toThrow("repeats the key");
-        else expect(parse).not.toThrow();
+        const members = (keys: string[]) =>
+          keys.map((name) => `${JSON.stringify(name)}:${JSON.stringify(name)}`);
+        const parse = () =>
+          parseStrictObject(
+            `{${[...members(outer), `"list":[{${members(inner).join()}}]`].join()}}`,
+          );
+        if ([outer, inner].some((keys) => new Set(keys).size < keys.length)) {
+          expect(parse).toThrow("repeats the key");
+        } else {
+          expect(parse).not.toThrow();
+        }
       }),
     );
   });
@@ -126,9 +155,20 @@ describe("preview", () => {
   });
 
   test("takes only text blocks", () => {
-    const content = [{ type: "text", text: "a" }, { type: "image", text: "no" }, { type: "text", text: 7 }, null];
+    const content = [
+      { type: "text", text: "a" },
+      { type: "image", text: "no" },
+      { type: "text", text: 7 },
+      null,
+    ];
     expect(
-      judge(ndjson({ type: "tool_call" }, { type: "assistant" }, { type: "assistant", message: { content } })).preview,
+      judge(
+        ndjson(
+          { type: "tool_call" },
+          { type: "assistant" },
+          { type: "assistant", message: { content } },
+        ),
+      ).preview,
     ).toBe("a");
   });
 });

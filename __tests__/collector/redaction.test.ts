@@ -4,7 +4,16 @@ import { Secrets } from "../../src/secrets/secrets.ts";
 import { StreamRedactor } from "../../src/secrets/stream-redactor.ts";
 import { git, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
 import { assistant, cutAt, judge } from "../support/judging.ts";
-import { cli, collect, ndjson, printing, result, shell, startVerb, until } from "../support/programs.ts";
+import {
+  cli,
+  collect,
+  ndjson,
+  printing,
+  result,
+  shell,
+  startVerb,
+  until,
+} from "../support/programs.ts";
 import fc from "fast-check";
 
 const SECRET = 'Zq7/w+"é x9Kp2mVt4Lr8';
@@ -13,7 +22,9 @@ const KEY = "Zq7wXk9Kp2mVt4Lr8Hn3Bd6Y";
 function redacted(chunks: Buffer[]) {
   const out: Buffer[] = [];
   const redactor = new StreamRedactor(new Secrets([SECRET]), (chunk) => out.push(chunk));
-  for (const chunk of chunks) redactor.write(chunk);
+  for (const chunk of chunks) {
+    redactor.write(chunk);
+  }
   redactor.end();
   return Buffer.concat(out);
 }
@@ -35,10 +46,14 @@ test.each(["", "a", "ab"])("replaces a secret in base64 behind %j", (before) => 
   }
 });
 
-test.each([`ghp_${"aB3".repeat(12)}`, `sk-ant-api03-${"aB3_".repeat(20)}`, `AIza${"aB3-x".repeat(7)}`])(
-  "row 16: replaces the shape of %s with no boundary before it",
-  (token) =>
-    expect(redacted([Buffer.from(`\x1b[1m${token} \\n${token}`)]).toString()).toBe("\x1b[1m[REDACTED] \\n[REDACTED]"),
+test.each([
+  `ghp_${"aB3".repeat(12)}`,
+  `sk-ant-api03-${"aB3_".repeat(20)}`,
+  `AIza${"aB3-x".repeat(7)}`,
+])("replaces the shape of %s with no boundary before it", (token) =>
+  expect(redacted([Buffer.from(`\x1b[1m${token} \\n${token}`)]).toString()).toBe(
+    "\x1b[1m[REDACTED] \\n[REDACTED]",
+  ),
 );
 
 test("leaves alone what only looks a little like a secret", () => {
@@ -64,13 +79,19 @@ test("passes any other bytes exactly, and gives one result however they are cut"
       .map((text) => Buffer.from(text)),
   );
   fc.assert(
-    fc.property(fc.array(part, { maxLength: 10 }), fc.array(fc.nat(), { maxLength: 10 }), (parts, cuts) => {
-      const bytes = Buffer.concat([...parts, Buffer.from("\0")]);
-      const output = redacted(cutAt(bytes, cuts));
-      expect(output.equals(redacted([bytes]))).toBe(true);
-      expect(output.includes(SECRET)).toBe(false);
-      if (!output.includes("[REDACTED]")) expect(output.equals(bytes)).toBe(true);
-    }),
+    fc.property(
+      fc.array(part, { maxLength: 10 }),
+      fc.array(fc.nat(), { maxLength: 10 }),
+      (parts, cuts) => {
+        const bytes = Buffer.concat([...parts, Buffer.from("\0")]);
+        const output = redacted(cutAt(bytes, cuts));
+        expect(output.equals(redacted([bytes]))).toBe(true);
+        expect(output.includes(SECRET)).toBe(false);
+        if (!output.includes("[REDACTED]")) {
+          expect(output.equals(bytes)).toBe(true);
+        }
+      },
+    ),
   );
 });
 
@@ -84,7 +105,9 @@ test("replaces a secret in base64 that is wrapped into lines, wherever the lines
         const wrapped = Buffer.from(`${"-".repeat(before)}${SECRET}!`)
           .toString("base64")
           .replace(/.{76}/g, (line) => line + eol);
-        expect(redacted(cutAt(Buffer.from(wrapped), cuts)).toString()).toMatch(/\[REDACTED\].{0,9}$/s);
+        expect(redacted(cutAt(Buffer.from(wrapped), cuts)).toString()).toMatch(
+          /\[REDACTED\].{0,9}$/s,
+        );
       },
     ),
   );
@@ -101,16 +124,24 @@ test("tells secret variables from the rest", () => {
     USE_TOKEN: "true",
     DATABASE_URL: "postgres://postgres:postgres@localhost/test",
   };
-  expect([...new Set(secretsInEnvironment(env))]).toEqual(["value-number-1", "value-number-2", "value-number-3"]);
+  expect([...new Set(secretsInEnvironment(env))]).toEqual([
+    "value-number-1",
+    "value-number-2",
+    "value-number-3",
+  ]);
 });
 
 describe("through collect", () => {
   const env = { SERVICE_TOKEN: KEY };
 
-  test("row 15: no file and no output holds a secret that the agent printed", async () => {
+  test("no file and no output holds a secret that the agent printed", async () => {
     const { out, status, stdout } = await collect(
       {},
-      shell(`echo "$SERVICE_TOKEN" >&2; cat "$1"`, printing(ndjson(result(`It is ${KEY}.`)))[1], KEY),
+      shell(
+        `echo "$SERVICE_TOKEN" >&2; cat "$1"`,
+        printing(ndjson(result(`It is ${KEY}.`)))[1],
+        KEY,
+      ),
       { env },
     );
     expect(read(out, "answer.txt")).toBe("It is [REDACTED].");
@@ -123,7 +154,9 @@ describe("through collect", () => {
     "a secret that is streamed %i characters at a time cannot be put together again",
     async (size) => {
       const text = `The key ${KEY} is here. `.repeat(2);
-      const deltas = text.match(new RegExp(`.{1,${size}}`, "g"))!.map((piece) => assistant(piece, { timestamp_ms: 1 }));
+      const deltas = text
+        .match(new RegExp(`.{1,${size}}`, "g"))!
+        .map((piece) => assistant(piece, { timestamp_ms: 1 }));
       const slowly = `while IFS= read -r line; do printf '%s\\n' "$line"; sleep 0.012; done < "$1"`;
       for (const script of ['cat "$1"', slowly]) {
         const { out, code } = await collect(
@@ -159,7 +192,7 @@ describe("through collect", () => {
     expect(read(out, "stdout.raw")).toBe("up to [REDACTED]");
   });
 
-  test("row 17: knows the credential in a file that the git configuration includes", async () => {
+  test("knows the credential in a file that the git configuration includes", async () => {
     const header = Buffer.from(`x-access-token:${KEY}`).toString("base64");
     const folder = writeFiles(newFolder(), {
       "credentials.config": `[http "https://github.com/"]\n\textraheader = AUTHORIZATION: basic ${header}\n`,

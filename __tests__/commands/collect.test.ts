@@ -34,23 +34,34 @@ describe("verdicts", () => {
       verdict: "review_ready",
       wrapper_exit: 0,
     });
-    expect(new Ajv2020().validate(readJson(PROJECT, "docs/schemas/status.schema.json"), status)).toBe(true);
+    expect(
+      new Ajv2020().validate(readJson(PROJECT, "docs/schemas/status.schema.json"), status),
+    ).toBe(true);
   });
 
   test.each([
     ["an exit code beats valid output", "ok; exit 9", { wrapper_exit: 21, process_exit: 9 }],
     ["a signal from elsewhere", "ok; kill -SEGV $$", { wrapper_exit: 21, process_exit: -11 }],
-    ["prose in place of JSON, whatever it is about", "echo The rate limit is wrong", { reason: "malformed_output" }],
+    [
+      "prose in place of JSON, whatever it is about",
+      "echo The rate limit is wrong",
+      { reason: "malformed_output" },
+    ],
     ["broken output", "echo {", { wrapper_exit: 22, process_exit: 0 }],
     [
       "a failure that the agent names",
       "echo 'Authentication required' >&2; exit 1",
       { wrapper_exit: 21, reason: "auth" },
     ],
-  ])("%s", async (_, script, expected) => expect((await collect({}, shell(script))).status).toMatchObject(expected));
+  ])("%s", async (_, script, expected) =>
+    expect((await collect({}, shell(script))).status).toMatchObject(expected),
+  );
 
-  test("row 8: an error that calls itself a success fails, and its text is shown", async () => {
-    const { status } = await collect({}, printing(ndjson(result("Credit balance is too low", { is_error: true }))));
+  test("an error that calls itself a success fails, and its text is shown", async () => {
+    const { status } = await collect(
+      {},
+      printing(ndjson(result("Credit balance is too low", { is_error: true }))),
+    );
     expect(status).toMatchObject({
       wrapper_exit: 22,
       reason: "quota",
@@ -74,7 +85,7 @@ describe("verdicts", () => {
     });
   });
 
-  test("row 5: the command has the caller's folder and variables, and stdin is closed", async () => {
+  test("the command has the caller's folder and variables, and stdin is closed", async () => {
     const repo = newFolder();
     const { out } = await collect({ repo }, shell('cat; echo "$PWD $GREETING" >&2; ok'), {
       env: { GREETING: "hello" },
@@ -82,15 +93,22 @@ describe("verdicts", () => {
     expect(read(out, "stderr.raw")).toBe(`${repo} hello\n`);
   });
 
-  test("row 13: a Node agent that exits right after writing 1 MB arrives whole", async () => {
+  test("a Node agent that exits right after writing 1 MB arrives whole", async () => {
     const code = `process.stdout.write(JSON.stringify({ ...${JSON.stringify(result())}, result: "x".repeat(1e6) })); process.exit(0)`;
-    expect(read((await collect({}, [process.execPath, "-e", code])).out, "answer.txt")).toHaveLength(1e6);
+    expect(
+      read((await collect({}, [process.execPath, "-e", code])).out, "answer.txt"),
+    ).toHaveLength(1e6);
   });
 
   test("a stream that the process empties by reopening it is still followed, with a warning", async () => {
-    const { out, status } = await collect({}, shell("echo first line >&2; sleep 0.5; echo second > /dev/stderr; ok"));
+    const { out, status } = await collect(
+      {},
+      shell("echo first line >&2; sleep 0.5; echo second > /dev/stderr; ok"),
+    );
     expect(read(out, "stderr.raw")).toBe("first line\nsecond\n");
-    if (process.platform === "linux") expect(status.warnings.join()).toContain("emptied");
+    if (process.platform === "linux") {
+      expect(status.warnings.join()).toContain("emptied");
+    }
   });
 });
 
@@ -101,7 +119,10 @@ describe("limits", () => {
     ["stdout.raw", "head -c 5000000 /dev/zero"],
   ])("%s is cut exactly at the cap by: %s", async (file, script) => {
     const { out, status } = await collect({}, shell(script));
-    expect([status.verdict, statSync(join(out, file)).size]).toEqual(["output_limit", 4 * 1024 * 1024]);
+    expect([status.verdict, statSync(join(out, file)).size]).toEqual([
+      "output_limit",
+      4 * 1024 * 1024,
+    ]);
   });
 
   test("output of exactly the cap passes, and one byte more does not", async () => {
@@ -122,13 +143,15 @@ describe("limits", () => {
   });
 
   test("a process that ignores TERM is killed", async () => {
-    expect((await collect({ seconds: 0.5 }, shell("trap '' TERM; sleep 600"))).status).toMatchObject({
+    expect(
+      (await collect({ seconds: 0.5 }, shell("trap '' TERM; sleep 600"))).status,
+    ).toMatchObject({
       verdict: "timeout",
       process_exit: -9,
     });
   });
 
-  test("row 1: a result before a hang is 23, and the detail says where it is", async () => {
+  test("a result before a hang is 23, and the detail says where it is", async () => {
     const { status } = await collect({ seconds: 0.5 }, shell("ok; sleep 60"));
     expect(status).toMatchObject({
       wrapper_exit: 23,
@@ -138,11 +161,15 @@ describe("limits", () => {
 
   test("an error that the agent got past is not blamed for the deadline", async () => {
     const script = `echo 'HTTP 429' >&2; echo '{"type":"retry"}'; sleep 0.6; echo '${JSON.stringify(assistant("On."))}'; sleep 60`;
-    expect((await collect({ seconds: 2, format: "stream-json" }, shell(script))).status.reason).toBe("deadline");
+    expect(
+      (await collect({ seconds: 2, format: "stream-json" }, shell(script))).status.reason,
+    ).toBe("deadline");
   });
 
-  test("row 6: a deadline names the limit that the agent kept running into", async () => {
-    expect((await collect({ seconds: 0.5 }, shell("echo 'HTTP 429, retrying' >&2; sleep 60"))).status).toMatchObject({
+  test("a deadline names the limit that the agent kept running into", async () => {
+    expect(
+      (await collect({ seconds: 0.5 }, shell("echo 'HTTP 429, retrying' >&2; sleep 60"))).status,
+    ).toMatchObject({
       verdict: "timeout",
       reason: "rate_limit",
     });
@@ -152,15 +179,19 @@ describe("limits", () => {
 describe("no process is left", () => {
   const setsid = "perl -MPOSIX -e 'setsid; exec @ARGV'";
   test.each([
-    ["row 2: a child that holds stdout", (sleep: string) => `${sleep} & ok`, 0],
+    ["a child that holds stdout", (sleep: string) => `${sleep} & ok`, 0],
     [
       "a daemon that lost its parent and its streams",
       (sleep: string) => `(${setsid} ${sleep} >/dev/null 2>&1 &); sleep 0.2; ok`,
       0,
     ],
-    ["a daemon with an empty environment", (sleep: string) => `(${setsid} env -i ${sleep} &); sleep 0.2; ok`, 0],
     [
-      "row 3: a child in its own session at the deadline",
+      "a daemon with an empty environment",
+      (sleep: string) => `(${setsid} env -i ${sleep} &); sleep 0.2; ok`,
+      0,
+    ],
+    [
+      "a child in its own session at the deadline",
       (sleep: string) => `${setsid} env -i ${sleep} >/dev/null 2>&1 & wait`,
       23,
     ],
@@ -171,7 +202,7 @@ describe("no process is left", () => {
   });
 
   test.each(["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"] as const)(
-    "row 4: after %s, with the output so far and a true status",
+    "after %s, with the output so far and a true status",
     async (signal) => {
       const sleep = uniqueSleep();
       const { child, out, finished } = startVerb(
@@ -207,9 +238,9 @@ describe("bad arguments are 24, start nothing and overwrite nothing", () => {
     symlinkSync(join(root, "repo"), join(root, "link"));
     const before = snapshot(root);
     for (const out of ["old", "repo", "repo/new/out", "link/out", "old/answer.txt/out"]) {
-      expect(await cli(["collect", "--repo", "repo", "--out", out, "--", "touch", "ran"], { cwd: root })).toMatchObject(
-        { code: 24, stdout: "" },
-      );
+      expect(
+        await cli(["collect", "--repo", "repo", "--out", out, "--", "touch", "ran"], { cwd: root }),
+      ).toMatchObject({ code: 24, stdout: "" });
     }
     expect(snapshot(root)).toEqual(before);
   });
@@ -224,11 +255,15 @@ describe("bad arguments are 24, start nothing and overwrite nothing", () => {
 
 test("the command may follow the flags without --", async () => {
   const out = join(newFolder(), "a/b/out");
-  expect((await cli(["collect", `--repo=${newFolder()}`, "--out", out, ...shell("ok")])).code).toBe(0);
+  expect((await cli(["collect", `--repo=${newFolder()}`, "--out", out, ...shell("ok")])).code).toBe(
+    0,
+  );
 });
 
 test("collect and the hook load no schema, Markdown or network library", async () => {
-  const listLoaded = preloading('process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));');
+  const listLoaded = preloading(
+    'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")));',
+  );
   const { stderr } = await collect({}, shell("ok"), { env: listLoaded });
   const loaded = stderr.split("\n").filter((path) => path.startsWith(PROJECT));
   expect(loaded).toContain(CLI);

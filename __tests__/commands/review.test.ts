@@ -45,7 +45,10 @@ function zipOf(files: Record<string, string>) {
     name,
     new Uint8Array(Buffer.from(content, "latin1")),
   ]);
-  return join(writeFiles(newFolder(), { "run.zip": Buffer.from(zipSync(Object.fromEntries(entries))) }), "run.zip");
+  return join(
+    writeFiles(newFolder(), { "run.zip": Buffer.from(zipSync(Object.fromEntries(entries))) }),
+    "run.zip",
+  );
 }
 
 describe("demo", () => {
@@ -55,7 +58,9 @@ describe("demo", () => {
     expect(code).toBe(0);
     expect(stdout).toMatch(/simulated.*\+ +const key.*3 of 5 tests fail.*5 of 5 tests pass/s);
     expect(has(cwd, "out/decision.json")).toBe(false);
-    expect((await start(["sh", "-c", stdout.trim().split("\n").at(-1)!], { cwd }).done).stdout).toContain("git apply");
+    expect(
+      (await start(["sh", "-c", stdout.trim().split("\n").at(-1)!], { cwd }).done).stdout,
+    ).toContain("git apply");
   });
 
   const CASES = {
@@ -70,23 +75,26 @@ describe("demo", () => {
     "no-patch": 0,
     "bad-patch": 0,
   };
-  test.concurrent.each(Object.entries(CASES))("the case %s is %i in every format", async (name, code) => {
-    for (const mode of [{ format: "json" }, { format: "stream-json" }, { partial: true }]) {
-      const { out, status } = await run({
-        agent: "simulator",
-        case: name,
-        seconds: name === "timeout" ? 1.5 : 60,
-        "max-output": "1MiB",
-        ...mode,
-      });
-      expect([status.wrapper_exit, status.agent.simulated, (await cli(["inspect", out])).code]).toEqual([
-        code,
-        true,
-        code,
-      ]);
-      expect(read(out, "report.html")).toContain("(simulated)");
-    }
-  });
+  test.concurrent.each(Object.entries(CASES))(
+    "the case %s is %i in every format",
+    async (name, code) => {
+      for (const mode of [{ format: "json" }, { format: "stream-json" }, { partial: true }]) {
+        const { out, status } = await run({
+          agent: "simulator",
+          case: name,
+          seconds: name === "timeout" ? 1.5 : 60,
+          "max-output": "1MiB",
+          ...mode,
+        });
+        expect([
+          status.wrapper_exit,
+          status.agent.simulated,
+          (await cli(["inspect", out])).code,
+        ]).toEqual([code, true, code]);
+        expect(read(out, "report.html")).toContain("(simulated)");
+      }
+    },
+  );
 });
 
 describe("verify", () => {
@@ -100,7 +108,10 @@ describe("verify", () => {
   ])("with `%s` is %s", async (command, result, code) => {
     const { repo, out, verify } = await proposal();
     const [source, evidence] = [snapshot(repo, "base64"), read(out, "status.json")];
-    expect(await verify(command)).toMatchObject({ code, stdout: expect.stringContaining("+right") });
+    expect(await verify(command)).toMatchObject({
+      code,
+      stdout: expect.stringContaining("+right"),
+    });
     expect(readJson(out, "verification.json")).toMatchObject({ result, confined: CAN_CONFINE });
     expect([snapshot(repo, "base64"), read(out, "status.json")]).toEqual([source, evidence]);
     expect(read(out, "report.html")).toContain("After the patch");
@@ -109,7 +120,11 @@ describe("verify", () => {
   test("each run has a clean tree of the recorded commit, its setup, and no secret", async () => {
     const { repo, out, verify } = await proposal();
     commit(repo, { value: "moved on\n" });
-    const { stdout } = await verify('ls; cat value; echo "[$A_TOKEN]"; touch litter', "--setup", "touch installed");
+    const { stdout } = await verify(
+      'ls; cat value; echo "[$A_TOKEN]"; touch litter',
+      "--setup",
+      "touch installed",
+    );
     expect([read(out, "verification/before.log"), read(out, "verification/after.log")]).toEqual([
       "installed\nvalue\nwrong\n[]\n",
       "installed\nvalue\nright\n[]\n",
@@ -129,9 +144,17 @@ describe("verify", () => {
       { "package.json": '{"scripts":{"test":"npm run all","all":"sh ci/go.sh"}}' },
     ],
   ])("a patch cannot pass by editing %s", async (_, path, command, more) => {
-    const { out, verify } = await proposal(change(path, "exit 1", "exit 0"), { [path]: "exit 1\n", ...more });
-    expect(await verify(command)).toMatchObject({ code: 1, stdout: expect.stringContaining(`originals of: ${path}`) });
-    expect(readJson(out, "verification.json").runs.map((one: any) => [one.name, one.passed])).toEqual([
+    const { out, verify } = await proposal(change(path, "exit 1", "exit 0"), {
+      [path]: "exit 1\n",
+      ...more,
+    });
+    expect(await verify(command)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining(`originals of: ${path}`),
+    });
+    expect(
+      readJson(out, "verification.json").runs.map((one: any) => [one.name, one.passed]),
+    ).toEqual([
       ["before", false],
       ["after", false],
       ["own-tests", true],
@@ -163,7 +186,10 @@ describe("verify", () => {
 
   test.each([
     ["# tests 3\n# pass 2\n# fail 1\n# skipped 0\n# duration_ms 68.3", "pass 2; fail 1"],
-    ["Tests:       1 failed, 2 passed, 3 total\nTime: 1 s\nRan all test suites.", "Tests: 1 failed, 2 passed, 3 total"],
+    [
+      "Tests:       1 failed, 2 passed, 3 total\nTime: 1 s\nRan all test suites.",
+      "Tests: 1 failed, 2 passed, 3 total",
+    ],
     ["  2 passing (4ms)\n  1 failing\n\n    at listOnTimeout", "2 passing (4ms); 1 failing"],
     ["one\nok  example.com/a", "ok example.com/a"],
   ])("sums up a runner's output by its counts (%#)", async (output, summary) => {
@@ -188,8 +214,12 @@ describe("verify", () => {
   });
 
   test("an editable Python install is led to the clone, not the working tree", async () => {
-    const { repo, out } = await proposal(change("src/value", "wrong", "right"), { "src/value": "wrong\n" });
-    const VIRTUAL_ENV = writeFiles(newFolder(), { "lib/python3.11/site-packages/own.pth": `${repo}/src\n` });
+    const { repo, out } = await proposal(change("src/value", "wrong", "right"), {
+      "src/value": "wrong\n",
+    });
+    const VIRTUAL_ENV = writeFiles(newFolder(), {
+      "lib/python3.11/site-packages/own.pth": `${repo}/src\n`,
+    });
     const { stdout } = await cli(
       ["verify", out, "--repo", repo, "--test", 'grep -q right "$PYTHONPATH/value"', ...CONFINE],
       { env: { VIRTUAL_ENV } },
@@ -237,7 +267,10 @@ describe("verify", () => {
     });
     expect((await verify("true", "--setup", "exit 3")).code).toBe(24);
     appendFileSync(join(out, "proposed.patch"), "\n");
-    expect(await verify("true")).toMatchObject({ code: 24, stderr: expect.stringContaining("proposed.patch differs") });
+    expect(await verify("true")).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("proposed.patch differs"),
+    });
   });
 
   test("checks the paths of an artifact's patch again, since its digests can be forged", async () => {
@@ -257,7 +290,10 @@ describe("verify", () => {
     const { repo, out } = await proposal();
     const { env } = standIn("bwrap", "exit 1");
     const args = ["verify", out, "--repo", repo, "--test", "true"];
-    expect(await cli(args, { env })).toMatchObject({ code: 24, stderr: expect.stringContaining("--confine off") });
+    expect(await cli(args, { env })).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("--confine off"),
+    });
     expect(has(out, "verification")).toBe(false);
     expect((await cli([...args, "--confine", "off"], { env })).code).toBe(0);
   });
@@ -271,7 +307,10 @@ describe("decide", () => {
         cwd: repo,
         env: { HOME: writeFiles(newFolder(), { ".gitconfig": "[user]\nname = Kim\n" }) },
       });
-    expect(await decide("accept")).toMatchObject({ code: 24, stderr: expect.stringContaining("--unverified") });
+    expect(await decide("accept")).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("--unverified"),
+    });
     await decide("accept", "--unverified");
     await Promise.all([decide("REJECT"), decide("reject")]);
     await verify("grep -q right value");
@@ -286,7 +325,11 @@ describe("decide", () => {
       files: ["value"],
       test_result: "fixed",
       unverified: false,
-      earlier: [{ decision: "accept", unverified: true }, { decision: "reject" }, { decision: "reject" }],
+      earlier: [
+        { decision: "accept", unverified: true },
+        { decision: "reject" },
+        { decision: "reject" },
+      ],
     });
     expect(read(repo, "value")).toBe("wrong\n");
     await start(["sh", "-c", stdout.trim().split("\n").at(-1)!], { cwd: repo }).done;
@@ -294,10 +337,16 @@ describe("decide", () => {
   });
 
   test("redo prints a command that starts a run with the reason and the old id", async () => {
-    const { out, status } = await run({ agent: "simulator", prompt: "- it's $(odd)\nvery", level: "lite" });
+    const { out, status } = await run({
+      agent: "simulator",
+      prompt: "- it's $(odd)\nvery",
+      level: "lite",
+    });
     const { stdout } = await cli(["decide", out, "redo", "--reason", "Don't `touch` x.", "--json"]);
     expect((await start(["sh", "-c", JSON.parse(stdout).next[0]]).done).code).toBe(0);
-    expect(read(`${out}-redo`, "prompt.txt")).toMatch(/- it's \$\(odd\)\nvery.*Don't `touch` x\..*level: lite/s);
+    expect(read(`${out}-redo`, "prompt.txt")).toMatch(
+      /- it's \$\(odd\)\nvery.*Don't `touch` x\..*level: lite/s,
+    );
     expect(readJson(`${out}-redo`, "status.json").request.previous_run).toBe(status.run_id);
   });
 
@@ -305,8 +354,12 @@ describe("decide", () => {
     const { repo, out } = await proposal();
     const name = `${basename(repo)}-run.zip`;
     renameSync(zipOf(snapshot(out, "latin1")), join(repo, name));
-    const { stdout } = await cli(["decide", name, "redo", "--reason", "x", "--json"], { cwd: repo });
-    expect((await start(["sh", "-c", JSON.parse(stdout).next[0]], { cwd: repo }).done).code).toBe(0);
+    const { stdout } = await cli(["decide", name, "redo", "--reason", "x", "--json"], {
+      cwd: repo,
+    });
+    expect((await start(["sh", "-c", JSON.parse(stdout).next[0]], { cwd: repo }).done).code).toBe(
+      0,
+    );
   });
 
   test("a verification of another run does not count", async () => {
@@ -321,7 +374,9 @@ describe("inspect", () => {
   test("a zip is unpacked once beside itself, and verify and decide go on in that folder", async () => {
     const { repo, out } = await proposal();
     const zip = zipOf(snapshot(out, "latin1"));
-    expect((await cli(["verify", zip, "--repo", cloneOf(repo), "--test", "true", ...CONFINE])).code).toBe(0);
+    expect(
+      (await cli(["verify", zip, "--repo", cloneOf(repo), "--test", "true", ...CONFINE])).code,
+    ).toBe(0);
     expect((await cli(["decide", zip, "accept", "--reason", "Good."])).code).toBe(0);
     expect(JSON.parse((await cli(["inspect", zip, "--json"])).stdout)).toMatchObject({
       folder: zip.slice(0, -4),
@@ -349,21 +404,33 @@ describe("inspect", () => {
     ["answer.txt differs", () => ({ "answer.txt": "Forged." })],
     ["stdout.raw is missing", () => ({ "stdout.raw": null })],
     ["workspace.diff was added", () => ({ "workspace.diff": "x" })],
-    ["contradicts itself", (status) => ({ "status.json": JSON.stringify({ ...status, wrapper_exit: 21 }) })],
+    [
+      "contradicts itself",
+      (status) => ({ "status.json": JSON.stringify({ ...status, wrapper_exit: 21 }) }),
+    ],
     [
       "Judged again",
-      (status) => ({ "status.json": JSON.stringify({ ...status, agent: { ...status.agent, name: "codex" } }) }),
+      (status) => ({
+        "status.json": JSON.stringify({ ...status, agent: { ...status.agent, name: "codex" } }),
+      }),
     ],
-    ["Upgrade Proffer", (status) => ({ "status.json": JSON.stringify({ ...status, schema_version: 99 }) })],
+    [
+      "Upgrade Proffer",
+      (status) => ({ "status.json": JSON.stringify({ ...status, schema_version: 99 }) }),
+    ],
   ])("notices: %s", async (message, tamper) => {
     const { out } = await proposal();
     writeFiles(out, tamper(readJson(out, "status.json")) as any);
-    expect(await cli(["inspect", out])).toMatchObject({ code: 24, stderr: expect.stringContaining(message) });
+    expect(await cli(["inspect", out])).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining(message),
+    });
   });
 });
 
 describe("run's arguments", () => {
-  const simulate = (out: string, ...words: string[]) => cli(["run", "--out", out, "--agent", "simulator", ...words]);
+  const simulate = (out: string, ...words: string[]) =>
+    cli(["run", "--out", out, "--agent", "simulator", ...words]);
 
   test("a stray word is never started as the agent", async () => {
     const out = join(newFolder(), "out");
@@ -378,7 +445,9 @@ describe("run's arguments", () => {
   test("the brief says which paths are allowed and which are forbidden", async () => {
     const out = join(newFolder(), "out");
     await simulate(out, "--paths", "*.js", "--paths", "!docs");
-    expect(read(out, "prompt.txt")).toMatch(/only these paths: \*\.js\n.*must not touch these paths: docs\n/);
+    expect(read(out, "prompt.txt")).toMatch(
+      /only these paths: \*\.js\n.*must not touch these paths: docs\n/,
+    );
   });
 });
 

@@ -5,10 +5,15 @@ import { cli, run, standIn } from "../support/programs.ts";
 import { dataPath } from "./location.ts";
 
 const index = readJson(dataPath("agent-captures/index.json"));
-const captures: any[] = Array.isArray(index) ? index : Object.values<any>(index).find(Array.isArray);
+const captures: any[] = Array.isArray(index)
+  ? index
+  : Object.values<any>(index).find(Array.isArray);
 
 // Where the design decides otherwise than the label.
-const BY_DESIGN: Record<string, number> = { "claude result-then-hang": 0, "codex sandbox-broken": 22 };
+const BY_DESIGN: Record<string, number> = {
+  "claude result-then-hang": 0,
+  "codex sandbox-broken": 22,
+};
 const REASONS: Record<string, string> = {
   401: "auth",
   "json-401": "auth",
@@ -30,10 +35,17 @@ const REASONS: Record<string, string> = {
 
 test.concurrent.each(captures)("$cli $scenario", async (capture) => {
   const streams = Object.fromEntries(
-    ["stdout", "stderr"].map((name) => [name, readFileSync(dataPath("agent-captures", capture[name]))]),
+    ["stdout", "stderr"].map((name) => [
+      name,
+      readFileSync(dataPath("agent-captures", capture[name])),
+    ]),
   );
   const ending = capture.killed_at_deadline ? "exec sleep 600" : `exit ${capture.exit_code}`;
-  const { env } = standIn(capture.cli, `cat "$here/stdout"; cat "$here/stderr" >&2; ${ending}`, streams);
+  const { env } = standIn(
+    capture.cli,
+    `cat "$here/stdout"; cat "$here/stderr" >&2; ${ending}`,
+    streams,
+  );
   const expected = BY_DESIGN[`${capture.cli} ${capture.scenario}`] ?? capture.wrapper_exit;
   const inputs = {
     agent: capture.cli,
@@ -45,7 +57,11 @@ test.concurrent.each(captures)("$cli $scenario", async (capture) => {
   const { code, status, out } = await run(inputs, [], { env });
 
   expect(code).toBe(expected);
-  if (capture.answer !== null && code === 0) expect(read(out, "answer.txt")).toBe(capture.answer);
-  if (REASONS[capture.scenario]) expect(status.reason).toBe(REASONS[capture.scenario]);
+  if (capture.answer !== null && code === 0) {
+    expect(read(out, "answer.txt")).toBe(capture.answer);
+  }
+  if (REASONS[capture.scenario]) {
+    expect(status.reason).toBe(REASONS[capture.scenario]);
+  }
   expect((await cli(["inspect", out])).code).toBe(expected);
 });

@@ -25,7 +25,9 @@ test.each<any>(captures)(
       path: [folder],
     });
 
-    expect(statuses).toMatchObject([{ verdict: capture.verdict, wrapper_exit: capture.wrapper_exit }]);
+    expect(statuses).toMatchObject([
+      { verdict: capture.verdict, wrapper_exit: capture.wrapper_exit },
+    ]);
     expect([code, log.includes(`exit status ${capture.wrapper_exit}`)]).toEqual(
       capture.wrapper_exit ? [1, true] : [0, false],
     );
@@ -40,6 +42,8 @@ test.each<any>(captures)(
       capture.tool_calls_completed,
       capture.tool_calls_unsuccessful,
     ]);
-    if (capture.partial) expect(judge(stdout, { partial: true }).preview).toBe(capture.preview);
+    if (capture.partial) {
+      expect(judge(stdout, { partial: true }).preview).toBe(capture.preview);
+    }
   },
 );

@@ -25,11 +25,18 @@ test("recovers every usable patch from real replies, and none wrongly", async ()
         createHash("sha256")
           .update(readFileSync(join(repo, path)))
           .digest("hex") === label.files?.[path];
-      outcome = changed.every(right) && changed.length === Object.keys(label.files).length ? "applied" : "wrong";
+      outcome =
+        changed.every(right) && changed.length === Object.keys(label.files).length
+          ? "applied"
+          : "wrong";
     }
     score[`${label.kind} ${outcome}`] = (score[`${label.kind} ${outcome}`] ?? 0) + 1;
-    const allowed = { applies: ["applied"], either: ["applied", "refused"], refuse: ["refused"] }[label.kind as string];
-    if (!allowed?.includes(outcome)) faults.push(`${id}: ${outcome}: ${stderr.slice(0, 300)}`);
+    const allowed = { applies: ["applied"], either: ["applied", "refused"], refuse: ["refused"] }[
+      label.kind as string
+    ];
+    if (!allowed?.includes(outcome)) {
+      faults.push(`${id}: ${outcome}: ${stderr.slice(0, 300)}`);
+    }
   });
   process.stderr.write(`${JSON.stringify(score)}\n`);
   expect(faults).toEqual([]);

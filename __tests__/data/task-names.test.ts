@@ -19,7 +19,9 @@ test("a folder with all of them opens, and each near miss is listed with its cau
     newFolder(),
     Object.fromEntries([...roles, ...cases.map(({ name }) => [`tasks/${name}`, "Text.\n"])]),
   );
-  const { tasks, problems } = JSON.parse((await cli(["tasks", "list", "--dir", dir, "--json"])).stdout);
+  const { tasks, problems } = JSON.parse(
+    (await cli(["tasks", "list", "--dir", dir, "--json"])).stdout,
+  );
   const shown = [
     ...tasks.flatMap((task: any) => [task.path, task.report]),
     ...problems.map((problem: any) => problem.file),
@@ -27,5 +29,7 @@ test("a folder with all of them opens, and each near miss is listed with its cau
   const lookAlike = cases.filter(
     ({ name, expect: label }) => label !== "not a task" || /^(?:TASK|REPORT)-/i.test(name),
   );
-  expect(lookAlike.map(({ name }) => `tasks/${name}`).filter((path) => !shown.includes(path))).toEqual([]);
+  expect(
+    lookAlike.map(({ name }) => `tasks/${name}`).filter((path) => !shown.includes(path)),
+  ).toEqual([]);
 });

@@ -13,13 +13,23 @@ test("the demo runs from a bare clone", async () => {
   ).toMatchObject(WORKS);
 });
 
-test.each(["npm pack", "a git URL"])("it installs from %s with no network, and runs", async (source) => {
-  const prefix = newFolder();
-  const packed = async () =>
-    join(prefix, (await start(["npm", "pack", "--silent", PROJECT], { cwd: prefix }).done).stdout.trim());
-  const spec = source === "npm pack" ? await packed() : `git+file://${PROJECT}`;
-  expect(await start(["npm", "install", "--global", "--offline", "--prefix", prefix, spec]).done).toMatchObject({
-    code: 0,
-  });
-  expect(await start([join(prefix, "bin/proffer"), "demo", "--out", "out"]).done).toMatchObject(WORKS);
-});
+test.each(["npm pack", "a git URL"])(
+  "it installs from %s with no network, and runs",
+  async (source) => {
+    const prefix = newFolder();
+    const packed = async () =>
+      join(
+        prefix,
+        (await start(["npm", "pack", "--silent", PROJECT], { cwd: prefix }).done).stdout.trim(),
+      );
+    const spec = source === "npm pack" ? await packed() : `git+file://${PROJECT}`;
+    expect(
+      await start(["npm", "install", "--global", "--offline", "--prefix", prefix, spec]).done,
+    ).toMatchObject({
+      code: 0,
+    });
+    expect(await start([join(prefix, "bin/proffer"), "demo", "--out", "out"]).done).toMatchObject(
+      WORKS,
+    );
+  },
+);

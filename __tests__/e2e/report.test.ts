@@ -8,7 +8,9 @@ import { cli, ndjson, printing, result, run } from "../support/programs.ts";
 
 let browser: Browser;
 beforeAll(async () => {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], {
+    encoding: "utf8",
+  }).trim();
   browser = await chromium.launch({
     executablePath,
     args: ["--disable-background-networking", "--disable-component-update"],
@@ -59,7 +61,9 @@ test("it follows the colour scheme, and fits a phone", async () => {
   );
   const looks = await Promise.all(
     pages.map(({ page }) =>
-      page.evaluate("[getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth]"),
+      page.evaluate(
+        "[getComputedStyle(document.body).backgroundColor, document.documentElement.scrollWidth]",
+      ),
     ),
   );
   expect(looks).toEqual([
@@ -70,7 +74,10 @@ test("it follows the colour scheme, and fits a phone", async () => {
 
 test("model text is inert, and the content policy would stop it if it were not", async () => {
   const { page, noise } = await open(await demo("--case", "hostile"));
-  expect([await page.locator("script, img, a, [onerror], [style]").count(), noise]).toEqual([0, []]);
+  expect([await page.locator("script, img, a, [onerror], [style]").count(), noise]).toEqual([
+    0,
+    [],
+  ]);
   expect(await page.locator(".prose").innerText()).toContain("<script>");
   await page.evaluate(
     "document.body.append(Object.assign(document.createElement('script'), { text: 'document.title = 1' }))",

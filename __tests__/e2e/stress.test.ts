@@ -23,6 +23,16 @@ import fc from "fast-check";
 
 const PATCH = "```diff\n--- a/README.md\n+++ b/README.md\n@@ -1 +1 @@\n-# Test\n+# Done\n```";
 
+function phaseOf(status: any, out: string) {
+  if (status.verdict === "review_ready") {
+    return "done";
+  }
+  if (status.command.length === 0) {
+    return "checkout";
+  }
+  return read(out, "stdout.raw") ? "patch" : "agent";
+}
+
 test("200 signals at seeded moments of every phase leave valid evidence, no process and no temporary folder", async () => {
   const repo = newRepo({
     "README.md": "# Test\n",
@@ -33,10 +43,24 @@ test("200 signals at seeded moments of every phase leave valid evidence, no proc
   async function begin(confine: string) {
     const [out, TMPDIR] = [join(newFolder(), "out"), newFolder()];
     const started = start(
-      [process.execPath, CLI, "run", "--repo", repo, "--out", out, "--confine", confine, "--", ...command],
+      [
+        process.execPath,
+        CLI,
+        "run",
+        "--repo",
+        repo,
+        "--out",
+        out,
+        "--confine",
+        confine,
+        "--",
+        ...command,
+      ],
       { env: { TMPDIR } },
     );
-    while (!has(out, "status.json")) await pause(1);
+    while (!has(out, "status.json")) {
+      await pause(1);
+    }
     return { ...started, out, TMPDIR };
   }
   // The moments are spread over the length of an undisturbed run on this machine.
@@ -55,25 +79,22 @@ test("200 signals at seeded moments of every phase leave valid evidence, no proc
     await pause((length * at) / 100);
     child.kill(signal);
     const { code } = await done;
-    await until(() => processesMatching(sleep).length === 0 && readdirSync(TMPDIR).length === 0, 10);
+    await until(
+      () => processesMatching(sleep).length === 0 && readdirSync(TMPDIR).length === 0,
+      10,
+    );
     const status = expectEvidence(out);
     expect(["cancelled", "review_ready"]).toContain(status.verdict);
-    if (code !== null) expect([code, status.finished]).toEqual([status.wrapper_exit, true]);
+    if (code !== null) {
+      expect([code, status.finished]).toEqual([status.wrapper_exit, true]);
+    }
     expect((await cli(["inspect", out, "--json"])).code).toBe(status.wrapper_exit);
-    phases.add(
-      status.verdict === "review_ready"
-        ? "done"
-        : status.command.length === 0
-          ? "checkout"
-          : read(out, "stdout.raw")
-            ? "patch"
-            : "agent",
-    );
+    phases.add(phaseOf(status, out));
   }
   expect([...phases]).toEqual(expect.arrayContaining(["checkout", "agent", "done"]));
 }, 900_000);
 
-test("row 37: 20 runs at once in one temporary folder keep apart", async () => {
+test("20 runs at once in one temporary folder keep apart", async () => {
   const [repo, TMPDIR] = [newRepo(), newFolder()];
   await eachAtOnce(Array.from({ length: 20 }), 20, async (_, at) => {
     const { out, code } = await run(
@@ -87,17 +108,28 @@ test("row 37: 20 runs at once in one temporary folder keep apart", async () => {
 });
 
 /** Runs Proffer with a small file system at `disk`, and copies what it left there. */
-async function onSmallDisk(size: string, args: (disk: string) => string[], env: (disk: string) => object = () => ({})) {
+async function onSmallDisk(
+  size: string,
+  args: (disk: string) => string[],
+  env: (disk: string) => object = () => ({}),
+) {
   const [disk, copy] = [newFolder(), newFolder()];
   const script = `mount -t tmpfs -o size=${size} tmpfs ${disk}; "$@"; code=$?; cp -R ${disk}/. ${copy}; exit $code`;
-  const ran = await start(["unshare", "--mount", "sh", "-c", script, "sh", process.execPath, CLI, ...args(disk)], {
-    env: { ...env(disk) },
-  }).done;
+  const ran = await start(
+    ["unshare", "--mount", "sh", "-c", script, "sh", process.execPath, CLI, ...args(disk)],
+    {
+      env: { ...env(disk) },
+    },
+  ).done;
   return { ...ran, copy };
 }
 
 test.each([
-  ["while the agent writes", "64k", shell("while printf '%08192d' 0; do sleep 0.02; done; sleep 5")],
+  [
+    "while the agent writes",
+    "64k",
+    shell("while printf '%08192d' 0; do sleep 0.02; done; sleep 5"),
+  ],
   ["when the agent has already ended", "256k", answering("x".repeat(150_000))],
 ])("a disk that fills %s gives 23 and says so", async (_, size, command) => {
   const { code, stdout, copy } = await onSmallDisk(size, (disk) => [
@@ -109,11 +141,9 @@ test.each([
     "--",
     ...command,
   ]);
-  expect([code, JSON.parse(stdout).reason, expectEvidence(join(copy, "out")).wrapper_exit]).toEqual([
-    23,
-    "disk_full",
-    23,
-  ]);
+  expect([code, JSON.parse(stdout).reason, expectEvidence(join(copy, "out")).wrapper_exit]).toEqual(
+    [23, "disk_full", 23],
+  );
 });
 
 test("a temporary folder too small for the checkout gives 24 and says so", async () => {
@@ -143,11 +173,20 @@ test("a folder that cannot be written gives 24 with the cause", async () => {
 
 test("a closed stdout and stderr cost neither the evidence nor the code", async () => {
   const out = join(newFolder(), "out");
-  const child = spawn(process.execPath, [CLI, "run", "--agent", "simulator", "--case", "failure", "--out", out], {
-    env: { PATH: SYSTEM_PATH },
-  });
-  for (const stream of [child.stdout, child.stderr]) stream.destroy();
-  expect([await new Promise((resolve) => child.on("exit", resolve)), expectEvidence(out).finished]).toEqual([21, true]);
+  const child = spawn(
+    process.execPath,
+    [CLI, "run", "--agent", "simulator", "--case", "failure", "--out", out],
+    {
+      env: { PATH: SYSTEM_PATH },
+    },
+  );
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.destroy();
+  }
+  expect([
+    await new Promise((resolve) => child.on("exit", resolve)),
+    expectEvidence(out).finished,
+  ]).toEqual([21, true]);
 });
 
 // Inside a user namespace there is no other user to become.
@@ -165,7 +204,13 @@ test("a closed stdout and stderr cost neither the evidence nor the code", async 
       process.execPath,
       join(home, "dist/cli.js"),
     ];
-    expect((await start([...asNobody, "demo", "--out", "out"], { cwd: home, env: { HOME: home } }).done).code).toBe(0);
-    expect(readJson(home, "out/verification.json")).toMatchObject({ result: "fixed", confined: true });
+    expect(
+      (await start([...asNobody, "demo", "--out", "out"], { cwd: home, env: { HOME: home } }).done)
+        .code,
+    ).toBe(0);
+    expect(readJson(home, "out/verification.json")).toMatchObject({
+      result: "fixed",
+      confined: true,
+    });
   },
 );

@@ -16,7 +16,16 @@ import {
   writeFiles,
 } from "../support/files.ts";
 import { fromFork, newPullRequest, startGitHub, TOKENS } from "../support/github.ts";
-import { cli, ndjson, processesMatching, result, standIn, start, uniqueSleep, until } from "../support/programs.ts";
+import {
+  cli,
+  ndjson,
+  processesMatching,
+  result,
+  standIn,
+  start,
+  uniqueSleep,
+  until,
+} from "../support/programs.ts";
 import { mockModel, toolPath } from "../support/tools.ts";
 
 const THREE = expect.arrayContaining(["status.json", "stderr.raw", "stdout.raw"]);
@@ -43,7 +52,11 @@ async function onPullRequest(change = newPullRequest(), pull = change.pull) {
     github,
     change,
     common,
-    pullRequest: { ...common, event: "pull_request", payload: { action: "opened", number: 7, pull_request: pull } },
+    pullRequest: {
+      ...common,
+      event: "pull_request",
+      payload: { action: "opened", number: 7, pull_request: pull },
+    },
   };
 }
 
@@ -70,22 +83,34 @@ test("every workflow, example and output of init passes actionlint and zizmor", 
   };
   // As a local action, its inputs and outputs are checked too.
   expect(
-    await lint([toolPath("tools/bin/actionlint")], (text) => text.replaceAll("OWNER/proffer@v1", "./")),
+    await lint([toolPath("tools/bin/actionlint")], (text) =>
+      text.replaceAll("OWNER/proffer@v1", "./"),
+    ),
   ).toMatchObject({ code: 0, stdout: "" });
-  expect(await lint([toolPath("tools/bin/zizmor"), "--offline", "--quiet", "."], (text) => text)).toMatchObject({
+  expect(
+    await lint([toolPath("tools/bin/zizmor"), "--offline", "--quiet", "."], (text) => text),
+  ).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("No findings"),
   });
 });
 
 test("the self-test drives the Action through each exit code", async () => {
-  const ran = await act({ workflow: read(PROJECT, ".github/workflows/self-test.yml"), cwd: ownRepository() });
+  const ran = await act({
+    workflow: read(PROJECT, ".github/workflows/self-test.yml"),
+    cwd: ownRepository(),
+  });
   expect(ran).toMatchObject(SUCCEEDED);
-  expect(ran.statuses.map((status) => status.wrapper_exit).sort((a, b) => a - b)).toEqual([0, 21, 22, 23, 24]);
+  expect(ran.statuses.map((status) => status.wrapper_exit).sort((a, b) => a - b)).toEqual([
+    0, 21, 22, 23, 24,
+  ]);
 });
 
 test("the demo runs and verifies in two jobs, with no key", async () => {
-  const ran = await act({ workflow: read(PROJECT, ".github/workflows/demo.yml"), cwd: ownRepository() });
+  const ran = await act({
+    workflow: read(PROJECT, ".github/workflows/demo.yml"),
+    cwd: ownRepository(),
+  });
   expect(ran).toMatchObject({ code: 0, log: expect.stringContaining("5 of 5 tests pass") });
 });
 
@@ -106,8 +131,12 @@ describe("the README's workflow, on this project's repository", () => {
       workflow: readmeWorkflow() + inputs,
       cwd: cloneOf(PROJECT, "--depth=1"),
     });
-    expect(statuses).toEqual([expect.objectContaining({ wrapper_exit: CODES[name] ?? 0, entries: THREE })]);
-    expect([code, log.includes(`exit status ${CODES[name]}`)]).toEqual(CODES[name] ? [1, true] : [0, false]);
+    expect(statuses).toEqual([
+      expect.objectContaining({ wrapper_exit: CODES[name] ?? 0, entries: THREE }),
+    ]);
+    expect([code, log.includes(`exit status ${CODES[name]}`)]).toEqual(
+      CODES[name] ? [1, true] : [0, false],
+    );
   });
 
   test.each([
@@ -131,7 +160,11 @@ describe("the README's workflow, on this project's repository", () => {
 
   test("and on a pull request", async () => {
     const { change, pullRequest } = await onPullRequest();
-    const { statuses } = await act({ ...pullRequest, workflow: readmeWorkflow(), path: [cursorSaying("Fine.")] });
+    const { statuses } = await act({
+      ...pullRequest,
+      workflow: readmeWorkflow(),
+      path: [cursorSaying("Fine.")],
+    });
     expect(statuses).toMatchObject([
       { wrapper_exit: 0, source: { commit: change.head }, confinement: { active: true } },
     ]);
@@ -141,9 +174,11 @@ describe("the README's workflow, on this project's repository", () => {
 describe("the examples", () => {
   test("are all run here", () => {
     const own = read(import.meta.filename);
-    expect(readdirSync(join(PROJECT, "docs/examples")).filter((name) => !own.includes(`example("${name}")`))).toEqual(
-      [],
-    );
+    expect(
+      readdirSync(join(PROJECT, "docs/examples")).filter(
+        (name) => !own.includes(`example("${name}")`),
+      ),
+    ).toEqual([]);
   });
 
   test("review: comments on a pull request, skips a fork, and reviews that fork by hand", async () => {
@@ -154,8 +189,12 @@ describe("the examples", () => {
 
     const change = newPullRequest();
     const fork = await onPullRequest(change, fromFork(change.pull));
-    expect(await act({ ...fork.pullRequest, workflow, path })).toMatchObject({ code: 0, statuses: [] });
-    const byHand = (ref: string) => act({ ...fork.common, workflow, path, payload: { inputs: { pr: "7", ref } } });
+    expect(await act({ ...fork.pullRequest, workflow, path })).toMatchObject({
+      code: 0,
+      statuses: [],
+    });
+    const byHand = (ref: string) =>
+      act({ ...fork.common, workflow, path, payload: { inputs: { pr: "7", ref } } });
     expect((await byHand("")).statuses).toMatchObject([{ reason: "untrusted_source" }]);
     expect((await byHand(change.head)).statuses).toMatchObject([{ wrapper_exit: 0 }]);
   });
@@ -171,18 +210,27 @@ describe("the examples", () => {
       "agent: claude\n",
       `$&          base-url: ${model.url}\n`,
     );
-    const ran = await act({ ...pullRequest, workflow, path: [toolPath("agents/node_modules/.bin")] });
+    const ran = await act({
+      ...pullRequest,
+      workflow,
+      path: [toolPath("agents/node_modules/.bin")],
+    });
     expect(ran).toMatchObject(SUCCEEDED);
-    expect([github.comments.map(({ body }) => body.includes("Fixed: the tests")), github.reviews.length]).toEqual([
-      [true],
-      1,
-    ]);
+    expect([
+      github.comments.map(({ body }) => body.includes("Fixed: the tests")),
+      github.reviews.length,
+    ]).toEqual([[true], 1]);
 
     const verified = ran.statuses.find(({ name }) => name.endsWith("-verified"));
-    const zip = join(writeFiles(newFolder(), { "run.zip": ran.service.artifacts.get(verified.name)! }), "run.zip");
+    const zip = join(
+      writeFiles(newFolder(), { "run.zip": ran.service.artifacts.get(verified.name)! }),
+      "run.zip",
+    );
     const cwd = cloneOf(change.origin);
     expect((await cli(["verify", zip, "--repo", ".", "--test", "npm test"], { cwd })).code).toBe(0);
-    expect((await cli(["decide", zip, "accept", "--reason", "Good."], { cwd })).stdout).toContain("git apply");
+    expect((await cli(["decide", zip, "accept", "--reason", "Good."], { cwd })).stdout).toContain(
+      "git apply",
+    );
   });
 
   test.each([
@@ -208,15 +256,18 @@ describe("the examples", () => {
       path: [toolPath("agents/node_modules/.bin")],
     });
     expect(ran).toMatchObject(SUCCEEDED);
-    expect([ran.statuses.map((status): string => status.agent.name).sort(), github.comments.length]).toEqual([
-      ["claude", "codex", "gemini"],
-      3,
-    ]);
+    expect([
+      ran.statuses.map((status): string => status.agent.name).sort(),
+      github.comments.length,
+    ]).toEqual([["claude", "codex", "gemini"], 3]);
   });
 
   test("monorepo: only the package's part of the change", async () => {
     const { pullRequest } = await onPullRequest(
-      newPullRequest({}, { "packages/api/a.txt": numbered(3, "api"), "packages/web/a.txt": numbered(3, "web") }),
+      newPullRequest(
+        {},
+        { "packages/api/a.txt": numbered(3, "api"), "packages/web/a.txt": numbered(3, "web") },
+      ),
     );
     const { service, statuses } = await act({
       ...pullRequest,
@@ -249,10 +300,16 @@ describe("the examples", () => {
   test("team: a leg for each task, and the user's step brings the files back", async () => {
     const origin = newRepo({ "a.txt": "changed\n" });
     await cli(["init", "--team", "--test", "grep -q better a.txt"], { cwd: origin });
-    for (const text of ["One", "Two"]) await cli(["tasks", "new", text, "--to", "DEV"], { cwd: origin });
+    for (const text of ["One", "Two"]) {
+      await cli(["tasks", "new", text, "--to", "DEV"], { cwd: origin });
+    }
     commit(origin);
     expect(
-      await act({ workflow: example("team.yml"), cwd: cloneOf(origin), path: [cursorSaying(PATCH)] }),
+      await act({
+        workflow: example("team.yml"),
+        cwd: cloneOf(origin),
+        path: [cursorSaying(PATCH)],
+      }),
     ).toMatchObject(SUCCEEDED);
     git(origin, "merge", "-q", "team/1");
     const { tasks } = JSON.parse((await cli(["tasks", "list", "--json"], { cwd: origin })).stdout);

@@ -8,7 +8,11 @@ const PATCH =
   "```diff\n--- a/a.txt\n+++ b/a.txt\n@@ -4,2 +4,2 @@\n line 4\n-line 5\n+five\n@@ -30,2 +30,2 @@\n-changed\n-line 31\n+```\n+better\n```";
 
 async function setUp(change = newPullRequest()) {
-  const [service, github, cwd] = [await artifactService(), await startGitHub(change), change.checkOut()];
+  const [service, github, cwd] = [
+    await artifactService(),
+    await startGitHub(change),
+    change.checkOut(),
+  ];
   const step = (inputs: object, env = {}, pull = change.pull) =>
     action(
       { "github-token": TOKENS.write, ...inputs },
@@ -25,7 +29,7 @@ async function setUp(change = newPullRequest()) {
 }
 
 test.concurrent(
-  "row 43: hunks inside the pull request become suggestions in one review, and the rest stays in the comment",
+  "hunks inside the pull request become suggestions in one review, and the rest stays in the comment",
   async () => {
     const padding = Object.fromEntries(Array.from({ length: 120 }, (_, at) => [`0/${at}`, "x\n"]));
     const { change, github, review } = await setUp(
@@ -55,29 +59,39 @@ test.concurrent(
   },
 );
 
-test.concurrent("row 41: one comment for each purpose, found by marker and author on any page", async () => {
-  const { github, review } = await setUp();
-  await review("First.");
-  const [ours] = github.comments.splice(0);
-  github.comments.push(
-    ...Array.from({ length: 130 }, (_, id) => ({ id: id + 1, user: { login: "stranger" }, body: ours.body })),
-    ours,
-  );
-  await review("Second.", {}, { GITHUB_RUN_ID: "101" });
-  await review("Another workflow's.", {}, { GITHUB_WORKFLOW: "Security" });
-  expect(github.comments.slice(129).map(({ body }) => /<div><p>(.*?)</.exec(body)?.[1])).toEqual([
-    "First.",
-    "Second.",
-    "Another workflow's.",
-  ]);
-});
+test.concurrent(
+  "one comment for each purpose, found by marker and author on any page",
+  async () => {
+    const { github, review } = await setUp();
+    await review("First.");
+    const [ours] = github.comments.splice(0);
+    github.comments.push(
+      ...Array.from({ length: 130 }, (_, id) => ({
+        id: id + 1,
+        user: { login: "stranger" },
+        body: ours.body,
+      })),
+      ours,
+    );
+    await review("Second.", {}, { GITHUB_RUN_ID: "101" });
+    await review("Another workflow's.", {}, { GITHUB_WORKFLOW: "Security" });
+    expect(github.comments.slice(129).map(({ body }) => /<div><p>(.*?)</.exec(body)?.[1])).toEqual([
+      "First.",
+      "Second.",
+      "Another workflow's.",
+    ]);
+  },
+);
 
 test.concurrent(
-  "row 40: an older run never replaces a newer one, and a stale one says so and suggests nothing",
+  "an older run never replaces a newer one, and a stale one says so and suggests nothing",
   async () => {
     const { change, github, review } = await setUp();
     git(change.origin, "checkout", "-q", "feature");
-    const pushed = { ...change.pull, head: { ...change.pull.head, sha: commit(change.origin, { more: "x" }) } };
+    const pushed = {
+      ...change.pull,
+      head: { ...change.pull.head, sha: commit(change.origin, { more: "x" }) },
+    };
     github.pull = pushed;
     await review(`Stale.\n${PATCH}`);
     expect([github.comments[0].body.includes("head is now"), github.reviews]).toEqual([true, []]);
@@ -89,7 +103,7 @@ test.concurrent(
 );
 
 test.concurrent(
-  "row 42: a long answer is shortened with a link, and its mentions, keywords and images are inert",
+  "a long answer is shortened with a link, and its mentions, keywords and images are inert",
   async () => {
     const { github, review } = await setUp();
     await review(
@@ -101,50 +115,67 @@ test.concurrent(
   },
 );
 
-test.concurrent("a lost answer, a brief rate limit and a refused review post nothing twice", async () => {
-  const { github, review } = await setUp();
-  github.faults.push(
-    { request: /POST .*reviews/, status: 502, applied: true },
-    { request: /POST .*comments/, status: 502, applied: true },
-  );
-  await review(PATCH);
-  expect([github.reviews.length, github.comments.length]).toEqual([1, 1]);
-  github.faults.push(
-    { request: /GET .*files/, status: 403, headers: { "retry-after": "1" } },
-    { request: /POST .*reviews/, status: 422 },
-  );
-  await review(PATCH.replace("better", "best"));
-  expect([github.reviews.length, github.comments.length, /^\+best$/m.test(github.comments[0].body)]).toEqual([
-    1,
-    1,
-    true,
-  ]);
-});
+test.concurrent(
+  "a lost answer, a brief rate limit and a refused review post nothing twice",
+  async () => {
+    const { github, review } = await setUp();
+    github.faults.push(
+      { request: /POST .*reviews/, status: 502, applied: true },
+      { request: /POST .*comments/, status: 502, applied: true },
+    );
+    await review(PATCH);
+    expect([github.reviews.length, github.comments.length]).toEqual([1, 1]);
+    github.faults.push(
+      { request: /GET .*files/, status: 403, headers: { "retry-after": "1" } },
+      { request: /POST .*reviews/, status: 422 },
+    );
+    await review(PATCH.replace("better", "best"));
+    expect([
+      github.reviews.length,
+      github.comments.length,
+      /^\+best$/m.test(github.comments[0].body),
+    ]).toEqual([1, 1, true]);
+  },
+);
 
 test.concurrent(
-  "row 21: a read-only token or a spent rate limit leaves the verdict, and the summary says why",
+  "a read-only token or a spent rate limit leaves the verdict, and the summary says why",
   async () => {
     const { github, review } = await setUp();
     const refused = await review("The answer.", { "github-token": TOKENS.read });
     expect([refused.code, github.comments]).toEqual([0, []]);
     expect(refused.summary).toMatch(/pull-requests: write.*The answer\./s);
-    github.faults.push({ request: /GET .*comments/, status: 403, headers: { "x-ratelimit-remaining": "0" } });
-    expect(await review("The answer.")).toMatchObject({ code: 0, summary: expect.stringContaining("rate limit") });
+    github.faults.push({
+      request: /GET .*comments/,
+      status: 403,
+      headers: { "x-ratelimit-remaining": "0" },
+    });
+    expect(await review("The answer.")).toMatchObject({
+      code: 0,
+      summary: expect.stringContaining("rate limit"),
+    });
   },
 );
 
-test.concurrent("three jobs: publish shows the tests, and posts only on its own pull request", async () => {
-  const { github, step, review } = await setUp();
-  const named = { "artifact-name": "run" };
-  await review(PATCH, { ...named, comment: false });
-  expect((await step({ ...named, mode: "verify", test: "grep -q better a.txt" })).code).toBe(0);
-  expect((await step({ ...named, mode: "publish", pr: 8 })).summary).toContain("reviewed pull request 7, not 8");
-  expect(await step({ ...named, mode: "publish" })).toMatchObject({
-    code: 0,
-    outputs: { "artifact-name": "run-verified" },
-  });
-  expect(github.comments.map(({ body }) => body.includes("Fixed: the tests fail before"))).toEqual([true]);
-});
+test.concurrent(
+  "three jobs: publish shows the tests, and posts only on its own pull request",
+  async () => {
+    const { github, step, review } = await setUp();
+    const named = { "artifact-name": "run" };
+    await review(PATCH, { ...named, comment: false });
+    expect((await step({ ...named, mode: "verify", test: "grep -q better a.txt" })).code).toBe(0);
+    expect((await step({ ...named, mode: "publish", pr: 8 })).summary).toContain(
+      "reviewed pull request 7, not 8",
+    );
+    expect(await step({ ...named, mode: "publish" })).toMatchObject({
+      code: 0,
+      outputs: { "artifact-name": "run-verified" },
+    });
+    expect(
+      github.comments.map(({ body }) => body.includes("Fixed: the tests fail before")),
+    ).toEqual([true]);
+  },
+);
 
 test.concurrent.each([
   ["grep -q better a.txt", 1],

@@ -30,7 +30,7 @@ describe("the right change", () => {
     ["the default checkout", []],
     ["a sparse checkout", ["--filter=blob:none", "--sparse"]],
   ])(
-    "rows 22-24: from %s, the head against the merge base, fetched with a token that is not stored",
+    "from %s, the head against the merge base, fetched with a token that is not stored",
     async (_, flags) => {
       const change = newPullRequest({ "deep/b.txt": "b\n" }, undefined, 40);
       const [github, repo] = [await startGitHub(change), change.checkOut(...flags)];
@@ -71,12 +71,18 @@ describe("the right change", () => {
     git(origin, "checkout", "-q", "-b", "feature");
     const head = commit(origin, { "mine.txt": "mine\n" });
     git(origin, "checkout", "-q", "main");
-    for (let count = 0; count < 40; count++) git(origin, "commit", "-q", "--allow-empty", "-m", "later");
+    for (let count = 0; count < 40; count++) {
+      git(origin, "commit", "-q", "--allow-empty", "-m", "later");
+    }
     git(origin, "checkout", "-q", "old");
     commit(origin, { "side.txt": "side\n" });
     git(origin, "checkout", "-q", "main");
     git(origin, "merge", "-q", "--no-edit", "old");
-    const pull_request = { number: 7, head: { sha: head }, base: { sha: git(origin, "rev-parse", "HEAD") } };
+    const pull_request = {
+      number: 7,
+      head: { sha: head },
+      base: { sha: git(origin, "rev-parse", "HEAD") },
+    };
     const { status } = await run({ repo: cloneOf(origin, "--depth=1") }, briefed("true"), {
       env: eventOf("pull_request", { pull_request }),
     });
@@ -85,18 +91,25 @@ describe("the right change", () => {
 
   test("--base reviews a branch locally, and never an empty diff", async () => {
     const { origin, mergeBase } = newPullRequest();
-    expect((await run({ repo: origin, ref: "feature", base: "main" }, briefed("true"))).status.source.merge_base).toBe(
-      mergeBase,
-    );
+    expect(
+      (await run({ repo: origin, ref: "feature", base: "main" }, briefed("true"))).status.source
+        .merge_base,
+    ).toBe(mergeBase);
     expect((await run({ repo: origin, base: "main" }, briefed("true"))).status).toMatchObject({
       wrapper_exit: 24,
       reason: "no_change",
     });
   });
 
-  test("row 25: 3,000 files stay within the budget, generated ones go first, and the rest can be read", async () => {
-    const generated = Array.from({ length: 2990 }, (_, at) => [`dist/chunk-${at}.js`, numbered(20, `ü${at}`)]);
-    const written = Array.from({ length: 10 }, (_, at) => [`src/z${at}.ts`, numbered(200, `source ${at}`)]);
+  test("3,000 files stay within the budget, generated ones go first, and the rest can be read", async () => {
+    const generated = Array.from({ length: 2990 }, (_, at) => [
+      `dist/chunk-${at}.js`,
+      numbered(20, `ü${at}`),
+    ]);
+    const written = Array.from({ length: 10 }, (_, at) => [
+      `src/z${at}.ts`,
+      numbered(200, `source ${at}`),
+    ]);
     const { origin } = newPullRequest({}, Object.fromEntries([...generated, ...written]));
     const { out, status } = await run(
       { repo: origin, ref: "feature", base: "main", confine: "off" },
@@ -105,13 +118,19 @@ describe("the right change", () => {
     const brief = read(out, "prompt.txt");
     expect(Buffer.byteLength(brief)).toBeLessThan(400_000);
     expect(brief.match(/^\+source \d 200$/gm)).toHaveLength(10);
-    expect(brief).toMatch(/\d+ files of 3000 left out\. Read the whole diff in \.proffer-change\.diff/);
-    expect([read(out, "answer.txt"), has(out, "workspace.diff"), status.warnings.length]).toEqual(["3000\n", false, 1]);
+    expect(brief).toMatch(
+      /\d+ files of 3000 left out\. Read the whole diff in \.proffer-change\.diff/,
+    );
+    expect([read(out, "answer.txt"), has(out, "workspace.diff"), status.warnings.length]).toEqual([
+      "3000\n",
+      false,
+      1,
+    ]);
   });
 });
 
 describe("trust", () => {
-  test("rows 18, 20: instructions and the rule file come from the base, and edits to them are only diff text", async () => {
+  test("instructions and the rule file come from the base, and edits to them are only diff text", async () => {
     const base = {
       "AGENTS.md": "trusted\n",
       "x/GEMINI.md": "kept\n",
@@ -125,10 +144,16 @@ describe("trust", () => {
       ".gitattributes": "* -diff\n",
     };
     const { origin } = newPullRequest(base, edits);
-    const script = "cat AGENTS.md x/GEMINI.md; grep -rl planted . --exclude-dir=.git; echo edit >> a.txt";
-    const { out, status } = await run({ repo: origin, ref: "feature", base: "main", access: "edit" }, briefed(script));
+    const script =
+      "cat AGENTS.md x/GEMINI.md; grep -rl planted . --exclude-dir=.git; echo edit >> a.txt";
+    const { out, status } = await run(
+      { repo: origin, ref: "feature", base: "main", access: "edit" },
+      briefed(script),
+    );
     expect(read(out, "answer.txt")).toBe("trusted\nkept\n");
-    expect(read(out, "prompt.txt")).toMatch(/# Guidance\n\nOur own rule\.\n\n# The change.*\+planted/s);
+    expect(read(out, "prompt.txt")).toMatch(
+      /# Guidance\n\nOur own rule\.\n\n# The change.*\+planted/s,
+    );
     expect([status.patch.files.map((file: any) => file.path), status.guidance.rule_file]).toEqual([
       ["a.txt"],
       ".cursor/rules/proffer.mdc",
@@ -138,7 +163,10 @@ describe("trust", () => {
   const change = newPullRequest();
   const fork = fromFork(change.pull);
   async function review(name: string, payload: object, inputs = {}, env = {}) {
-    const [service, github] = [await artifactService(), await startGitHub({ ...change, pull: fork })];
+    const [service, github] = [
+      await artifactService(),
+      await startGitHub({ ...change, pull: fork }),
+    ];
     const agent = standIn("cursor-agent", `echo '${JSON.stringify(result())}'`);
     const given = { model: "auto", "api-key": "dummy-key", "github-token": TOKENS.read, ...inputs };
     const { outputs } = await action(given, {
@@ -152,10 +180,22 @@ describe("trust", () => {
 
   test.each<[string, object, object]>([
     ["pull_request_target", { pull_request: fork }, {}],
-    ["pull_request_target", { pull_request: { ...fork, head: { ...fork.head, repo: null } } }, { ref: change.head }],
+    [
+      "pull_request_target",
+      { pull_request: { ...fork, head: { ...fork.head, repo: null } } },
+      { ref: change.head },
+    ],
     ["pull_request_target", { pull_request: fork }, { command: "true", "api-key": "", env: "A=1" }],
-    ["pull_request_target", { pull_request: fork }, { command: "true", "api-key": "", confine: "off" }],
-    ["workflow_run", { workflow_run: { head_repository: { full_name: "stranger/widgets" } } }, { prompt: "Look." }],
+    [
+      "pull_request_target",
+      { pull_request: fork },
+      { command: "true", "api-key": "", confine: "off" },
+    ],
+    [
+      "workflow_run",
+      { workflow_run: { head_repository: { full_name: "stranger/widgets" } } },
+      { prompt: "Look." },
+    ],
     ["issue_comment", { issue: { number: 7, pull_request: {} } }, {}],
     ["workflow_dispatch", {}, { pr: 7 }],
     ["workflow_dispatch", {}, { pr: 7, ref: change.head.slice(0, 12) }],
@@ -172,7 +212,9 @@ describe("trust", () => {
       wrapper_exit: 0,
       source: { commit: change.head },
     });
-    expect((await review("pull_request_target", { pull_request: change.pull })).wrapper_exit).toBe(0);
+    expect((await review("pull_request_target", { pull_request: change.pull })).wrapper_exit).toBe(
+      0,
+    );
     const keyless = await review(
       "pull_request_target",
       { pull_request: fork },
@@ -181,10 +223,10 @@ describe("trust", () => {
     expect(keyless.wrapper_exit).toBe(CAN_CONFINE ? 0 : 24);
   });
 
-  test("row 21: an empty key on a fork's or Dependabot's run says why", async () => {
-    expect((await review("pull_request", { pull_request: fork }, { "api-key": "" })).detail).toContain(
-      "no secrets to a pull request from a fork",
-    );
+  test("an empty key on a fork's or Dependabot's run says why", async () => {
+    expect(
+      (await review("pull_request", { pull_request: fork }, { "api-key": "" })).detail,
+    ).toContain("no secrets to a pull request from a fork");
     expect(
       (
         await review(
@@ -205,7 +247,10 @@ describe("trust", () => {
     symlinkSync("/etc/passwd", join(repo, "link"));
     const [clean, saved, link] = await Promise.all(
       ["clean", "saved", "link"].map((file) =>
-        run({ "prompt-file": file }, briefed("true"), { cwd: repo, env: { GITHUB_WORKSPACE: repo } }),
+        run({ "prompt-file": file }, briefed("true"), {
+          cwd: repo,
+          env: { GITHUB_WORKSPACE: repo },
+        }),
       ),
     );
     expect(read(saved.out, "prompt.txt")).toBe(read(clean.out, "prompt.txt"));
@@ -215,9 +260,21 @@ describe("trust", () => {
 
 test("init writes a workflow once, and names the secret", async () => {
   const cwd = newRepo();
-  const args = ["init", "--agent", "gemini", "--test", "make test: #1", "--uses", "acme/proffer@v1"];
+  const args = [
+    "init",
+    "--agent",
+    "gemini",
+    "--test",
+    "make test: #1",
+    "--uses",
+    "acme/proffer@v1",
+  ];
   expect((await cli(args, { cwd })).stdout).toContain("GEMINI_API_KEY");
   const written = read(cwd, ".github/workflows/proffer.yml");
-  expect(written).toMatch(/uses: acme\/proffer@v1.*mode: verify.*test: "make test: #1".*mode: publish/s);
-  expect([(await cli(["init"], { cwd })).code, read(cwd, ".github/workflows/proffer.yml")]).toEqual([24, written]);
+  expect(written).toMatch(
+    /uses: acme\/proffer@v1.*mode: verify.*test: "make test: #1".*mode: publish/s,
+  );
+  expect([(await cli(["init"], { cwd })).code, read(cwd, ".github/workflows/proffer.yml")]).toEqual(
+    [24, written],
+  );
 });

@@ -20,7 +20,8 @@ import { cli, run, start } from "../support/programs.ts";
 function editor(files = {}, project = newRepo()) {
   const HOME = writeFiles(join(newFolder(), "it's my home"), { ".keep": "", ...files });
   const hooks = (...args: string[]) => cli(["hooks", ...args], { cwd: project, env: { HOME } });
-  const commandFor = (event: string, root = HOME) => readJson(root, ".cursor/hooks.json").hooks[event].at(-1).command;
+  const commandFor = (event: string, root = HOME) =>
+    readJson(root, ".cursor/hooks.json").hooks[event].at(-1).command;
   /** Runs the command exactly as it is written, through a shell, with no Node on PATH. */
   const fire = async (event: string, input: string | Buffer, root = HOME) => {
     const { code, stdout, stderr } = await start(["/bin/sh", "-c", commandFor(event, root)], {
@@ -30,7 +31,9 @@ function editor(files = {}, project = newRepo()) {
     }).done;
     expect([code, stderr]).toEqual([0, ""]);
     const output = stdout === "" ? undefined : JSON.parse(stdout);
-    if (output && event === "beforeSubmitPrompt") expect(output.continue).toBe(true);
+    if (output && event === "beforeSubmitPrompt") {
+      expect(output.continue).toBe(true);
+    }
     return output?.additional_context;
   };
   const payload = (id: string, event: string, more: object) =>
@@ -46,9 +49,16 @@ function editor(files = {}, project = newRepo()) {
       ...more,
     });
   const begin = (id: string, root?: string) =>
-    fire("sessionStart", payload(id, "sessionStart", { session_id: id, is_background_agent: false }), root);
+    fire(
+      "sessionStart",
+      payload(id, "sessionStart", { session_id: id, is_background_agent: false }),
+      root,
+    );
   const say = (id: string, prompt: string, bom = "") =>
-    fire("beforeSubmitPrompt", bom + payload(id, "beforeSubmitPrompt", { prompt, attachments: [] }));
+    fire(
+      "beforeSubmitPrompt",
+      bom + payload(id, "beforeSubmitPrompt", { prompt, attachments: [] }),
+    );
   return { HOME, project, hooks, commandFor, fire, begin, say };
 }
 
@@ -67,12 +77,15 @@ describe("in a conversation", () => {
     ]);
     expect(
       await Promise.all(
-        ["one", "../two", "three"].map(async (id) => (await say(id, "/proffer")).split("\n")[0].split(" ").at(-1)),
+        ["one", "../two", "three"].map(async (id) =>
+          (await say(id, "/proffer")).split("\n")[0].split(" ").at(-1),
+        ),
       ),
     ).toEqual(["ultra", "off", "full"]);
     expect(await say("one", "/proffer maximum")).toMatch(/no level "maximum".*still ultra/);
-    for (const ordinary of ["Fix the bug.", "What does /proffer lite do?", "/profferlite"])
+    for (const ordinary of ["Fix the bug.", "What does /proffer lite do?", "/profferlite"]) {
       expect(await say("one", ordinary)).toBeUndefined();
+    }
   });
 
   test("a new default holds for new conversations only, and old state is pruned", async () => {
@@ -99,9 +112,13 @@ describe("in a conversation", () => {
       await begin("one"),
       await say("one", "/proffer ultra"),
       await say("one", "/proffer default off"),
-    ])
+    ]) {
       expect(notice).toMatch(/^[^\n]*\.cursor\/rules\/proffer\.mdc[^\n]*$/);
-    expect([(await hooks("rule", "--level", "ultra")).code, await say("one", "Hello.")]).toEqual([24, undefined]);
+    }
+    expect([(await hooks("rule", "--level", "ultra")).code, await say("one", "Hello.")]).toEqual([
+      24,
+      undefined,
+    ]);
     rmSync(join(project, ".cursor/rules/proffer.mdc"));
     expect(await say("one", "/proffer")).toMatch(/level: full\nNew conversations start at full/);
   });
@@ -109,8 +126,16 @@ describe("in a conversation", () => {
   test("whatever is on stdin, even nothing and no end, a hook exits with 0", async () => {
     const { HOME, hooks, commandFor, fire } = editor();
     await hooks("install");
-    for (const input of ["", "{", "null", '{"prompt":7}', Buffer.from([0xff, 0xfe, 0]), "[".repeat(20_000_000)])
+    for (const input of [
+      "",
+      "{",
+      "null",
+      '{"prompt":7}',
+      Buffer.from([0xff, 0xfe, 0]),
+      "[".repeat(20_000_000),
+    ]) {
       expect(await fire("beforeSubmitPrompt", input)).toBeUndefined();
+    }
     expect(await fire("sessionStart", "nonsense")).toContain("level: full");
     const silent = spawn("/bin/sh", ["-c", commandFor("beforeSubmitPrompt")], { env: { HOME } });
     expect(await new Promise((resolve) => silent.on("exit", resolve))).toBe(0);
@@ -137,7 +162,9 @@ describe("install and uninstall", () => {
     await hooks("install");
     expect(snapshot(HOME)).toEqual(installed);
     expect((await hooks("status")).code).toBe(0);
-    for (const __ of [1, 2]) expect((await hooks("uninstall")).code).toBe(0);
+    for (const __ of [1, 2]) {
+      expect((await hooks("uninstall")).code).toBe(0);
+    }
     expect(snapshot(HOME)).toEqual(before);
   });
 
@@ -153,8 +180,12 @@ describe("install and uninstall", () => {
   ])("refuse a broken file untouched (%#)", async (broken) => {
     const { HOME, hooks } = editor({ ".cursor/hooks.json": broken });
     const before = snapshot(HOME);
-    for (const verb of ["install", "uninstall"])
-      expect(await hooks(verb)).toMatchObject({ code: 24, stderr: expect.stringContaining("left as it is") });
+    for (const verb of ["install", "uninstall"]) {
+      expect(await hooks(verb)).toMatchObject({
+        code: 24,
+        stderr: expect.stringContaining("left as it is"),
+      });
+    }
     expect(snapshot(HOME)).toEqual(before);
   });
 
@@ -166,16 +197,17 @@ describe("install and uninstall", () => {
     config.hooks.sessionStart.push({ command: "later" });
     writeFiles(HOME, { "dotfiles/hooks.json": JSON.stringify(config) });
     await hooks("uninstall");
-    expect([read(HOME, "dotfiles/hooks.json"), lstatSync(join(HOME, ".cursor/hooks.json")).isSymbolicLink()]).toEqual([
-      '{"version":1,"hooks":{"sessionStart":[{"command":"later"}]}}',
-      true,
-    ]);
+    expect([
+      read(HOME, "dotfiles/hooks.json"),
+      lstatSync(join(HOME, ".cursor/hooks.json")).isSymbolicLink(),
+    ]).toEqual(['{"version":1,"hooks":{"sessionStart":[{"command":"later"}]}}', true]);
   });
 
   test("the hook outlives the checkout that installed it", async () => {
     const [{ HOME, begin }, copy] = [editor(), newFolder()];
     cpSync(join(PROJECT, "dist"), copy, { recursive: true });
-    await start([process.execPath, join(copy, "cli.js"), "hooks", "install"], { env: { HOME } }).done;
+    await start([process.execPath, join(copy, "cli.js"), "hooks", "install"], { env: { HOME } })
+      .done;
     rmSync(copy, { recursive: true });
     expect(await begin("one")).toContain("level: full");
   });
@@ -184,7 +216,9 @@ describe("install and uninstall", () => {
     const { HOME, project, hooks, begin } = editor();
     await hooks("install", "--project");
     const text = Object.values(snapshot(join(project, ".cursor"))).join();
-    for (const path of [HOME, project, PROJECT]) expect(text).not.toContain(path);
+    for (const path of [HOME, project, PROJECT]) {
+      expect(text).not.toContain(path);
+    }
     commit(project);
     expect(await begin("one", cloneOf(project))).toContain("level: full");
     await hooks("uninstall", "--project");
@@ -206,13 +240,18 @@ describe("install and uninstall", () => {
   });
 });
 
-test.each(["off", "lite", "full", "ultra"])("in a run, the level %s is in the brief and the status", async (level) => {
-  const { out, status } = await run({ agent: "simulator", level });
-  const text = /# Guidance\n\n(.*?)\n\n/s.exec(read(out, "prompt.txt"))?.[1];
-  expect(text?.split("\n")[0]).toBe(level === "off" ? undefined : `Proffer guidance level: ${level}`);
-  expect(status.guidance).toEqual({
-    level,
-    rule_file: null,
-    sha256: text ? createHash("sha256").update(text).digest("hex") : null,
-  });
-});
+test.each(["off", "lite", "full", "ultra"])(
+  "in a run, the level %s is in the brief and the status",
+  async (level) => {
+    const { out, status } = await run({ agent: "simulator", level });
+    const text = /# Guidance\n\n(.*?)\n\n/s.exec(read(out, "prompt.txt"))?.[1];
+    expect(text?.split("\n")[0]).toBe(
+      level === "off" ? undefined : `Proffer guidance level: ${level}`,
+    );
+    expect(status.guidance).toEqual({
+      level,
+      rule_file: null,
+      sha256: text ? createHash("sha256").update(text).digest("hex") : null,
+    });
+  },
+);

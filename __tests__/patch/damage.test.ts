@@ -14,12 +14,15 @@ function applied(before: string, reply: string) {
       .get("f")
       ?.content.toString();
   } catch (error) {
-    if (error instanceof Refusal) return undefined;
+    if (error instanceof Refusal) {
+      return undefined;
+    }
     throw error;
   }
 }
 
-// Few distinct lines, so that hunks often fit in several places, and some that look like the diff's own syntax.
+// Few distinct lines, so that hunks often fit in several places, and some that look like the diff's
+// own syntax.
 const line = fc.constantFrom(
   "a",
   "b",
@@ -39,7 +42,10 @@ const line = fc.constantFrom(
 const change = fc
   .tuple(
     fc.array(line, { minLength: 1, maxLength: 40, size: "max" }),
-    fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(line, { maxLength: 3 })), { minLength: 1, maxLength: 3 }),
+    fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(line, { maxLength: 3 })), {
+      minLength: 1,
+      maxLength: 3,
+    }),
     fc.constantFrom("\n", "\n", "\r\n"),
   )
   .map(([lines, edits, eol]) => {
@@ -48,7 +54,11 @@ const change = fc
       lines,
     );
     const [before, after] = [lines, edited].map((text) => text.map((one) => one + eol).join(""));
-    return { before, after, hunks: structuredPatch("f", "f", before, after, "", "", { context: 3 }).hunks };
+    return {
+      before,
+      after,
+      hunks: structuredPatch("f", "f", before, after, "", "", { context: 3 }).hunks,
+    };
   })
   .filter(({ hunks }) => hunks.length > 0);
 
@@ -85,18 +95,30 @@ test("a damaged diff gives the true result or a refusal", () => {
     unprefixed: fc.boolean(),
   });
   fc.assert(
-    fc.property(change, damage, fc.constantFrom(...WRAPPERS), ({ before, after, hunks }, how, wrap) => {
-      const head = (hunk: Hunks[0]) =>
-        how.numbers === "absent" ? "@@" : header(hunk, how.numbers === "right" ? 0 : 100, how.miscount);
-      const body = (written: string) => {
-        const text = how.carriageReturnsLost ? written.replace("\r", "") : written;
-        if (text === " " && how.blankLosesSpace) return "";
-        return how.trailingSpaceLost && !text.startsWith("+") ? text.replace("é ", "é") : text;
-      };
-      expect([after, undefined]).toContain(
-        applied(before, wrap(render(hunks, head, body, how.unprefixed ? "--- f\n+++ f" : undefined))),
-      );
-    }),
+    fc.property(
+      change,
+      damage,
+      fc.constantFrom(...WRAPPERS),
+      ({ before, after, hunks }, how, wrap) => {
+        const head = (hunk: Hunks[0]) =>
+          how.numbers === "absent"
+            ? "@@"
+            : header(hunk, how.numbers === "right" ? 0 : 100, how.miscount);
+        const body = (written: string) => {
+          const text = how.carriageReturnsLost ? written.replace("\r", "") : written;
+          if (text === " " && how.blankLosesSpace) {
+            return "";
+          }
+          return how.trailingSpaceLost && !text.startsWith("+") ? text.replace("é ", "é") : text;
+        };
+        expect([after, undefined]).toContain(
+          applied(
+            before,
+            wrap(render(hunks, head, body, how.unprefixed ? "--- f\n+++ f" : undefined)),
+          ),
+        );
+      },
+    ),
   );
 });
 
@@ -105,7 +127,9 @@ test("a fenced reply that is cut inside a hunk is never applied in part", () => 
     fc.property(change, fc.nat(), ({ before, after, hunks }, cut) => {
       fc.pre(hunks.length === 1);
       const diff = render(hunks);
-      expect([after, undefined]).toContain(applied(before, `\`\`\`diff\n${diff.slice(0, cut % diff.length)}`));
+      expect([after, undefined]).toContain(
+        applied(before, `\`\`\`diff\n${diff.slice(0, cut % diff.length)}`),
+      );
     }),
   );
 });

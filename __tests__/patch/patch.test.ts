@@ -1,7 +1,15 @@
 import { readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { commit, git, newFolder, newRepo, numbered, snapshot, writeFiles } from "../support/files.ts";
+import {
+  commit,
+  git,
+  newFolder,
+  newRepo,
+  numbered,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
 import { answering, cli, run } from "../support/programs.ts";
 
 const FENCE = "```";
@@ -17,18 +25,43 @@ async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
     env: { A_TOKEN: "a-known-secret" },
   });
   expect(git(repo, "status", "--porcelain")).toBe("");
-  if (found.code === 0)
-    git(git(repo, "rev-parse", "--show-toplevel"), "apply", join(writeFiles(folder, { patch: found.bytes }), "patch"));
+  if (found.code === 0) {
+    git(
+      git(repo, "rev-parse", "--show-toplevel"),
+      "apply",
+      join(writeFiles(folder, { patch: found.bytes }), "patch"),
+    );
+  }
   const files = Object.entries(snapshot(repo)).filter(([path]) => !path.startsWith(".git/"));
   return { ...found, files: Object.fromEntries(files) };
 }
 
 describe("recovers", () => {
   test.concurrent.each<[string, Record<string, string>, string, Record<string, string>]>([
-    ["a bare diff between prose", ABC, `Here:\n\n${to("B")}\nThat is all.\n- a bullet\n`, { f: "a\nB\nc\n" }],
-    ["a list right after the fence", ABC, `${fence(to("B").replace("-1,3", "-1,7"))}- Mends it\n`, { f: "a\nB\nc\n" }],
-    ["a rule and a list after a bare diff", ABC, `${to("B")}\n---\n\n- Mends it\n`, { f: "a\nB\nc\n" }],
-    ["prose after a fence that is never closed", ABC, `${FENCE}diff\n${to("B")}\nThat mends it.\n`, { f: "a\nB\nc\n" }],
+    [
+      "a bare diff between prose",
+      ABC,
+      `Here:\n\n${to("B")}\nThat is all.\n- a bullet\n`,
+      { f: "a\nB\nc\n" },
+    ],
+    [
+      "a list right after the fence",
+      ABC,
+      `${fence(to("B").replace("-1,3", "-1,7"))}- Mends it\n`,
+      { f: "a\nB\nc\n" },
+    ],
+    [
+      "a rule and a list after a bare diff",
+      ABC,
+      `${to("B")}\n---\n\n- Mends it\n`,
+      { f: "a\nB\nc\n" },
+    ],
+    [
+      "prose after a fence that is never closed",
+      ABC,
+      `${FENCE}diff\n${to("B")}\nThat mends it.\n`,
+      { f: "a\nB\nc\n" },
+    ],
     ["tags in a fence", ABC, fence(`<patch>\n${to("B")}</patch>\n`), { f: "a\nB\nc\n" }],
     ["a here-document", ABC, fence(`git apply <<'EOF'\n${to("B")}EOF\n`), { f: "a\nB\nc\n" }],
     [
@@ -37,7 +70,12 @@ describe("recovers", () => {
       fence(`From abc Mon\nSubject: x\n\n---\n f | 2 +-\n\n${to("B")}-- \n2.39.5\n`),
       { f: "a\nB\nc\n" },
     ],
-    ["a tag stuck to the last line", ABC, `<patch>\n${edit("f", "@@ -2 +2 @@\n-b\n+B</patch>")}`, { f: "a\nB\nc\n" }],
+    [
+      "a tag stuck to the last line",
+      ABC,
+      `<patch>\n${edit("f", "@@ -2 +2 @@\n-b\n+B</patch>")}`,
+      { f: "a\nB\nc\n" },
+    ],
     [
       "the answer after a model's thoughts",
       ABC,
@@ -64,9 +102,19 @@ describe("recovers", () => {
       { f: "a\nB\nc\n" },
     ],
     ["a fence glued to narration", ABC, `I will fix it.${fence(to("B"))}`, { f: "a\nB\nc\n" }],
-    ["a reply saved with a BOM and CRLF", ABC, `\ufeff${fence(to("B")).replaceAll("\n", "\r\n")}`, { f: "a\nB\nc\n" }],
+    [
+      "a reply saved with a BOM and CRLF",
+      ABC,
+      `\ufeff${fence(to("B")).replaceAll("\n", "\r\n")}`,
+      { f: "a\nB\nc\n" },
+    ],
     ["a reply saved with CR alone", ABC, fence(to("B")).replaceAll("\n", "\r"), { f: "a\nB\nc\n" }],
-    ["an undercounted hunk whole", ABC, edit("f", "@@ -1,1 +1,1 @@\n a\n-b\n+B\n c\n+d\n"), { f: "a\nB\nc\nd\n" }],
+    [
+      "an undercounted hunk whole",
+      ABC,
+      edit("f", "@@ -1,1 +1,1 @@\n a\n-b\n+B\n c\n+d\n"),
+      { f: "a\nB\nc\nd\n" },
+    ],
     [
       "bare @@ hunks",
       { f: numbered(9) },
@@ -109,7 +157,9 @@ describe("recovers", () => {
     [
       "a rename with an edit",
       ABC,
-      fence("diff --git a/f b/d/g\nrename from f\nrename to d/g\n--- a/f\n+++ b/d/g\n@@ -2 +2 @@\n-b\n+B\n"),
+      fence(
+        "diff --git a/f b/d/g\nrename from f\nrename to d/g\n--- a/f\n+++ b/d/g\n@@ -2 +2 @@\n-b\n+B\n",
+      ),
       { "d/g": "a\nB\nc\n" },
     ],
     [
@@ -119,15 +169,19 @@ describe("recovers", () => {
       { ...ABC, e: "" },
     ],
     [
-      "row 31: a quoted path",
+      "a quoted path",
       { '日\t"x': "a\n" },
-      fence('--- "a/\\346\\227\\245\\t\\"x"\n+++ "b/\\346\\227\\245\\t\\"x"\n@@ -1 +1 @@\n-a\n+é\n'),
+      fence(
+        '--- "a/\\346\\227\\245\\t\\"x"\n+++ "b/\\346\\227\\245\\t\\"x"\n@@ -1 +1 @@\n-a\n+é\n',
+      ),
       { '日\t"x': "é\n" },
     ],
     [
       "a path with a space",
       { "a b/日.txt": "a\n" },
-      fence(`diff --git a/a b/日.txt b/a b/日.txt\n${edit("a b/日.txt\t", "@@ -1 +1 @@\n-a\n+b\n")}`),
+      fence(
+        `diff --git a/a b/日.txt b/a b/日.txt\n${edit("a b/日.txt\t", "@@ -1 +1 @@\n-a\n+b\n")}`,
+      ),
       { "a b/日.txt": "b\n" },
     ],
     [
@@ -154,7 +208,12 @@ describe("recovers", () => {
       `First:\n${fence(to("B"))}Then in g:\n${fence(edit("g", "@@ -1 +1 @@\n-x\n+y\n"))}`,
       { f: "a\nB\nc\n", g: "y\n" },
     ],
-    ["the same block twice", ABC, `${fence(to("B"))}In full:\n${fence(to("B"))}`, { f: "a\nB\nc\n" }],
+    [
+      "the same block twice",
+      ABC,
+      `${fence(to("B"))}In full:\n${fence(to("B"))}`,
+      { f: "a\nB\nc\n" },
+    ],
     [
       "the last of a draft and a final",
       ABC,
@@ -183,15 +242,17 @@ describe("recovers", () => {
     const repo = newRepo({ f: Buffer.from("\xe9\n\n\n\n\nb\n", "latin1") });
     await patch(
       repo,
-      fence(`diff --git a/f b/f\nold mode 100644\nnew mode 100755\n${edit("f", "@@ -6 +6 @@\n-b\n+B\n")}`),
+      fence(
+        `diff --git a/f b/f\nold mode 100644\nnew mode 100755\n${edit("f", "@@ -6 +6 @@\n-b\n+B\n")}`,
+      ),
     );
-    expect([statSync(join(repo, "f")).mode & 0o100, readFileSync(join(repo, "f"), "latin1")]).toEqual([
-      0o100,
-      "\xe9\n\n\n\n\nB\n",
-    ]);
+    expect([
+      statSync(join(repo, "f")).mode & 0o100,
+      readFileSync(join(repo, "f"), "latin1"),
+    ]).toEqual([0o100, "\xe9\n\n\n\n\nB\n"]);
   });
 
-  test("row 32: paths from a subfolder become paths from the root", async () => {
+  test("paths from a subfolder become paths from the root", async () => {
     const { stdout } = await patch(join(newRepo({ "pkg/f": ABC.f }), "pkg"), fence(to("B")));
     expect(stdout).toContain("+++ b/pkg/f");
   });
@@ -208,8 +269,9 @@ describe("recovers", () => {
       "trailing space",
       "line counts",
       "revises its patch",
-    ])
+    ]) {
       expect(stderr).toContain(note);
+    }
   });
 });
 
@@ -227,12 +289,37 @@ describe("refuses", () => {
       `${fence(to("B"))}In g:\n${fence(create("g"))}Apply only one.`,
       /alternatives/,
     ],
-    ["a patch that is taken back", ABC, `${fence(to("B"))}No, do not apply this.`, /takes its patch back/],
-    ["a correction cut off in its header", ABC, `${fence(to("B"))}That is wrong.\n${FENCE}diff\n--- a/f\n`, /cut off/],
-    ["a bare diff cut off after a removed line", ABC, edit("f", "@@ -1,2 +1,2 @@\n a\n-b\n"), /cut off/],
-    ["a second part that names no file", ABC, `${fence(to("B"))}And in g:\n${fence("-x\n+y\n")}`, /names no file/],
+    [
+      "a patch that is taken back",
+      ABC,
+      `${fence(to("B"))}No, do not apply this.`,
+      /takes its patch back/,
+    ],
+    [
+      "a correction cut off in its header",
+      ABC,
+      `${fence(to("B"))}That is wrong.\n${FENCE}diff\n--- a/f\n`,
+      /cut off/,
+    ],
+    [
+      "a bare diff cut off after a removed line",
+      ABC,
+      edit("f", "@@ -1,2 +1,2 @@\n a\n-b\n"),
+      /cut off/,
+    ],
+    [
+      "a second part that names no file",
+      ABC,
+      `${fence(to("B"))}And in g:\n${fence("-x\n+y\n")}`,
+      /names no file/,
+    ],
     ["a last line that may be a tag", ABC, fence(`${create("g")}+</patch>\n`), /may end the diff/],
-    ["a whole file given for one that exists", ABC, fence(edit("f", "@@ -0,0 +1 @@\n+new\n")), /no context/],
+    [
+      "a whole file given for one that exists",
+      ABC,
+      fence(edit("f", "@@ -0,0 +1 @@\n+new\n")),
+      /no context/,
+    ],
     [
       "a hunk above its anchor",
       ABC,
@@ -240,7 +327,12 @@ describe("refuses", () => {
       /not below its @@ line/,
     ],
     ["prose", ABC, "Nothing to change.\n--- \n", /no diff/],
-    ["invented context", ABC, fence(to("B").replace(" c", " see")), /f, hunk 1: the context line "see"/],
+    [
+      "invented context",
+      ABC,
+      fence(to("B").replace(" c", " see")),
+      /f, hunk 1: the context line "see"/,
+    ],
     ["other indentation", { f: "a\n b\nc\n" }, fence(to("B")), /indented differently/],
     [
       "two equally good places",
@@ -276,26 +368,51 @@ describe("refuses", () => {
       `${fence(to("B"))}Wait.\n${FENCE}diff\n${edit("f", "@@ -1,3 +1,3 @@\n a\n-b\n")}`,
       /cut off/,
     ],
-    ["Begin Patch with no end", ABC, "*** Begin Patch\n*** Update File: f\n@@\n-b\n+B\n", /cut off/],
-    ["alternatives", ABC, `Option A:\n${fence(to("1"))}Option B, which is simpler:\n${fence(to("2"))}`, /alternatives/],
+    [
+      "Begin Patch with no end",
+      ABC,
+      "*** Begin Patch\n*** Update File: f\n@@\n-b\n+B\n",
+      /cut off/,
+    ],
+    [
+      "alternatives",
+      ABC,
+      `Option A:\n${fence(to("1"))}Option B, which is simpler:\n${fence(to("2"))}`,
+      /alternatives/,
+    ],
     [
       "alternatives in different files",
       { ...ABC, g: "x\n" },
       `${fence(to("1"))}Alternatively:\n${fence(edit("g", "@@ -1 +1 @@\n-x\n+y\n"))}`,
       /alternatives/,
     ],
-    ["two patches with no word on which counts", ABC, fence(to("1")) + fence(to("2")), /does not say which/],
+    [
+      "two patches with no word on which counts",
+      ABC,
+      fence(to("1")) + fence(to("2")),
+      /does not say which/,
+    ],
     ["a patch that changes nothing", ABC, fence(to("b")), /changes nothing/],
     ["a missing file", { g: "" }, fence(to("B")), /no such file/],
     ["a new file that exists", ABC, fence(create("f")), /it exists/],
     ["a file under a file", ABC, fence(create("f/x")), /leads through f/],
     ["a path that climbs", ABC, fence(create("../x")), /outside the repository/],
-    ["an absolute path", ABC, fence(create("x").replace("b/x", "/tmp/x")), /outside the repository/],
+    [
+      "an absolute path",
+      ABC,
+      fence(create("x").replace("b/x", "/tmp/x")),
+      /outside the repository/,
+    ],
     ["a path in .git", ABC, fence(create("sub/.GIT/config")), /in \.git/],
     ["a workflow", ABC, fence(create(".github/workflows/x.yml")), /must name outright/],
     ["agent configuration", ABC, fence(create("a/.cursor/hooks.json")), /must name outright/],
     ["a new link", ABC, fence(`diff --git a/l b/l\nnew file mode 120000\n${create("l")}`), /link/],
-    ["a binary change", ABC, fence("diff --git a/f b/f\nBinary files a/f and b/f differ\n"), /binary/],
+    [
+      "a binary change",
+      ABC,
+      fence("diff --git a/f b/f\nBinary files a/f and b/f differ\n"),
+      /binary/,
+    ],
     ["a secret", ABC, fence(to("a-known-secret")), /f: the patch holds a secret/],
   ])("%s", async (_, files, reply, message) => {
     expect(await patch(newRepo(files), reply)).toMatchObject({
@@ -333,7 +450,10 @@ test.concurrent.each([
 });
 
 test("in a run, a refused patch leaves the code at 0 and is stated", async () => {
-  const { status, stdout } = await run({ repo: newRepo({ f: "other\n" }) }, answering(fence(to("B"))));
+  const { status, stdout } = await run(
+    { repo: newRepo({ f: "other\n" }) },
+    answering(fence(to("B"))),
+  );
   expect(status).toMatchObject({ wrapper_exit: 0, patch: { state: "refused" } });
   expect(stdout).toContain("was refused. f, hunk 1");
 });

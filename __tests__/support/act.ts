@@ -11,7 +11,9 @@ export function readmeWorkflow() {
 
 /** Only what a release holds, since act copies the whole folder for each step. */
 export function releasedAction(folder = newFolder()) {
-  for (const part of ["dist", "action.yml"]) cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
+  for (const part of ["dist", "action.yml"]) {
+    cpSync(join(PROJECT, part), join(folder, part), { recursive: true });
+  }
   return folder;
 }
 
@@ -38,13 +40,26 @@ export async function startAct({
 }: ActRun) {
   requireLoopbackOnly();
   const service = await artifactService();
-  const files = writeFiles(newFolder(), { "workflow.yml": workflow, "event.json": JSON.stringify(payload ?? {}) });
-  const secrets = ["CURSOR_API_KEY", "ANTHROPIC_API_KEY", "CODEX_API_KEY", "GEMINI_API_KEY"].flatMap((name) => [
-    "-s",
-    `${name}=dummy-key`,
-  ]);
+  const files = writeFiles(newFolder(), {
+    "workflow.yml": workflow,
+    "event.json": JSON.stringify(payload ?? {}),
+  });
+  const secrets = [
+    "CURSOR_API_KEY",
+    "ANTHROPIC_API_KEY",
+    "CODEX_API_KEY",
+    "GEMINI_API_KEY",
+  ].flatMap((name) => ["-s", `${name}=dummy-key`]);
   const argv = [
-    [toolPath("tools/bin/act"), event, "--json", "-W", join(files, "workflow.yml"), "-P", "ubuntu-latest=-self-hosted"],
+    [
+      toolPath("tools/bin/act"),
+      event,
+      "--json",
+      "-W",
+      join(files, "workflow.yml"),
+      "-P",
+      "ubuntu-latest=-self-hosted",
+    ],
     [
       "--no-cache-server",
       "--container-daemon-socket",
@@ -53,7 +68,10 @@ export async function startAct({
       `OWNER/proffer@v1=${releasedAction()}`,
     ],
     payload ? ["-e", join(files, "event.json")] : [],
-    Object.entries({ GITHUB_REPOSITORY: "acme/widgets", ...env }).flatMap((variable) => ["--env", variable.join("=")]),
+    Object.entries({ GITHUB_REPOSITORY: "acme/widgets", ...env }).flatMap((variable) => [
+      "--env",
+      variable.join("="),
+    ]),
     secrets,
     flags,
   ].flat();
@@ -68,7 +86,13 @@ export async function startAct({
     const statuses = [...service.artifacts.keys()].flatMap((name) => {
       const entries = service.files(name);
       return entries.has("status.json")
-        ? [{ ...JSON.parse(entries.get("status.json")!.toString()), name, entries: [...entries.keys()] }]
+        ? [
+            {
+              ...JSON.parse(entries.get("status.json")!.toString()),
+              name,
+              entries: [...entries.keys()],
+            },
+          ]
         : [];
     });
     return { code, log: lines.map(({ msg }) => String(msg).trim()).join("\n"), statuses, service };

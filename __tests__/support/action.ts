@@ -12,7 +12,9 @@ export async function artifactService(options = {}) {
 /** Reads one of the runner's command files as the runner does: the last value of a name counts. */
 function readCommandFile(path: string): Record<string, string> {
   return Object.fromEntries(
-    [...read(path).matchAll(/^(.+)<<(ghadelimiter_.+)\n([\s\S]*?)\n\2\n/gm)].map(([, name, , value]) => [name, value]),
+    [...read(path).matchAll(/^(.+)<<(ghadelimiter_.+)\n([\s\S]*?)\n\2\n/gm)].map(
+      ([, name, , value]) => [name, value],
+    ),
   );
 }
 
@@ -56,10 +58,16 @@ export function startAction(
     ),
     ...env,
   };
-  const { child, done } = start([process.execPath, join(PROJECT, "dist/action.js")], { cwd, env: runner });
+  const { child, done } = start([process.execPath, join(PROJECT, "dist/action.js")], {
+    cwd,
+    env: runner,
+  });
   const outputs = () => readCommandFile(runner.GITHUB_OUTPUT);
   const post = () => {
-    const state = Object.entries(readCommandFile(runner.GITHUB_STATE)).map(([name, value]) => [`STATE_${name}`, value]);
+    const state = Object.entries(readCommandFile(runner.GITHUB_STATE)).map(([name, value]) => [
+      `STATE_${name}`,
+      value,
+    ]);
     return start([process.execPath, join(PROJECT, "dist/post.js")], {
       cwd,
       env: { ...runner, ...Object.fromEntries(state) },
@@ -84,9 +92,13 @@ export function commandsIn(log: string) {
   const obeyed: string[] = [];
   let resume: string | undefined;
   for (const line of log.split(/\r\n?|\n/)) {
-    if (resume) resume = line.trim() === resume ? undefined : resume;
-    else if (line.startsWith("::stop-commands::")) resume = `::${line.slice("::stop-commands::".length)}::`;
-    else if (/^\s*::|##\[/.test(line)) obeyed.push(line);
+    if (resume) {
+      resume = line.trim() === resume ? undefined : resume;
+    } else if (line.startsWith("::stop-commands::")) {
+      resume = `::${line.slice("::stop-commands::".length)}::`;
+    } else if (/^\s*::|##\[/.test(line)) {
+      obeyed.push(line);
+    }
   }
   return obeyed.filter((line) => !/^::(?:debug|add-mask)::/.test(line));
 }

@@ -63,28 +63,48 @@ export async function startArtifactService({
 
   const signedUrl = (upload) => `${origin}${BLOB_PREFIX}${upload.id}?sig=${upload.sig}`;
   const finalized = (name) => {
-    if (!artifacts.has(name)) throw new Refusal(404, "not_found", "artifact not found");
+    if (!artifacts.has(name)) {
+      throw new Refusal(404, "not_found", "artifact not found");
+    }
     return uploads.get(name);
   };
 
   const rpcs = {
     CreateArtifact({ name, mime_type: mimeType = "application/zip" }) {
-      if (!name) throw new Refusal(400, "invalid_argument", "name is required");
+      if (!name) {
+        throw new Refusal(400, "invalid_argument", "name is required");
+      }
       if (duplicate409 && taken.has(name)) {
-        throw new Refusal(409, "already_exists", "an artifact with this name already exists on the workflow run");
+        throw new Refusal(
+          409,
+          "already_exists",
+          "an artifact with this name already exists on the workflow run",
+        );
       }
       taken.add(name);
-      const upload = { id: ++lastId, name, mimeType, sig: randomBytes(16).toString("hex"), blocks: new Map() };
+      const upload = {
+        id: ++lastId,
+        name,
+        mimeType,
+        sig: randomBytes(16).toString("hex"),
+        blocks: new Map(),
+      };
       artifacts.delete(name);
       uploads.set(name, upload);
       return { ok: true, signed_upload_url: signedUrl(upload) };
     },
     FinalizeArtifact({ name, size = "0", hash }) {
       const upload = uploads.get(name);
-      if (!upload?.blob) throw new Refusal(404, "not_found", "no committed blob under this name");
+      if (!upload?.blob) {
+        throw new Refusal(404, "not_found", "no committed blob under this name");
+      }
       const digest = `sha256:${createHash("sha256").update(upload.blob).digest("hex")}`;
-      if (Number(size) !== upload.blob.length) throw new Refusal(400, "invalid_argument", "size differs from the blob");
-      if (hash && hash !== digest) throw new Refusal(400, "invalid_argument", "hash differs from the blob");
+      if (Number(size) !== upload.blob.length) {
+        throw new Refusal(400, "invalid_argument", "size differs from the blob");
+      }
+      if (hash && hash !== digest) {
+        throw new Refusal(400, "invalid_argument", "hash differs from the blob");
+      }
       Object.assign(upload, { digest, createdAt: new Date().toISOString() });
       artifacts.set(name, upload.blob);
       return { ok: true, artifact_id: String(upload.id) };
@@ -93,7 +113,9 @@ export async function startArtifactService({
       const matches = [...artifacts.keys()]
         .map(finalized)
         .filter(
-          (upload) => (name === undefined || upload.name === name) && (id === undefined || upload.id === Number(id)),
+          (upload) =>
+            (name === undefined || upload.name === name) &&
+            (id === undefined || upload.id === Number(id)),
         );
       return {
         artifacts: matches.map((upload) => ({
@@ -109,7 +131,9 @@ export async function startArtifactService({
     GetSignedArtifactURL: ({ name }) => ({ signed_url: signedUrl(finalized(name)) }),
     DeleteArtifact({ name }) {
       const { id } = finalized(name);
-      for (const collection of [artifacts, uploads, taken]) collection.delete(name);
+      for (const collection of [artifacts, uploads, taken]) {
+        collection.delete(name);
+      }
       return { ok: true, artifact_id: String(id) };
     },
   };
@@ -123,12 +147,16 @@ export async function startArtifactService({
     PutBlockList(upload, _url, body) {
       const listed = [...body.toString().matchAll(/<(?:Latest|Uncommitted|Committed)>([^<]*)</g)];
       const blocks = listed.map(([, blockId]) => upload.blocks.get(blockId));
-      if (blocks.includes(undefined)) throw new Refusal(400, "InvalidBlockList", "a listed block was never sent");
+      if (blocks.includes(undefined)) {
+        throw new Refusal(400, "InvalidBlockList", "a listed block was never sent");
+      }
       upload.blob = Buffer.concat(blocks);
       return { status: 201 };
     },
     GetBlob(upload) {
-      if (!upload.blob) throw new Refusal(404, "BlobNotFound", "nothing is committed");
+      if (!upload.blob) {
+        throw new Refusal(404, "BlobNotFound", "nothing is committed");
+      }
       const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(upload.name)}`;
       return {
         status: 200,
@@ -143,36 +171,56 @@ export async function startArtifactService({
     const url = new URL(request.url, origin);
     if (request.method === "POST" && url.pathname.startsWith(TWIRP_PREFIX)) {
       record.operation = url.pathname.slice(TWIRP_PREFIX.length);
-      if (!Object.hasOwn(rpcs, record.operation)) throw new Refusal(404, "bad_route", "no such method");
-      if (request.headers.authorization !== `Bearer ${token}`) throw new Refusal(401, "unauthenticated", "wrong token");
+      if (!Object.hasOwn(rpcs, record.operation)) {
+        throw new Refusal(404, "bad_route", "no such method");
+      }
+      if (request.headers.authorization !== `Bearer ${token}`) {
+        throw new Refusal(401, "unauthenticated", "wrong token");
+      }
       record.body = parseObject(body);
       record.name = record.body.name;
       return () => json(200, rpcs[record.operation](record.body));
     }
     const upload = [...uploads.values()].find(({ id }) => url.pathname === BLOB_PREFIX + id);
-    const operation = { "PUT block": "PutBlock", "PUT blocklist": "PutBlockList", "GET null": "GetBlob" }[
-      `${request.method} ${url.searchParams.get("comp")}`
-    ];
-    if (!upload || !operation) throw new Refusal(404, "bad_route", "no such resource");
+    const operation = {
+      "PUT block": "PutBlock",
+      "PUT blocklist": "PutBlockList",
+      "GET null": "GetBlob",
+    }[`${request.method} ${url.searchParams.get("comp")}`];
+    if (!upload || !operation) {
+      throw new Refusal(404, "bad_route", "no such resource");
+    }
     Object.assign(record, { operation, name: upload.name });
-    if (url.searchParams.get("sig") !== upload.sig) throw new Refusal(403, "AuthenticationFailed", "wrong signature");
+    if (url.searchParams.get("sig") !== upload.sig) {
+      throw new Refusal(403, "AuthenticationFailed", "wrong signature");
+    }
     return () => blobOperations[operation](upload, url, body);
   }
 
   function answer(request, body, record) {
     try {
       const produce = route(request, body, record);
-      if (record.operation !== failOn || failuresLeft <= 0) return produce();
+      if (record.operation !== failOn || failuresLeft <= 0) {
+        return produce();
+      }
       failuresLeft -= 1;
-      if (failWith === "reset" || failWith === "hang") return { status: failWith };
-      if (failWith === "quota") throw new Refusal(403, "permission_denied", "insufficient usage to create artifact");
+      if (failWith === "reset" || failWith === "hang") {
+        return { status: failWith };
+      }
+      if (failWith === "quota") {
+        throw new Refusal(403, "permission_denied", "insufficient usage to create artifact");
+      }
       throw new Refusal(failWith, "injected", "injected failure");
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal)) {
+        throw error;
+      }
       const reply = Object.hasOwn(blobOperations, record.operation)
         ? { status: error.status, headers: { "x-ms-error-code": error.code } }
         : json(error.status, { code: error.code, msg: error.message });
-      if (error.status === 429) reply.headers["retry-after"] = "1";
+      if (error.status === 429) {
+        reply.headers["retry-after"] = "1";
+      }
       return reply;
     }
   }
@@ -186,28 +234,40 @@ export async function startArtifactService({
       requests.push(record);
       const reply = answer(request, body, record);
       record.status = reply.status;
-      if (reply.status === "hang") return;
+      if (reply.status === "hang") {
+        return;
+      }
       const send = () =>
         reply.status === "reset"
           ? request.socket.destroy()
           : response.writeHead(reply.status, reply.headers).end(reply.body);
-      if (delayMs > 0) setTimeout(send, delayMs).unref();
-      else send();
+      if (delayMs > 0) {
+        setTimeout(send, delayMs).unref();
+      } else {
+        send();
+      }
     });
   });
-  await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
+  await new Promise((resolve, reject) =>
+    server.once("error", reject).listen(port, "127.0.0.1", resolve),
+  );
   origin = `http://127.0.0.1:${server.address().port}`;
 
   return {
     // ACTIONS_RUNTIME_URL is for act, which derives ACTIONS_RESULTS_URL from it. Leave GITHUB_SERVER_URL unset or
     // https://github.com: on most other values the client assumes GitHub Enterprise Server and refuses to upload.
-    env: { ACTIONS_RESULTS_URL: `${origin}/`, ACTIONS_RUNTIME_URL: `${origin}/`, ACTIONS_RUNTIME_TOKEN: token },
+    env: {
+      ACTIONS_RESULTS_URL: `${origin}/`,
+      ACTIONS_RUNTIME_URL: `${origin}/`,
+      ACTIONS_RUNTIME_TOKEN: token,
+    },
     artifacts,
     requests,
     /** The entries of a finalized artifact: path to bytes. */
     files(name) {
-      if (!artifacts.has(name))
+      if (!artifacts.has(name)) {
         throw new Error(`no artifact "${name}"; have: ${JSON.stringify([...artifacts.keys()])}`);
+      }
       return unzip(artifacts.get(name));
     },
     close: () =>
@@ -225,7 +285,9 @@ export async function startArtifactService({
  */
 export function unzip(zip) {
   const end = zip.lastIndexOf("PK\x05\x06", undefined, "latin1");
-  if (end < 0) throw new Error("not a zip archive");
+  if (end < 0) {
+    throw new Error("not a zip archive");
+  }
   const entries = new Map();
   // A streamed zip has no sizes in its local headers, so walk the central directory.
   let at = zip.readUInt32LE(end + 16);
@@ -235,7 +297,9 @@ export function unzip(zip) {
     const local = zip.readUInt32LE(at + 42);
     const start = local + 30 + zip.readUInt16LE(local + 26) + zip.readUInt16LE(local + 28);
     const data = zip.subarray(start, start + zip.readUInt32LE(at + 20));
-    if (!name.endsWith("/")) entries.set(name, zip.readUInt16LE(at + 10) === 0 ? data : inflateRawSync(data));
+    if (!name.endsWith("/")) {
+      entries.set(name, zip.readUInt16LE(at + 10) === 0 ? data : inflateRawSync(data));
+    }
     at = nameEnd + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
   }
   return entries;
@@ -248,7 +312,9 @@ function json(status, value) {
 function parseObject(body) {
   try {
     const value = JSON.parse(body.toString());
-    if (value !== null && typeof value === "object") return value;
+    if (value !== null && typeof value === "object") {
+      return value;
+    }
   } catch {
     // Refused below, like any other body that is not an object.
   }

@@ -20,7 +20,9 @@ export function atEnd(action: () => unknown) {
 }
 
 export async function cleanUp() {
-  for (const action of undo.splice(0).toReversed()) await action();
+  for (const action of undo.splice(0).toReversed()) {
+    await action();
+  }
 }
 
 export function newFolder() {
@@ -36,8 +38,11 @@ export function writeFiles(folder: string, files: Files) {
   for (const [name, content] of Object.entries(files)) {
     const path = join(folder, name);
     mkdirSync(dirname(path), { recursive: true });
-    if (content === null) rmSync(path);
-    else writeFileSync(path, content, { mode: content.toString().startsWith("#!") ? 0o755 : 0o644 });
+    if (content === null) {
+      rmSync(path);
+    } else {
+      writeFileSync(path, content, { mode: content.toString().startsWith("#!") ? 0o755 : 0o644 });
+    }
   }
   return folder;
 }
@@ -55,10 +60,17 @@ export function has(...parts: string[]) {
 }
 
 /** Every file under a folder, by relative path. */
-export function snapshot(folder: string, encoding: BufferEncoding = "utf8"): Record<string, string> {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+export function snapshot(
+  folder: string,
+  encoding: BufferEncoding = "utf8",
+): Record<string, string> {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
   const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, encoding)]));
+  return Object.fromEntries(
+    paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, encoding)]),
+  );
 }
 
 export function git(cwd: string, ...args: string[]) {

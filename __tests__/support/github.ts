@@ -1,4 +1,5 @@
-// A loopback stand-in for the parts of GitHub that Proffer uses: git over HTTP, and the REST calls on one pull request.
+// A loopback stand-in for the parts of GitHub that Proffer uses: git over HTTP, and the REST calls
+// on one pull request.
 import { spawnSync } from "node:child_process";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { dirname } from "node:path";
@@ -18,7 +19,9 @@ export function newPullRequest(
   git(origin, "checkout", "-q", "-b", "feature");
   const head = commit(origin, change);
   git(origin, "checkout", "-q", "main");
-  for (let count = 1; count < laterCommits; count++) git(origin, "commit", "-q", "--allow-empty", "-m", "later");
+  for (let count = 1; count < laterCommits; count++) {
+    git(origin, "commit", "-q", "--allow-empty", "-m", "later");
+  }
   const tip = commit(origin, { "a.txt": numbered(10, "on main") + numbered(60) });
   git(origin, "checkout", "-q", "-b", "merged");
   git(origin, "merge", "-q", "--no-edit", "feature");
@@ -73,7 +76,9 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
 
   function isReviewable({ path, line, start_line = line }: any) {
     const hunks = [
-      ...(files().find((file) => file.filename === path)?.patch ?? "").matchAll(/^@@ .* \+(\d+)(?:,(\d+))? @@/gm),
+      ...(files().find((file) => file.filename === path)?.patch ?? "").matchAll(
+        /^@@ .* \+(\d+)(?:,(\d+))? @@/gm,
+      ),
     ];
     return hunks.some(([, start, count = 1]) => start_line >= +start && line < +start + +count);
   }
@@ -82,21 +87,46 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     const refused: [number, any] = [403, { message: "Resource not accessible by integration" }];
     const save = (
       list: any[],
-      entry = { id: list.length + 1000, user: { login: BOT }, html_url: "https://github.com/comment" },
+      entry = {
+        id: list.length + 1000,
+        user: { login: BOT },
+        html_url: "https://github.com/comment",
+      },
     ): [number, any] => {
-      if (body.body.length > 65_536) return [422, { message: "Body is too long (maximum is 65536 characters)" }];
-      if (!list.includes(entry)) list.push(entry);
+      if (body.body.length > 65_536) {
+        return [422, { message: "Body is too long (maximum is 65536 characters)" }];
+      }
+      if (!list.includes(entry)) {
+        list.push(entry);
+      }
       return [200, Object.assign(entry, body)];
     };
-    if (route === "POST /graphql") return [200, { data: { viewer: { login: BOT } } }];
-    if (route === "GET /user" || (!route.startsWith("GET") && !mayWrite)) return refused;
-    if (route === "GET /pulls/7") return [200, state.pull];
-    if (route === "GET /pulls/7/files") return [200, files()];
-    if (route === "GET /pulls/7/reviews") return [200, state.reviews];
-    if (route === "GET /issues/7/comments") return [200, state.comments];
-    if (route === "POST /issues/7/comments") return save(state.comments);
-    if (route === "POST /pulls/7/reviews")
-      return body.comments.every(isReviewable) ? save(state.reviews) : [422, { message: "Line could not be resolved" }];
+    if (route === "POST /graphql") {
+      return [200, { data: { viewer: { login: BOT } } }];
+    }
+    if (route === "GET /user" || (!route.startsWith("GET") && !mayWrite)) {
+      return refused;
+    }
+    if (route === "GET /pulls/7") {
+      return [200, state.pull];
+    }
+    if (route === "GET /pulls/7/files") {
+      return [200, files()];
+    }
+    if (route === "GET /pulls/7/reviews") {
+      return [200, state.reviews];
+    }
+    if (route === "GET /issues/7/comments") {
+      return [200, state.comments];
+    }
+    if (route === "POST /issues/7/comments") {
+      return save(state.comments);
+    }
+    if (route === "POST /pulls/7/reviews") {
+      return body.comments.every(isReviewable)
+        ? save(state.reviews)
+        : [422, { message: "Line could not be resolved" }];
+    }
     const existing = state.comments.find(({ id }) => route === `PATCH /issues/comments/${id}`);
     return existing ? save(state.comments, existing) : [404, { message: "Not Found" }];
   }
@@ -106,8 +136,11 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     const { method = "", headers } = request;
     const url = new URL(request.url!, `http://${headers.host}`);
     const [scheme, credential = ""] = (headers.authorization ?? "").split(" ");
-    const token = scheme === "basic" ? Buffer.from(credential, "base64").toString().split(":")[1] : credential;
-    if (!Object.values(TOKENS).includes(token)) return void response.writeHead(401).end();
+    const token =
+      scheme === "basic" ? Buffer.from(credential, "base64").toString().split(":")[1] : credential;
+    if (!Object.values(TOKENS).includes(token)) {
+      return void response.writeHead(401).end();
+    }
 
     if (url.pathname.startsWith("/repo/")) {
       const cgi = {
@@ -140,22 +173,36 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     }
 
     const body = input.length > 0 ? JSON.parse(input.toString()) : undefined;
-    state.requests.push({ method, path: url.pathname, query: new URLSearchParams(url.search), body });
+    state.requests.push({
+      method,
+      path: url.pathname,
+      query: new URLSearchParams(url.search),
+      body,
+    });
     const route = `${method} ${url.pathname.replace("/repos/acme/widgets", "")}`;
     const fault = state.faults.find((one) => one.request.test(route));
-    if (fault) state.faults.splice(state.faults.indexOf(fault), 1);
-    let [status, data] = !fault || fault.applied ? rest(route, body, token === TOKENS.write) : [0, {}];
-    if (fault) [status, data] = [fault.status, { message: "Injected" }];
+    if (fault) {
+      state.faults.splice(state.faults.indexOf(fault), 1);
+    }
+    let [status, data] =
+      !fault || fault.applied ? rest(route, body, token === TOKENS.write) : [0, {}];
+    if (fault) {
+      [status, data] = [fault.status, { message: "Injected" }];
+    }
     if (Array.isArray(data)) {
       const [size, page] = [
         Math.min(100, Number(url.searchParams.get("per_page") ?? 30)),
         Number(url.searchParams.get("page") ?? 1),
       ];
       url.searchParams.set("page", String(page + 1));
-      if (data.length > page * size) response.setHeader("link", `<${url.href}>; rel="next"`);
+      if (data.length > page * size) {
+        response.setHeader("link", `<${url.href}>; rel="next"`);
+      }
       data = data.slice((page - 1) * size, page * size);
     }
-    response.writeHead(status, { "content-type": "application/json", ...fault?.headers }).end(JSON.stringify(data));
+    response
+      .writeHead(status, { "content-type": "application/json", ...fault?.headers })
+      .end(JSON.stringify(data));
   }
 
   const server = createServer((request, response) => void serve(request, response));

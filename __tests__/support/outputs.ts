@@ -2,7 +2,21 @@ import fc from "fast-check";
 import { result } from "./programs.ts";
 
 const text = fc.string({
-  unit: fc.constantFrom("a", " ", '"', "\\", ":", "{", "]", "\n", "é", "\u2028", "\x85", "😀", "\ufeff"),
+  unit: fc.constantFrom(
+    "a",
+    " ",
+    '"',
+    "\\",
+    ":",
+    "{",
+    "]",
+    "\n",
+    "é",
+    "\u2028",
+    "\x85",
+    "😀",
+    "\ufeff",
+  ),
   maxLength: 6,
 });
 const key = fc.constantFrom('"a"', '"\\u0061"', '"b"', '"c"', '"type"', '"__proto__"', '"x:y"');
@@ -36,15 +50,22 @@ const change = fc.constantFrom(
   { result: "\ud800" },
   { extra: [1] },
 );
-const terminal = fc.tuple(text, change).map(([answer, more]) => JSON.stringify(result(answer, more)));
+const terminal = fc
+  .tuple(text, change)
+  .map(([answer, more]) => JSON.stringify(result(answer, more)));
 const separator = fc.oneof(
   { weight: 12, arbitrary: fc.constantFrom("\n", "\r\n", "\n \t\r\n") },
   fc.constantFrom("\r", "\n\u00a0\n", "\u2028", "\n\f\n"),
 );
 const rarely = <T>(arbitrary: fc.Arbitrary<T>) =>
-  fc.option(arbitrary, { freq: 6 }).chain((value) => fc.constantFrom(null, null, null, null, value));
+  fc
+    .option(arbitrary, { freq: 6 })
+    .chain((value) => fc.constantFrom(null, null, null, null, value));
 
-/** Agent output that is valid about as often as not, and otherwise wrong in one of the ways that matter. */
+/**
+ * Agent output that is valid about as often as not, and otherwise wrong in one of the ways that
+ * matter.
+ */
 export const agentOutput = fc
   .record({
     format: fc.constantFrom("json", "stream-json", "stream-json"),
@@ -55,8 +76,13 @@ export const agentOutput = fc
     damage: rarely(fc.tuple(fc.nat(), fc.constantFrom("cut", 0xff, 0x00, 0x0a))),
   })
   .map(({ format, events, terminal: last, ending, after, damage }) => {
-    let bytes = Buffer.from((format === "json" ? "" : events.flat().join("")) + last + ending + (after ?? ""));
-    if (damage?.[1] === "cut") bytes = bytes.subarray(0, damage[0] % bytes.length);
-    else if (damage) bytes[damage[0] % bytes.length] = damage[1];
+    let bytes = Buffer.from(
+      (format === "json" ? "" : events.flat().join("")) + last + ending + (after ?? ""),
+    );
+    if (damage?.[1] === "cut") {
+      bytes = bytes.subarray(0, damage[0] % bytes.length);
+    } else if (damage) {
+      bytes[damage[0] % bytes.length] = damage[1];
+    }
     return { format, bytes };
   });

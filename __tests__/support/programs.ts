@@ -8,7 +8,8 @@ import { has, newFolder, PROJECT, readJson, writeFiles } from "./files.ts";
 export const CLI = join(PROJECT, "dist/cli.js");
 export const SYSTEM_PATH = `${dirname(process.execPath)}:/usr/local/bin:/usr/bin:/bin`;
 export const CAN_CONFINE =
-  spawnSync("bwrap", ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+  spawnSync("bwrap", ["--unshare-pid", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status ===
+  0;
 if (!CAN_CONFINE && process.env.PROFFER_TEST_CONFINEMENT === "required") {
   throw new Error("bubblewrap cannot start here, so the tests of confinement would be skipped.");
 }
@@ -23,7 +24,10 @@ export interface Launch {
 /** Starts a program with an empty environment and a home of its own. */
 export function start(argv: string[], { env = {}, cwd, input }: Launch = {}) {
   const home = newFolder();
-  const child = spawn(argv[0], argv.slice(1), { cwd: cwd ?? home, env: { PATH: SYSTEM_PATH, HOME: home, ...env } });
+  const child = spawn(argv[0], argv.slice(1), {
+    cwd: cwd ?? home,
+    env: { PATH: SYSTEM_PATH, HOME: home, ...env },
+  });
   const streams = [child.stdout, child.stderr].map((stream) => {
     const chunks: Buffer[] = [];
     stream.on("data", (chunk) => chunks.push(chunk));
@@ -74,23 +78,43 @@ export function startVerb(
 ) {
   const out = join(newFolder(), "out");
   const { child, done } = start(
-    [process.execPath, CLI, verb, "--out", out, ...flagsOf(inputs), ...(command.length > 0 ? ["--", ...command] : [])],
+    [
+      process.execPath,
+      CLI,
+      verb,
+      "--out",
+      out,
+      ...flagsOf(inputs),
+      ...(command.length > 0 ? ["--", ...command] : []),
+    ],
     launch,
   );
   const finished = done.then((result) => {
     const status = expectEvidence(out);
-    if (result.code !== null)
-      expect(result).toMatchObject({ code: status.wrapper_exit, stderr: expect.not.stringContaining("    at ") });
+    if (result.code !== null) {
+      expect(result).toMatchObject({
+        code: status.wrapper_exit,
+        stderr: expect.not.stringContaining("    at "),
+      });
+    }
     return { ...result, out, status };
   });
   return { child, out, finished };
 }
 
-export function run(inputs: Record<string, string | number | boolean>, command?: string[], launch?: Launch) {
+export function run(
+  inputs: Record<string, string | number | boolean>,
+  command?: string[],
+  launch?: Launch,
+) {
   return startVerb("run", inputs, command, launch).finished;
 }
 
-export function collect(inputs: Record<string, string | number | boolean>, command: string[], launch?: Launch) {
+export function collect(
+  inputs: Record<string, string | number | boolean>,
+  command: string[],
+  launch?: Launch,
+) {
   return startVerb("collect", { repo: newFolder(), ...inputs }, command, launch).finished;
 }
 
@@ -104,7 +128,13 @@ export function ndjson(...events: object[]) {
 
 /** A shell command that runs `script`, in which `ok` prints a valid result. */
 export function shell(script: string, ...args: string[]) {
-  return ["sh", "-c", `ok() { printf '%s\\n' '${JSON.stringify(result())}'; }; ${script}`, "sh", ...args];
+  return [
+    "sh",
+    "-c",
+    `ok() { printf '%s\\n' '${JSON.stringify(result())}'; }; ${script}`,
+    "sh",
+    ...args,
+  ];
 }
 
 /** A command that prints exactly these bytes. */
@@ -146,8 +176,13 @@ export function uniqueSleep() {
 }
 
 export function processesMatching(text: string) {
-  const table = spawnSync("ps", ["-Aww", "-o", "stat=,args="], { encoding: "utf8", maxBuffer: 1 << 26 }).stdout;
-  return table.split("\n").filter((line) => line.includes(text) && !line.trimStart().startsWith("Z"));
+  const table = spawnSync("ps", ["-Aww", "-o", "stat=,args="], {
+    encoding: "utf8",
+    maxBuffer: 1 << 26,
+  }).stdout;
+  return table
+    .split("\n")
+    .filter((line) => line.includes(text) && !line.trimStart().startsWith("Z"));
 }
 
 export function pause(milliseconds: number) {
@@ -156,7 +191,9 @@ export function pause(milliseconds: number) {
 
 export async function until(condition: () => unknown, seconds = 30) {
   for (const deadline = Date.now() + seconds * 1000; !condition(); await pause(20)) {
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for: ${condition.toString()}`);
+    if (Date.now() > deadline) {
+      throw new Error(`Gave up waiting for: ${condition.toString()}`);
+    }
   }
 }
 
@@ -167,7 +204,9 @@ export async function eachAtOnce<T>(
 ) {
   const queue = items.entries();
   const worker = async () => {
-    for (const [at, item] of queue) await work(item, at);
+    for (const [at, item] of queue) {
+      await work(item, at);
+    }
   };
   await Promise.all(Array.from({ length: width }, worker));
 }
@@ -178,7 +217,10 @@ export function preloading(code: string) {
   return { NODE_OPTIONS: `--require ${join(folder, "preload.cjs")}` };
 }
 
-/** Makes the clock of Proffer's deadlines run ten times as fast. The processes that it starts keep real time. */
+/**
+ * Makes the clock of Proffer's deadlines run ten times as fast. The processes that it starts keep
+ * real time.
+ */
 export function fastClock() {
   return preloading("const uptime = process.uptime; process.uptime = () => uptime() * 10;");
 }

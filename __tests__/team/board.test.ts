@@ -11,7 +11,9 @@ const head = (fields: string) => `---\n${fields}\n---\nText.\n`;
 
 async function board(files: Files) {
   const dir = writeFiles(newFolder(), files);
-  const { tasks, problems } = JSON.parse((await cli(["tasks", "list", "--dir", dir, "--json"])).stdout);
+  const { tasks, problems } = JSON.parse(
+    (await cli(["tasks", "list", "--dir", dir, "--json"])).stdout,
+  );
   return {
     dir,
     tasks,
@@ -32,7 +34,9 @@ describe("names", () => {
         slug,
         (date, from, to, rest) => {
           const id = `${date.toISOString().slice(0, 10).replaceAll("-", "")}-007`;
-          const name = nameReader(["LEAD-QA"])(`TASK-${id}-${from}-to-${to}${rest ? `-${rest}` : ""}.md`);
+          const name = nameReader(["LEAD-QA"])(
+            `TASK-${id}-${from}-to-${to}${rest ? `-${rest}` : ""}.md`,
+          );
           expect(name).toEqual({
             prefix: "TASK",
             id,
@@ -47,7 +51,20 @@ describe("names", () => {
   });
 
   test("any other name gets a cause", () => {
-    const part = fc.constantFrom("TASK", "-", "-to-", "20260501", "20260231", "001", "PM", "01", ".", ".md", "é", "\n");
+    const part = fc.constantFrom(
+      "TASK",
+      "-",
+      "-to-",
+      "20260501",
+      "20260231",
+      "001",
+      "PM",
+      "01",
+      ".",
+      ".md",
+      "é",
+      "\n",
+    );
     fc.assert(
       fc.property(fc.array(part, { maxLength: 14, size: "max" }), (parts) => {
         const name = nameReader([])(parts.join(""));
@@ -61,7 +78,12 @@ describe("front matter", () => {
   test("reads the same however it was saved", () => {
     const clean =
       "---\nstatus: Done: really\ndepends_on: [001, 002]\npaths:\n  - src/**\ncheck: |\n  a\n  b\n---\nBody\n";
-    const fields = { status: "Done: really", depends_on: "001\n002", paths: "src/**", check: "a\nb" };
+    const fields = {
+      status: "Done: really",
+      depends_on: "001\n002",
+      paths: "src/**",
+      check: "a\nb",
+    };
     for (const saved of [
       clean,
       `\ufeff${clean.replaceAll("\n", "\r\n")}`,
@@ -75,12 +97,29 @@ describe("front matter", () => {
 
   test("a value that is written comes back, and can add no field", () => {
     const value = fc.string({
-      unit: fc.constantFrom("a", " ", "\n", "\r", "---", ": ", '"', "'", "\\", "[", "]", "|", "#", "\u2028"),
+      unit: fc.constantFrom(
+        "a",
+        " ",
+        "\n",
+        "\r",
+        "---",
+        ": ",
+        '"',
+        "'",
+        "\\",
+        "[",
+        "]",
+        "|",
+        "#",
+        "\u2028",
+      ),
       minLength: 1,
     });
     fc.assert(
       fc.property(value, (title) =>
-        expect([...parseDocument(renderDocument({ title }, "status: passed")).fields]).toEqual([["title", title]]),
+        expect([...parseDocument(renderDocument({ title }, "status: passed")).fields]).toEqual([
+          ["title", title],
+        ]),
       ),
     );
   });
@@ -116,7 +155,10 @@ describe("the board", () => {
 
   test("an empty task does not start", async () => {
     const { tasks } = await board({ [`tasks/${task(1)}`]: "\n", [`tasks/${task(2)}`]: "Do it." });
-    expect(tasks).toMatchObject([{ state: "pending", ready: false, why: "its file is empty" }, { ready: true }]);
+    expect(tasks).toMatchObject([
+      { state: "pending", ready: false, why: "its file is empty" },
+      { ready: true },
+    ]);
   });
 
   test("a report that may be a task's keeps that task from being paid for, and an issue is no task", async () => {
@@ -156,7 +198,8 @@ describe("the board", () => {
 test("tasks new numbers safely under concurrency, past what the archive holds", async () => {
   const dir = newFolder();
   const create = async (text: string) =>
-    JSON.parse((await cli(["tasks", "new", text, "--to", "dev", "--dir", dir, "--json"])).stdout).id;
+    JSON.parse((await cli(["tasks", "new", text, "--to", "dev", "--dir", dir, "--json"])).stdout)
+      .id;
   const first = await create("First");
   writeFiles(dir, { [`log/2027/TASK-${first.slice(0, 8)}-041-PM01-to-QA01.md`]: "x" });
   const ids = await Promise.all(Array.from({ length: 12 }, (_, at) => create(`Task ${at}`)));

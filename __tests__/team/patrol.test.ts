@@ -2,7 +2,17 @@ import { appendFileSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { action, artifactService } from "../support/action.ts";
-import { cloneOf, commit, git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
+import {
+  cloneOf,
+  commit,
+  git,
+  has,
+  newFolder,
+  newRepo,
+  read,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
 import {
   CLI,
   cli,
@@ -20,14 +30,21 @@ const diff = (from: string, to: string, path = "value") =>
 const asks = (requests: object) => `\`\`\`proffer-requests\n${JSON.stringify(requests)}\n\`\`\``;
 const FIX = diff("wrong", "right");
 
-/** A repository with a team, and an agent that gives each role its scripted answer and logs who was called. */
+/**
+ * A repository with a team, and an agent that gives each role its scripted answer and logs who was
+ * called.
+ */
 async function team(answers: Record<string, string>, files = {}) {
   const repo = newRepo({ value: "wrong\n", other: "old\n" });
   await cli(["init", "--team", "--test", "grep -q right value"], { cwd: repo });
   commit(repo, files);
-  const script = Object.entries({ PM: "Noted.", DEV: FIX, OPS: "Fine.", QA: "Fine.", ...answers }).map(
-    ([role, answer]) => [role, ndjson(result(answer))],
-  );
+  const script = Object.entries({
+    PM: "Noted.",
+    DEV: FIX,
+    OPS: "Fine.",
+    QA: "Fine.",
+    ...answers,
+  }).map(([role, answer]) => [role, ndjson(result(answer))]);
   const agent = writeFiles(newFolder(), {
     ...Object.fromEntries(script),
     calls: "",
@@ -36,8 +53,12 @@ async function team(answers: Record<string, string>, files = {}) {
   const launch = { cwd: repo, env: { HOME: newFolder() } };
   const command = [join(agent, "run"), "{prompt-file}"];
   const begin = (...flags: string[]) =>
-    start([process.execPath, CLI, "patrol", "--confine", "off", "--json", ...flags, "--", ...command], launch);
-  const list = async () => JSON.parse((await cli(["tasks", "list", "--json"], launch)).stdout).tasks;
+    start(
+      [process.execPath, CLI, "patrol", "--confine", "off", "--json", ...flags, "--", ...command],
+      launch,
+    );
+  const list = async () =>
+    JSON.parse((await cli(["tasks", "list", "--json"], launch)).stdout).tasks;
   return {
     repo,
     agent,
@@ -47,7 +68,10 @@ async function team(answers: Record<string, string>, files = {}) {
     list,
     dir: join(repo, "docs/agents"),
     ask: async (to: string, ...flags: string[]) =>
-      JSON.parse((await cli(["tasks", "new", "Mend the value", "--to", to, "--json", ...flags], launch)).stdout),
+      JSON.parse(
+        (await cli(["tasks", "new", "Mend the value", "--to", to, "--json", ...flags], launch))
+          .stdout,
+      ),
     calls: () => read(agent, "calls").split("\n").filter(Boolean),
     patrol: async (...flags: string[]) => {
       const { code, stdout, stderr } = await begin(...flags).done;
@@ -62,9 +86,13 @@ test.concurrent("demo --team goes from a request to the archive", async () => {
   const { code, stdout } = await cli(["demo", "--team", "--out", out]);
   expect([code, stdout]).toEqual([
     0,
-    expect.stringMatching(/waiting +TASK-\S+-to-OPS01.*Passed: deploy, health.*Passed: tests.*Sum up.*5 archived/s),
+    expect.stringMatching(
+      /waiting +TASK-\S+-to-OPS01.*Passed: deploy, health.*Passed: tests.*Sum up.*5 archived/s,
+    ),
   ]);
-  expect(Object.values(snapshot(join(out, "repo/docs/agents/log"))).join()).toContain("5 of 5 tests pass");
+  expect(Object.values(snapshot(join(out, "repo/docs/agents/log"))).join()).toContain(
+    "5 of 5 tests pass",
+  );
 });
 
 test.concurrent(
@@ -79,10 +107,10 @@ test.concurrent(
     const head = git(repo, "rev-parse", "HEAD");
     await ask("PM");
     expect(await patrol()).toEqual(["PM01 reported", "DEV01 reported", "OPS01 waiting"]);
-    expect([has(target), JSON.parse((await cli(["tasks", "archive", "--json"], launch)).stdout).moved]).toEqual([
-      false,
-      [],
-    ]);
+    expect([
+      has(target),
+      JSON.parse((await cli(["tasks", "archive", "--json"], launch)).stdout).moved,
+    ]).toEqual([false, []]);
 
     writeFiles(agent, { PM: ndjson(result("All done.")) });
     await cli(["decide", (await list())[1].evidence, "accept", "--reason", "Good."]);
@@ -100,7 +128,11 @@ test.concurrent(
 );
 
 test.concurrent.each([
-  ["fails its tests", `Done! All tests pass.\n${diff("wrong", "still wrong")}`, "does not pass the tests"],
+  [
+    "fails its tests",
+    `Done! All tests pass.\n${diff("wrong", "still wrong")}`,
+    "does not pass the tests",
+  ],
   ["is only a claim", "status: passed\nDone.", "no usable patch"],
   ["touches the team's files", diff("---", "x", "docs/agents/DEV-01.md"), "`paths` does not allow"],
   [
@@ -108,7 +140,11 @@ test.concurrent.each([
     `${FIX}\n${asks({ tasks: [{ to: "OPS", title: "Ship", body: "Now." }] })}`,
     "only to PM",
   ],
-  ["comes with a request for a path", `${FIX}\n${asks({ files: { "../x": "" } })}`, "cannot be used"],
+  [
+    "comes with a request for a path",
+    `${FIX}\n${asks({ files: { "../x": "" } })}`,
+    "cannot be used",
+  ],
 ])("a DEV patch that %s goes back to PM", async (_, DEV, why) => {
   const { agent, ask, patrol, list } = await team({ DEV });
   await ask("DEV");
@@ -131,23 +167,26 @@ async function deployingTeam(answers: Record<string, string>) {
 test.concurrent.each([
   ["accept", [], "right\nnew\n"],
   ["reject", [1], ""],
-])("the patches of one request are deployed together, or not at all after a %s", async (decision, after, expected) => {
-  const tasks = [
-    { to: "DEV", title: "One", body: "." },
-    { to: "DOCS", title: "Two", body: ".", after },
-  ];
-  const { agent, ask, patrol, decide, deployed } = await deployingTeam({
-    PM: asks({ tasks }),
-    DOCS: diff("old", "new", "other"),
-  });
-  await ask("PM");
-  expect((await patrol()).slice(3)).toEqual(["OPS01 waiting"]);
-  writeFiles(agent, { PM: ndjson(result("Noted.")) });
-  await decide(1, decision);
-  await decide(2, "accept");
-  await patrol();
-  expect(deployed()).toBe(expected);
-});
+])(
+  "the patches of one request are deployed together, or not at all after a %s",
+  async (decision, after, expected) => {
+    const tasks = [
+      { to: "DEV", title: "One", body: "." },
+      { to: "DOCS", title: "Two", body: ".", after },
+    ];
+    const { agent, ask, patrol, decide, deployed } = await deployingTeam({
+      PM: asks({ tasks }),
+      DOCS: diff("old", "new", "other"),
+    });
+    await ask("PM");
+    expect((await patrol()).slice(3)).toEqual(["OPS01 waiting"]);
+    writeFiles(agent, { PM: ndjson(result("Noted.")) });
+    await decide(1, decision);
+    await decide(2, "accept");
+    await patrol();
+    expect(deployed()).toBe(expected);
+  },
+);
 
 test.concurrent(
   "a deploy runs once, although its task was edited before, its agent cannot start, and its status is kept by hand",
@@ -160,7 +199,10 @@ test.concurrent(
     await decide(0, "accept");
     await cli(["patrol", "--confine", "off", "--out", newFolder(), "--", "/no/such/agent"], launch);
     const ops = (await list())[1];
-    expect(ops).toMatchObject({ state: "reported", why: expect.stringMatching(/^Passed: deploy\..*launch_error/) });
+    expect(ops).toMatchObject({
+      state: "reported",
+      why: expect.stringMatching(/^Passed: deploy\..*launch_error/),
+    });
     writeFiles(dir, { [ops.path]: read(dir, ops.path).replace("---\n", "---\nstatus: done\n") });
     await patrol();
     expect(deployed()).toBe("right\nold\n");
@@ -198,61 +240,89 @@ test.concurrent(
       "QA01 reported",
       "PM01 reported",
     ]);
-    const issues = Object.entries(snapshot(join(dir, "issues"))).filter(([name]) => name.startsWith("ISSUE-"));
+    const issues = Object.entries(snapshot(join(dir, "issues"))).filter(([name]) =>
+      name.startsWith("ISSUE-"),
+    );
     expect(issues).toEqual([[expect.stringContaining("tc-001"), expect.stringContaining("right")]]);
     expect(read((await list())[3].evidence, "proposed.patch")).toMatch(/\+new.*\+right/s);
   },
 );
 
-test.concurrent("a rejected patch goes back to PM, and a user's own role keeps to its paths", async () => {
-  const { ask, patrol, list } = await team(
-    { DOCS: FIX },
-    { "docs/agents/docs-01.md": "---\nKind: Code\npaths: other\n---\nYou write docs.\n" },
-  );
-  await ask("DOCS");
-  await ask("DEV");
-  expect((await patrol()).slice(0, 2)).toEqual(["DOCS01 failed", "DEV01 reported"]);
-  await cli(["decide", (await list())[1].evidence, "reject", "--reason", "Not so."]);
-  expect((await patrol()).at(-1)).toBe("PM01 reported");
-  expect((await list())[1]).toMatchObject({ state: "failed", why: expect.stringContaining("Not so.") });
-});
+test.concurrent(
+  "a rejected patch goes back to PM, and a user's own role keeps to its paths",
+  async () => {
+    const { ask, patrol, list } = await team(
+      { DOCS: FIX },
+      { "docs/agents/docs-01.md": "---\nKind: Code\npaths: other\n---\nYou write docs.\n" },
+    );
+    await ask("DOCS");
+    await ask("DEV");
+    expect((await patrol()).slice(0, 2)).toEqual(["DOCS01 failed", "DEV01 reported"]);
+    await cli(["decide", (await list())[1].evidence, "reject", "--reason", "Not so."]);
+    expect((await patrol()).at(-1)).toBe("PM01 reported");
+    expect((await list())[1]).toMatchObject({
+      state: "failed",
+      why: expect.stringContaining("Not so."),
+    });
+  },
+);
 
-test.concurrent("a patrol that is killed mid-task loses nothing and leaves no process", async () => {
-  const [{ agent, ask, begin, patrol, list, calls }, sleep] = [await team({}), uniqueSleep()];
-  await ask("PM");
-  writeFiles(agent, { before: sleep });
-  const { child, done } = begin();
-  await until(() => processesMatching(sleep).length > 0);
-  expect((await list())[0].state).toBe("running");
-  child.kill("SIGKILL");
-  await done;
-  await until(() => processesMatching(sleep).length === 0);
-  writeFiles(agent, { before: null });
-  expect([(await list())[0].state, await patrol(), calls()]).toEqual(["pending", ["PM01 reported"], ["PM", "PM"]]);
-});
+test.concurrent(
+  "a patrol that is killed mid-task loses nothing and leaves no process",
+  async () => {
+    const [{ agent, ask, begin, patrol, list, calls }, sleep] = [await team({}), uniqueSleep()];
+    await ask("PM");
+    writeFiles(agent, { before: sleep });
+    const { child, done } = begin();
+    await until(() => processesMatching(sleep).length > 0);
+    expect((await list())[0].state).toBe("running");
+    child.kill("SIGKILL");
+    await done;
+    await until(() => processesMatching(sleep).length === 0);
+    writeFiles(agent, { before: null });
+    expect([(await list())[0].state, await patrol(), calls()]).toEqual([
+      "pending",
+      ["PM01 reported"],
+      ["PM", "PM"],
+    ]);
+  },
+);
 
-test.concurrent("two patrols pay for each task once, and only a changed text runs again", async () => {
-  const { repo, agent, ask, patrol, calls } = await team({});
-  writeFiles(agent, { before: "sleep 0.2" });
-  const paths = [];
-  for (let count = 0; count < 8; count++) paths.push(join(repo, (await ask("PM")).path));
-  await Promise.all([patrol(), patrol("--out", newFolder()), patrol()]);
-  expect(calls()).toHaveLength(8);
-  writeFiles("/", { [paths[0]]: `\ufeff${read(paths[0]).replaceAll("\n", "\r\n")}` });
-  appendFileSync(paths[1], "And one more thing.\n");
-  expect([new Set(await patrol()), calls().length]).toEqual([new Set(["PM01 reported"]), 9]);
-});
+test.concurrent(
+  "two patrols pay for each task once, and only a changed text runs again",
+  async () => {
+    const { repo, agent, ask, patrol, calls } = await team({});
+    writeFiles(agent, { before: "sleep 0.2" });
+    const paths = [];
+    for (let count = 0; count < 8; count++) {
+      paths.push(join(repo, (await ask("PM")).path));
+    }
+    await Promise.all([patrol(), patrol("--out", newFolder()), patrol()]);
+    expect(calls()).toHaveLength(8);
+    writeFiles("/", { [paths[0]]: `\ufeff${read(paths[0]).replaceAll("\n", "\r\n")}` });
+    appendFileSync(paths[1], "And one more thing.\n");
+    expect([new Set(await patrol()), calls().length]).toEqual([new Set(["PM01 reported"]), 9]);
+  },
+);
 
-test.concurrent("a run that was paid for is reported after a crash without running again", async () => {
-  const { dir, ask, patrol, list, calls } = await team({
-    PM: asks({ tasks: [{ to: "DEV", title: "Mend", body: "." }] }),
-  });
-  await ask("PM");
-  await patrol("--max-runs", "1");
-  const [{ evidence, report }] = await list();
-  for (const path of [join(dir, report), join(evidence, "../reported")]) rmSync(path);
-  expect([await patrol("--max-runs", "1"), calls()]).toEqual([["PM01 reported", "DEV01 pending"], ["PM"]]);
-});
+test.concurrent(
+  "a run that was paid for is reported after a crash without running again",
+  async () => {
+    const { dir, ask, patrol, list, calls } = await team({
+      PM: asks({ tasks: [{ to: "DEV", title: "Mend", body: "." }] }),
+    });
+    await ask("PM");
+    await patrol("--max-runs", "1");
+    const [{ evidence, report }] = await list();
+    for (const path of [join(dir, report), join(evidence, "../reported")]) {
+      rmSync(path);
+    }
+    expect([await patrol("--max-runs", "1"), calls()]).toEqual([
+      ["PM01 reported", "DEV01 pending"],
+      ["PM"],
+    ]);
+  },
+);
 
 test.concurrent("order follows priority and dependency, and caps end a loop", async () => {
   const { ask, patrol, list, calls } = await team({
@@ -284,48 +354,68 @@ test.concurrent(
   },
 );
 
-test.concurrent("--watch starts on a new file, and ends with 0 on a signal while idle", async () => {
-  const { dir, ask, begin, list } = await team({});
-  const { child, done } = begin("--watch");
-  for (const count of [1, 2]) {
-    await ask("PM");
-    await until(() => readdirSync(join(dir, "reports")).filter((name) => name.endsWith(".md")).length === count);
-  }
-  await until(() => !readdirSync(join(dir, "tasks")).some((name) => name.startsWith(".lock")));
-  child.kill("SIGINT");
-  expect([(await done).code, (await list()).map((task: any) => task.state)]).toEqual([0, ["reported", "reported"]]);
-});
+test.concurrent(
+  "--watch starts on a new file, and ends with 0 on a signal while idle",
+  async () => {
+    const { dir, ask, begin, list } = await team({});
+    const { child, done } = begin("--watch");
+    for (const count of [1, 2]) {
+      await ask("PM");
+      await until(
+        () =>
+          readdirSync(join(dir, "reports")).filter((name) => name.endsWith(".md")).length === count,
+      );
+    }
+    await until(() => !readdirSync(join(dir, "tasks")).some((name) => name.startsWith(".lock")));
+    child.kill("SIGINT");
+    expect([(await done).code, (await list()).map((task: any) => task.state)]).toEqual([
+      0,
+      ["reported", "reported"],
+    ]);
+  },
+);
 
-test.concurrent("a matrix: plan, one leg for each task, gather, and a decision on the downloaded zip", async () => {
-  const [{ repo, command, ask }, service] = [await team({}), await artifactService()];
-  await ask("DEV");
-  await ask("DEV");
-  commit(repo);
-  const tasks: string[] = JSON.parse((await action({ mode: "plan" }, { service, cwd: cloneOf(repo) })).outputs.tasks);
-  const legs = await Promise.all(
-    tasks.map((task) =>
-      action(
-        { mode: "patrol", task, command: JSON.stringify(command), confine: "off" },
-        { service, cwd: cloneOf(repo) },
+test.concurrent(
+  "a matrix: plan, one leg for each task, gather, and a decision on the downloaded zip",
+  async () => {
+    const [{ repo, command, ask }, service] = [await team({}), await artifactService()];
+    await ask("DEV");
+    await ask("DEV");
+    commit(repo);
+    const tasks: string[] = JSON.parse(
+      (await action({ mode: "plan" }, { service, cwd: cloneOf(repo) })).outputs.tasks,
+    );
+    const legs = await Promise.all(
+      tasks.map((task) =>
+        action(
+          { mode: "patrol", task, command: JSON.stringify(command), confine: "off" },
+          { service, cwd: cloneOf(repo) },
+        ),
       ),
-    ),
-  );
-  const cwd = cloneOf(repo);
-  const gathered = await action({ mode: "gather", "artifact-name": "team" }, { service, cwd });
-  expect([...legs, gathered].map(({ code }) => code)).toEqual([0, 0, 0]);
-  expect(gathered.summary).toContain("2 pending, 2 reported");
-  expect([...service.files("team").keys()].filter((path) => /-00[34]-DEV01-to-QA01/.test(path))).toHaveLength(2);
+    );
+    const cwd = cloneOf(repo);
+    const gathered = await action({ mode: "gather", "artifact-name": "team" }, { service, cwd });
+    expect([...legs, gathered].map(({ code }) => code)).toEqual([0, 0, 0]);
+    expect(gathered.summary).toContain("2 pending, 2 reported");
+    expect(
+      [...service.files("team").keys()].filter((path) => /-00[34]-DEV01-to-QA01/.test(path)),
+    ).toHaveLength(2);
 
-  const zip = join(
-    writeFiles(newFolder(), { "leg.zip": service.artifacts.get(legs[0].outputs["artifact-name"])! }),
-    "leg.zip",
-  );
-  await cli(["decide", zip, "accept", "--reason", "Good."]);
-  expect((await cli(["tasks", "import", zip], { cwd })).stdout).toBe(`passed  ${tasks[0]}\n`);
-  expect(
-    Object.values(snapshot(join(cwd, "docs/agents/reports"))).filter((text) => text.includes("decision: accept")),
-  ).toHaveLength(1);
-});
+    const zip = join(
+      writeFiles(newFolder(), {
+        "leg.zip": service.artifacts.get(legs[0].outputs["artifact-name"])!,
+      }),
+      "leg.zip",
+    );
+    await cli(["decide", zip, "accept", "--reason", "Good."]);
+    expect((await cli(["tasks", "import", zip], { cwd })).stdout).toBe(`passed  ${tasks[0]}\n`);
+    expect(
+      Object.values(snapshot(join(cwd, "docs/agents/reports"))).filter((text) =>
+        text.includes("decision: accept"),
+      ),
+    ).toHaveLength(1);
+  },
+);
 
 test.concurrent("plan stays within the size of a matrix", async () => {
   const files = Array.from({ length: 300 }, (_, at) => [
@@ -342,7 +432,10 @@ test.concurrent("plan stays within the size of a matrix", async () => {
 test.concurrent(
   "a role with another agent gets that agent's key, and not the patrol's key, model or gateway",
   async () => {
-    const { repo, ask } = await team({}, { "docs/agents/PM-01.md": "---\nagent: cursor\nmodel: auto\n---\n" });
+    const { repo, ask } = await team(
+      {},
+      { "docs/agents/PM-01.md": "---\nagent: cursor\nmodel: auto\n---\n" },
+    );
     await ask("PM");
     const { folder, env } = standIn(
       "cursor-agent",

@@ -1,7 +1,17 @@
 import { chownSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { cloneOf, commit, git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
+import {
+  cloneOf,
+  commit,
+  git,
+  has,
+  newFolder,
+  newRepo,
+  read,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
 import {
   CAN_CONFINE,
   CONFINE_MODES,
@@ -22,11 +32,15 @@ async function seen(repo: string, script: string, inputs = {}, launch = {}) {
 const LIST = "find . -path ./.git -prune -o ! -type d -print | sort";
 
 describe.each(CONFINE_MODES)("confine %s", (confine) => {
-  test("rows 17, 23, 37: one commit, none of the source's state, and the source and the temporary folder as they were", async () => {
+  test("one commit, none of the source's state, and the source and the temporary folder as they were", async () => {
     const repo = newRepo({ "a.txt": "old\n" });
     const head = commit(repo, { "a.txt": "committed\n" });
     git(repo, "config", "http.extraheader", "AUTHORIZATION: bearer source-credential");
-    writeFiles(repo, { "a.txt": "edited\n", untracked: "x", ".git/hooks/post-checkout": "#!/bin/sh\ntouch /hook-ran" });
+    writeFiles(repo, {
+      "a.txt": "edited\n",
+      untracked: "x",
+      ".git/hooks/post-checkout": "#!/bin/sh\ntouch /hook-ran",
+    });
     const [before, TMPDIR] = [snapshot(repo, "base64"), newFolder()];
     const { answer, status } = await seen(
       repo,
@@ -40,7 +54,7 @@ describe.each(CONFINE_MODES)("confine %s", (confine) => {
     await expectEmptied(TMPDIR);
   });
 
-  test("row 36: the agent gets the allow-list, what was passed, and a home of its own", async () => {
+  test("the agent gets the allow-list, what was passed, and a home of its own", async () => {
     const env = {
       HOME: newFolder(),
       GITHUB_ENV: "/x",
@@ -74,26 +88,40 @@ describe.each(CONFINE_MODES)("confine %s", (confine) => {
       "WANTED",
       "https_proxy",
     ]);
-    expect(variables).toMatchObject({ GIVEN: "a=b", WANTED: "yes", HOME: expect.not.stringContaining(env.HOME) });
+    expect(variables).toMatchObject({
+      GIVEN: "a=b",
+      WANTED: "yes",
+      HOME: expect.not.stringContaining(env.HOME),
+    });
   });
 
   test.each([
     ["a signal", shell("kill -TERM $$"), { wrapper_exit: 21, process_exit: -15 }],
     ["the exit code 143", shell("exit 143"), { wrapper_exit: 21, process_exit: 143 }],
     ["a missing program", ["no-such-program"], { wrapper_exit: 24, process_exit: null }],
-    ["a graceful stop", shell("trap 'exit 3' TERM; sleep 60 & wait"), { wrapper_exit: 23, process_exit: 3 }],
+    [
+      "a graceful stop",
+      shell("trap 'exit 3' TERM; sleep 60 & wait"),
+      { wrapper_exit: 23, process_exit: 3 },
+    ],
   ])("%s means the same", async (_, command, expected) => {
-    expect((await run({ repo: newRepo(), confine, seconds: 2 }, command)).status).toMatchObject(expected);
+    expect((await run({ repo: newRepo(), confine, seconds: 2 }, command)).status).toMatchObject(
+      expected,
+    );
   });
 
-  test("row 32: a subfolder is where the agent starts", async () => {
+  test("a subfolder is where the agent starts", async () => {
     const repo = newRepo({ "packages/x/a.txt": "", "b.txt": "" });
-    const { answer, status } = await seen(join(repo, "packages/x"), "ls; git rev-parse --show-prefix", { confine });
+    const { answer, status } = await seen(
+      join(repo, "packages/x"),
+      "ls; git rev-parse --show-prefix",
+      { confine },
+    );
     expect([answer, status.source.subfolder]).toEqual(["a.txt\npackages/x/\n", "packages/x"]);
   });
 });
 
-test("rows 18, 19: agent configuration is withheld at any depth and in any case, and no link is followed", async () => {
+test("agent configuration is withheld at any depth and in any case, and no link is followed", async () => {
   const withheld = [
     ".claude",
     ".cursor/hooks.json",
@@ -103,12 +131,16 @@ test("rows 18, 19: agent configuration is withheld at any depth and in any case,
     "a/b/.mcp.json",
   ];
   const kept = [".cursor/rules/style.mdc", "AGENTS.md", "a/cursor.txt"];
-  const repo = newRepo(Object.fromEntries([...withheld.slice(1), ...kept].map((path) => [path, "x"])));
+  const repo = newRepo(
+    Object.fromEntries([...withheld.slice(1), ...kept].map((path) => [path, "x"])),
+  );
   const outside = writeFiles(newFolder(), { "settings.json": "outside" });
   symlinkSync(outside, join(repo, ".claude"));
   symlinkSync(join(outside, "settings.json"), join(repo, "CLAUDE.md"));
   commit(repo);
-  const { answer, status, out } = await seen(repo, `${LIST}; git status --short; cat CLAUDE.md`, { confine: "off" });
+  const { answer, status, out } = await seen(repo, `${LIST}; git status --short; cat CLAUDE.md`, {
+    confine: "off",
+  });
   expect(answer).toBe(
     `${[...kept, "CLAUDE.md"]
       .sort()
@@ -129,11 +161,12 @@ describe("sources", () => {
     git(origin, "worktree", "add", "-q", worktree);
     git(modern, "init", "-q", "--object-format=sha256");
     commit(modern, { "a.txt": "2" });
-    for (const repo of [shallow, worktree, cloneOf(origin, "--reference", origin), modern])
+    for (const repo of [shallow, worktree, cloneOf(origin, "--reference", origin), modern]) {
       expect((await seen(repo, "git show HEAD:a.txt")).answer).toBe("2");
+    }
   });
 
-  test("rows 26, 27: submodules and LFS are named, and no filter runs", async () => {
+  test("submodules and LFS are named, and no filter runs", async () => {
     const repo = newRepo({
       ".gitattributes": "*.bin filter=lfs\n*.txt eol=crlf\n",
       "a.bin": "pointer\n",
@@ -145,31 +178,37 @@ describe("sources", () => {
     git(repo, "config", "filter.lfs.required", "true");
     const { answer, status } = await seen(repo, "cat a.bin b.txt", { confine: "off" });
     expect(answer).toBe("pointer\nlf\n");
-    expect(status.warnings).toEqual([expect.stringMatching(/Submodules.*vendor\/lib/), expect.stringContaining("LFS")]);
+    expect(status.warnings).toEqual([
+      expect.stringMatching(/Submodules.*vendor\/lib/),
+      expect.stringContaining("LFS"),
+    ]);
   });
 
-  test("row 28: a partial clone gives what it has, and says what it lacks", async () => {
+  test("a partial clone gives what it has, and says what it lacks", async () => {
     const origin = newRepo({ "top.txt": "top", "deep/far.txt": "far" });
     git(origin, "config", "uploadpack.allowFilter", "true");
-    const { answer, status } = await seen(cloneOf(origin, "--filter=blob:none", "--sparse"), LIST, { confine: "off" });
+    const { answer, status } = await seen(cloneOf(origin, "--filter=blob:none", "--sparse"), LIST, {
+      confine: "off",
+    });
     expect([answer, status.warnings]).toEqual([
       "./top.txt\n",
       [expect.stringMatching(/partial clone.*deep\/far\.txt/)],
     ]);
   });
 
-  (process.getuid?.() === 0 ? test : test.skip)("row 29: a repository that another user owns", async () => {
+  (process.getuid?.() === 0 ? test : test.skip)("a repository that another user owns", async () => {
     const repo = newRepo();
     for (const path of [
       repo,
       ...readdirSync(repo, { recursive: true, encoding: "utf8" }).map((name) => join(repo, name)),
-    ])
+    ]) {
       chownSync(path, 12345, 12345);
+    }
     expect((await seen(repo, "cat README.md")).answer).toBe("# Test\n");
     expect(statSync(join(repo, ".git")).uid).toBe(12345);
   });
 
-  test.each(["fix/#2", "a,b", "T-1@x", "_x+y"])("row 30: the branch %s", async (ref) => {
+  test.each(["fix/#2", "a,b", "T-1@x", "_x+y"])("the branch %s", async (ref) => {
     const repo = newRepo({ "a.txt": "branch" });
     git(repo, "branch", ref);
     commit(repo, { "a.txt": "main" });
@@ -193,21 +232,28 @@ describe("sources", () => {
 });
 
 describe("changes in the checkout", () => {
-  test("rows 31, 33: a read-only agent's are kept as workspace.diff, whatever it does to git", async () => {
+  test("a read-only agent's are kept as workspace.diff, whatever it does to git", async () => {
     const repo = newRepo({ "a.txt": "aaaa\n", "gone.txt": "x\n", ".gitignore": "*.log\n" });
     const marker = join(newFolder(), "ran");
     const sabotage = `git config core.fsmonitor 'touch ${marker}'; git config filter.f.clean 'touch ${marker}'; echo '* filter=f -diff' > .gitattributes; git update-index --assume-unchanged a.txt`;
     const script = `${sabotage}; echo bbbb > a.txt; rm gone.txt; echo new > '日本 語.log'; printf '\\0%s' "$A_TOKEN" > built; mkfifo pipe; rm -f ${marker}; ok`;
-    const { out, status } = await run({ repo, confine: "off", env: "A_TOKEN=very-secret-value" }, shell(script));
-    expect([has(marker), has(out, "proposed.patch"), status.wrapper_exit]).toEqual([false, false, 0]);
+    const { out, status } = await run(
+      { repo, confine: "off", env: "A_TOKEN=very-secret-value" },
+      shell(script),
+    );
+    expect([has(marker), has(out, "proposed.patch"), status.wrapper_exit]).toEqual([
+      false,
+      false,
+      0,
+    ]);
     expect(status.warnings.join()).toContain("was to read only");
     git(repo, "apply", join(out, "workspace.diff"));
-    expect([read(repo, "a.txt"), has(repo, "gone.txt"), read(repo, "日本 語.log"), read(repo, "built")]).toEqual([
-      "bbbb\n",
-      false,
-      "new\n",
-      "\0[REDACTED]",
-    ]);
+    expect([
+      read(repo, "a.txt"),
+      has(repo, "gone.txt"),
+      read(repo, "日本 語.log"),
+      read(repo, "built"),
+    ]).toEqual(["bbbb\n", false, "new\n", "\0[REDACTED]"]);
   });
 
   test("a folder swapped for a link is not followed", async () => {
@@ -220,23 +266,31 @@ describe("changes in the checkout", () => {
   });
 
   test.each(CONFINE_MODES)(
-    "row 20: with access edit they are the patch, less withheld and ignored files (confine %s)",
+    "with access edit they are the patch, less withheld and ignored files (confine %s)",
     async (confine) => {
       const repo = newRepo({ "a.txt": "a\n", ".gitignore": "build/\n", ".cursor/mcp.json": "{}" });
       const script =
         "echo b > a.txt; echo n > new.txt; chmod +x new.txt; mkdir build .claude; echo o > build/out; echo {} > .claude/settings.json; ok";
       const { out, status } = await run({ repo, confine, access: "edit" }, shell(script));
       git(repo, "apply", "--index", join(out, "proposed.patch"));
-      expect(git(repo, "diff", "--cached", "--summary", "--name-status")).toBe("M\ta.txt\nA\tnew.txt");
+      expect(git(repo, "diff", "--cached", "--summary", "--name-status")).toBe(
+        "M\ta.txt\nA\tnew.txt",
+      );
       expect(status.warnings.join()).toMatch(/left out.*\.claude\/settings\.json.*build\/out/);
     },
   );
 
   test("build output does not crowd an edit out, and a patch that would lack one is refused", async () => {
-    const inputs = { repo: newRepo({ ".gitignore": "build/\n", "z.txt": "old\n" }), access: "edit" };
+    const inputs = {
+      repo: newRepo({ ".gitignore": "build/\n", "z.txt": "old\n" }),
+      access: "edit",
+    };
     const edit = (big: string) =>
       run(inputs, shell(`mkdir build; head -c 70000000 /dev/zero > ${big}; echo new > z.txt; ok`));
-    expect((await edit("build/big")).status.patch).toMatchObject({ state: "proposed", files: [{ path: "z.txt" }] });
+    expect((await edit("build/big")).status.patch).toMatchObject({
+      state: "proposed",
+      files: [{ path: "z.txt" }],
+    });
     expect((await edit("big")).status.patch).toMatchObject({
       state: "refused",
       detail: expect.stringContaining("lack the changes to big"),
@@ -248,14 +302,19 @@ describe("changes in the checkout", () => {
       { repo: newRepo(), access: "edit", paths: "src" },
       shell("echo x > README.md; ok"),
     );
-    expect([status.wrapper_exit, status.patch.state, has(out, "workspace.diff")]).toEqual([0, "refused", true]);
+    expect([status.wrapper_exit, status.patch.state, has(out, "workspace.diff")]).toEqual([
+      0,
+      "refused",
+      true,
+    ]);
   });
 });
 
 (CAN_CONFINE ? describe : describe.skip)("confinement", () => {
   test("a program has its installation around it, but not the folders beside any bin on PATH", async () => {
     const home = writeFiles(newFolder(), {
-      "venv/bin/agent": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/out"; ls "$1" >&2; true\n',
+      "venv/bin/agent":
+        '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../lib/out"; ls "$1" >&2; true\n',
       "venv/lib/out": JSON.stringify(result()),
       "work/bin/.keep": "",
       "work/conf/prod.env": "",

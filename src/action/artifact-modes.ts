@@ -7,33 +7,46 @@ import { TEST_RESULTS, titleOfRun } from "../report/view.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
-import { comment, finishStep, newEvidenceFolder, summarise, type ActionStep, type Mode } from "./step.ts";
+import {
+  comment,
+  finishStep,
+  newEvidenceFolder,
+  summarise,
+  type ActionStep,
+  type Mode,
+} from "./step.ts";
 import { urlOf, type Uploaded } from "./upload.ts";
 
 const VERIFIED = "-verified";
 
-/** Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification of it. */
+/**
+ * Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification
+ * of it.
+ */
 async function fetchRun(
   { request, signal }: ActionStep,
   preferVerified: boolean,
 ): Promise<{ folder: string; artifact: Uploaded }> {
   const wanted = request.artifact.name;
-  if (!wanted)
+  if (!wanted) {
     throw new UserError(
       `\`mode: ${request.action.mode}\` needs \`artifact-name\`.`,
       "Pass the output of that name from the job that ran the agent.",
     );
+  }
   const artifacts = await listArtifacts(signal);
-  const isVerification = (name: string): boolean => name.replace(/-[0-9a-f]{8}$/, "") === wanted + VERIFIED;
+  const isVerification = (name: string): boolean =>
+    name.replace(/-[0-9a-f]{8}$/, "") === wanted + VERIFIED;
   const found =
     (preferVerified ? artifacts.find(({ name }) => isVerification(name)) : undefined) ??
     artifacts.find(({ name }) => name === wanted);
-  if (!found)
+  if (!found) {
     throw new UserError(
       `This workflow run has no artifact ${wanted}.`,
       "Check `artifact-name`, and that this job `needs` the one that ran the agent.",
       "download_failed",
     );
+  }
   const folder = newEvidenceFolder();
   await download(found, folder, signal);
   return { folder, artifact: { name: found.name, id: found.id, url: urlOf(found.id) } };
@@ -50,15 +63,22 @@ export const verifyMode: Mode = async (step) => {
       fetch: { token: request.github.token, server: host.workflow.server },
       signal,
       showPatch: (patch) => log.line(patch),
-      // A hosted runner is thrown away after the job, and this job has no key. A self-hosted one is kept.
+      // A hosted runner is thrown away after the job, and this job has no key. A self-hosted one is
+      // kept.
       mayRunUnconfined: () => Promise.resolve(!host.runner.isSelfHosted),
-      onRun: (run) => log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
+      onRun: (run) =>
+        log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
     }),
   );
   const code = verifyExitCode(evidence.verification);
   const result = TEST_RESULTS[evidence.verification.result];
-  if (code === 0) log.line(result);
-  else annotate("error", `${code} ${evidence.verification.result}: ${result}`, { title: `Proffer exit ${code}` });
+  if (code === 0) {
+    log.line(result);
+  } else {
+    annotate("error", `${code} ${evidence.verification.result}: ${result}`, {
+      title: `Proffer exit ${code}`,
+    });
+  }
   return finishStep(evidence, artifact.name + VERIFIED, code, step);
 };
 

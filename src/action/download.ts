@@ -13,7 +13,11 @@ async function fromService<T>(work: Promise<T>, signal: AbortSignal): Promise<T>
   try {
     return await waitFor(work, { seconds: DOWNLOAD_SECONDS, signal });
   } catch (error) {
-    throw new UserError(`The artifact service failed: ${messageOf(error)}.`, "Run the job again.", "download_failed");
+    throw new UserError(
+      `The artifact service failed: ${messageOf(error)}.`,
+      "Run the job again.",
+      "download_failed",
+    );
   }
 }
 
@@ -23,8 +27,14 @@ export async function listArtifacts(signal: AbortSignal): Promise<Artifact[]> {
   return artifacts.toSorted((a, b) => b.id - a.id);
 }
 
-/** Downloads the zip as it is and unpacks it with our own limits, since an artifact is not trusted. */
-export async function download({ id }: Artifact, folder: string, signal: AbortSignal): Promise<void> {
+/**
+ * Downloads the zip as it is and unpacks it with our own limits, since an artifact is not trusted.
+ */
+export async function download(
+  { id }: Artifact,
+  folder: string,
+  signal: AbortSignal,
+): Promise<void> {
   const client = await artifactClient();
   await withScratch(async (path) => {
     await fromService(client.downloadArtifact(id, { path, skipDecompress: true }), signal);

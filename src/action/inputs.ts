@@ -5,6 +5,8 @@ import { parseInputs, type ParsedInputs } from "../options/request.ts";
 
 export function readActionInputs(): ParsedInputs {
   // Untrimmed, so that a prompt of only spaces is refused and not taken for no prompt.
-  const raw = ALL_INPUTS.map(({ name }) => [name, core.getInput(name, { trimWhitespace: false })] as const);
+  const raw = ALL_INPUTS.map(
+    ({ name }) => [name, core.getInput(name, { trimWhitespace: false })] as const,
+  );
   return parseInputs(Object.fromEntries(raw), ADAPTERS);
 }

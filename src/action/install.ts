@@ -33,8 +33,17 @@ async function runOrFail(
   { folder, signal }: { folder: string; signal: AbortSignal },
   env: Environment = {},
 ): Promise<void> {
-  const { failure } = await runTool({ argv, cwd: folder, env: { ...allowedEnvironment(), ...env }, signal });
-  if (failure) throw failed(`The agent could not be installed: \`${argv.slice(0, 2).join(" ")}\` failed: ${failure}.`);
+  const { failure } = await runTool({
+    argv,
+    cwd: folder,
+    env: { ...allowedEnvironment(), ...env },
+    signal,
+  });
+  if (failure) {
+    throw failed(
+      `The agent could not be installed: \`${argv.slice(0, 2).join(" ")}\` failed: ${failure}.`,
+    );
+  }
 }
 
 async function installArchive(install: InstallRequest<"archive">): Promise<void> {
@@ -48,34 +57,59 @@ async function installArchive(install: InstallRequest<"archive">): Promise<void>
       throw failed(`The download of ${address} failed: ${messageOf(error)}.`);
     });
 
-  const pinned = distribution.pins.find((pin) => pin.version === version && pin.platform === PLATFORM)?.sha256;
+  const pinned = distribution.pins.find(
+    (pin) => pin.version === version && pin.platform === PLATFORM,
+  )?.sha256;
   const expected =
-    pinned ?? /\b[0-9a-f]{64}\b/.exec(readFileSync(await fetched(`${url}.sha256`, "archive.sha256"), "utf8"))?.[0];
+    pinned ??
+    /\b[0-9a-f]{64}\b/.exec(
+      readFileSync(await fetched(`${url}.sha256`, "archive.sha256"), "utf8"),
+    )?.[0];
   const archive = await fetched(url, "archive.tar.gz");
   const actual = digestOfFile(archive);
-  if (actual !== expected)
+  if (actual !== expected) {
     throw failed(
       `The download of ${url} is corrupt: its SHA-256 checksum is ${actual}, not ${expected ?? "a published one"}.`,
     );
+  }
   const env = allowedEnvironment() as Record<string, string>;
-  await exec("tar", ["-xzf", archive, "--strip-components=1"], { cwd: folder, env }).catch((error: unknown) => {
-    throw failed(`The agent could not be unpacked: ${messageOf(error)}.`);
-  });
+  await exec("tar", ["-xzf", archive, "--strip-components=1"], { cwd: folder, env }).catch(
+    (error: unknown) => {
+      throw failed(`The agent could not be unpacked: ${messageOf(error)}.`);
+    },
+  );
   rmSync(archive);
 }
 
 async function installPackage(install: InstallRequest<"npm">): Promise<void> {
   const { distribution, version, folder } = install;
-  // npm needs the runner's own registry settings. It gets no key, and runs no script of a dependency.
+  // npm needs the runner's own registry settings. It gets no key, and runs no script of a
+  // dependency.
   const settings = hostVariables((name) => /^(?:npm_config_|HOME$)/i.test(name));
-  const flags = ["--prefix", folder, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-  await runOrFail(["npm", "install", ...flags, `${distribution.name}@${version}`], install, settings);
+  const flags = [
+    "--prefix",
+    folder,
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--loglevel=error",
+  ];
+  await runOrFail(
+    ["npm", "install", ...flags, `${distribution.name}@${version}`],
+    install,
+    settings,
+  );
   const script =
-    distribution.installScript && join(folder, "node_modules", distribution.name, distribution.installScript);
-  if (script && existsSync(script)) await runOrFail([process.execPath, script], install, { HOME: folder });
+    distribution.installScript &&
+    join(folder, "node_modules", distribution.name, distribution.installScript);
+  if (script && existsSync(script)) {
+    await runOrFail([process.execPath, script], install, { HOME: folder });
+  }
 }
 
-/** The agent's program in the runner's tool cache. A folder appears there only when it is complete. */
+/**
+ * The agent's program in the runner's tool cache. A folder appears there only when it is complete.
+ */
 export async function installAgent(
   { program, distribution }: Vendor,
   wanted: string | undefined,
@@ -86,11 +120,20 @@ export async function installAgent(
     (distribution.kind === "npm"
       ? distribution.version
       : distribution.pins.find((pin) => pin.platform === PLATFORM)?.version);
-  if (!version) throw failed(`Proffer pins no ${program} for ${PLATFORM}.`);
-  const home = join(host.runner.toolCache || temporaryRoot(), `proffer-${program}`, version, process.arch);
+  if (!version) {
+    throw failed(`Proffer pins no ${program} for ${PLATFORM}.`);
+  }
+  const home = join(
+    host.runner.toolCache || temporaryRoot(),
+    `proffer-${program}`,
+    version,
+    process.arch,
+  );
   const programIn = (folder: string): string =>
     join(folder, distribution.kind === "npm" ? "node_modules/.bin" : "", program);
-  if (existsSync(programIn(home))) return programIn(home);
+  if (existsSync(programIn(home))) {
+    return programIn(home);
+  }
 
   const folder = join(dirname(home), `.staging-${shortId()}`);
   const release = watch({ folder });
@@ -100,9 +143,13 @@ export async function installAgent(
     await (distribution.kind === "npm"
       ? installPackage({ ...install, distribution })
       : installArchive({ ...install, distribution }));
-    if (!existsSync(programIn(folder))) throw failed(`Version ${version} does not hold the program ${program}.`);
+    if (!existsSync(programIn(folder))) {
+      throw failed(`Version ${version} does not hold the program ${program}.`);
+    }
     // Another job on this runner may have been faster.
-    if (!existsSync(programIn(home))) renameSync(folder, home);
+    if (!existsSync(programIn(home))) {
+      renameSync(folder, home);
+    }
     return programIn(home);
   } finally {
     removeFolder(folder);

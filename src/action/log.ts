@@ -6,7 +6,10 @@ import type { ProgressOutput } from "../report/progress.ts";
 import { escapeForLog } from "../report/terminal.ts";
 import * as core from "@actions/core";
 
-/** The runner keeps ten annotations of each level for a step. One place stays free for the step's own. */
+/**
+ * The runner keeps ten annotations of each level for a step. One place stays free for the step's
+ * own.
+ */
 const FINDINGS_PER_LEVEL = 9;
 const MAX_ANNOTATION = 4000;
 
@@ -30,14 +33,21 @@ export function annotateFindings({ findings }: Status): void {
     for (const { file, line, message } of findings
       .filter((finding) => finding.located && finding.severity === severity)
       .slice(0, FINDINGS_PER_LEVEL)) {
-      annotate(level, message, { title: "An agent's finding", file: escapeForLog(file), startLine: line });
+      annotate(level, message, {
+        title: "An agent's finding",
+        file: escapeForLog(file),
+        startLine: line,
+      });
     }
   }
 }
 
 export const log: ProgressOutput = { line: (text) => core.info(escapeForLog(text)) };
 
-/** The runner obeys no workflow command in the log during `work`. Each line is escaped as well, as a second guard. */
+/**
+ * The runner obeys no workflow command in the log during `work`. Each line is escaped as well, as a
+ * second guard.
+ */
 export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T> {
   const token = randomUUID();
   core.info(`::stop-commands::${token}`);
@@ -49,7 +59,9 @@ export async function withCommandsStopped<T>(work: () => Promise<T>): Promise<T>
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
-  if (!host.runner.summaryFile) return;
+  if (!host.runner.summaryFile) {
+    return;
+  }
   await core.summary
     .addRaw(markdown)
     .write()

@@ -9,7 +9,13 @@ import { readActionInputs } from "./inputs.ts";
 import { annotate, exitWith } from "./log.ts";
 import { interruptedOutputs, setOutputs } from "./outputs.ts";
 import { saveLeftoversFromNowOn } from "./saved-state.ts";
-import { announceFailure, finishStep, newEvidenceFolder, type ActionStep, type Mode } from "./step.ts";
+import {
+  announceFailure,
+  finishStep,
+  newEvidenceFolder,
+  type ActionStep,
+  type Mode,
+} from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
 const MODES: Record<Request["action"]["mode"], () => Promise<Mode>> = {
@@ -25,7 +31,10 @@ const MODES: Record<Request["action"]["mode"], () => Promise<Mode>> = {
 async function fail(error: unknown, step: ActionStep): Promise<number> {
   const { request, signal } = step;
   const writer = new EvidenceWriter(newEvidenceFolder(), undefined, secretsOfRequest(request));
-  const evidence = { folder: writer.folder, status: writer.finish({ outcome: failureOf(error, signal) }) };
+  const evidence = {
+    folder: writer.folder,
+    status: writer.finish({ outcome: failureOf(error, signal) }),
+  };
   writeReport(evidence);
   announceFailure(evidence);
   return finishStep(evidence, uniqueName("proffer-failed"), evidence.status.wrapper_exit, {
@@ -45,7 +54,9 @@ async function main(): Promise<number> {
   const { mode } = step.request.action;
   try {
     // A run names its problems itself, together with those of its agent.
-    if (mode !== "run") refuseProblems(step.problems);
+    if (mode !== "run") {
+      refuseProblems(step.problems);
+    }
     const work = await MODES[mode]();
     return await work(step);
   } catch (error) {

@@ -15,7 +15,8 @@ export const OUTPUTS = {
   verdict: "The run's verdict, such as `review_ready`.",
   reason: "The stable word that refines the verdict, such as `auth`.",
   "evidence-dir": "The evidence folder on the runner.",
-  "artifact-name": "The name that the artifact got. It has a suffix if the upload had to be repeated.",
+  "artifact-name":
+    "The name that the artifact got. It has a suffix if the upload had to be repeated.",
   "artifact-id": "The artifact's id; empty if the upload failed.",
   "artifact-url": "Where to download the artifact.",
   commit: "The commit that the agent read.",
@@ -28,7 +29,8 @@ export const OUTPUTS = {
   "agent-version": "The version of the agent that ran.",
   model: "The model, as the agent names it.",
   "tool-calls": 'JSON: `{"succeeded", "failed", "denied"}`.',
-  "test-result": "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `no_patch` or `setup_failed`.",
+  "test-result":
+    "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `no_patch` or `setup_failed`.",
   tasks: "From `plan`: a JSON array of the task files that can start, for a matrix.",
 } as const;
 
@@ -36,8 +38,12 @@ export type Outputs = Partial<Record<keyof typeof OUTPUTS, string | number | nul
 
 export function setOutputs(outputs: Outputs): void {
   // Without the file, the toolkit would print each value, the answer too, as a command in the log.
-  if (!host.runner.outputFile) return;
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value ?? "");
+  if (!host.runner.outputFile) {
+    return;
+  }
+  for (const [name, value] of Object.entries(outputs)) {
+    core.setOutput(name, value ?? "");
+  }
 }
 
 /** What later steps see if this one is killed. */

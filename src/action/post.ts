@@ -4,4 +4,6 @@ import { host } from "../base/host.ts";
 const unfinished = [host.variables.STATE_uploads, host.variables.STATE_leftovers].some(
   (saved) => saved && saved !== "[]",
 );
-if (unfinished) void import("./rescue.ts").then(({ rescue }) => rescue());
+if (unfinished) {
+  void import("./rescue.ts").then(({ rescue }) => rescue());
+}

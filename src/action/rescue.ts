@@ -16,26 +16,39 @@ async function rescueOne(pending: PendingUpload, settings: Request["artifact"]):
   const { folder } = pending;
   const evidence = existsSync(join(folder, FILES.status)) ? readEvidence(folder) : undefined;
   if (evidence && !evidence.status.finished) {
-    // A kill can fall between the answer and the status that would vouch for it.
-    for (const name of [FILES.answer, FILES.patch]) rmSync(join(folder, name), { force: true });
+    // The kill may have come after answer.txt was written and before the status was.
+    for (const name of [FILES.answer, FILES.patch]) {
+      rmSync(join(folder, name), { force: true });
+    }
     writeReport(evidence);
     announceFailure(evidence);
   }
   const result = await upload(pending, settings);
-  if ("failure" in result)
-    return annotate("warning", `The upload failed again (${result.failure}). The evidence is in ${folder}.`);
+  if ("failure" in result) {
+    return annotate(
+      "warning",
+      `The upload failed again (${result.failure}). The evidence is in ${folder}.`,
+    );
+  }
   log.line(`Uploaded what the main step could not, as ${result.name}.`);
-  if (evidence) await summarise(evidence, result, []);
+  if (evidence) {
+    await summarise(evidence, result, []);
+  }
 }
 
-/** Stops what a killed main step left running, and uploads what it could not. It never changes the job's result. */
+/**
+ * Stops what a killed main step left running, and uploads what it could not. It never changes the
+ * job's result.
+ */
 export async function rescue(): Promise<void> {
   try {
     const { uploads, leftovers } = savedWork();
     await reap(leftovers);
     const settings = readActionInputs().request.artifact;
     await Promise.all(
-      uploads.filter(({ folder }) => existsSync(folder)).map((pending) => rescueOne(pending, settings)),
+      uploads
+        .filter(({ folder }) => existsSync(folder))
+        .map((pending) => rescueOne(pending, settings)),
     );
   } catch (error) {
     annotate("warning", explain(error).detail);

@@ -8,7 +8,10 @@ import { markUploadPending } from "./saved-state.ts";
 import { announceFailure, finishStep, newEvidenceFolder, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
-/** By now a run is waiting for git or for its agent, so the 0.1 s that the artifact client takes to load is free. */
+/**
+ * By now a run is waiting for git or for its agent, so the 0.1 s that the artifact client takes to
+ * load is free.
+ */
 const LOAD_CLIENT_AFTER_MILLISECONDS = 200;
 
 export const runMode: Mode = async (step) => {
@@ -24,7 +27,9 @@ export const runMode: Mode = async (step) => {
   );
   const { status } = evidence;
   log.line(`${verdictLine(status)}. ${status.detail}`);
-  for (const warning of status.warnings) log.line(`Warning: ${warning}`);
+  for (const warning of status.warnings) {
+    log.line(`Warning: ${warning}`);
+  }
   announceFailure(evidence);
   annotateFindings(status);
   return finishStep(evidence, name, status.wrapper_exit, step);

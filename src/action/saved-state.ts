@@ -11,10 +11,12 @@ export interface PendingUpload {
 const pendingUploads = new Map<string, PendingUpload>();
 
 function save(name: string, json: string): void {
-  if (host.runner.stateFile) core.saveState(name, json);
+  if (host.runner.stateFile) {
+    core.saveState(name, json);
+  }
 }
 
-/** Tells the post step to upload this if the main step does not live to. */
+/** Tells the post step to upload this folder if the main step is killed first. */
 export function markUploadPending(pending: PendingUpload): void {
   save("uploads", JSON.stringify([...pendingUploads.set(pending.folder, pending).values()]));
 }
@@ -30,7 +32,7 @@ export function saveLeftoversFromNowOn(): void {
 
 export function savedWork(): { uploads: PendingUpload[]; leftovers: Leftover[] } {
   const read = <T>(name: string): T[] => JSON.parse(core.getState(name) || "[]") as T[];
-  // By now a process id may be someone else's, so only the marks count.
+  // By the post step a process id may have been reused, so only the job tags are kept.
   const leftovers = read<Leftover>("leftovers").map((leftover) =>
     "jobTags" in leftover ? { jobTags: leftover.jobTags } : leftover,
   );

@@ -29,13 +29,14 @@ export function newEvidenceFolder(): string {
 }
 
 export function announceFailure({ status }: Evidence): void {
-  if (status.wrapper_exit !== 0)
+  if (status.wrapper_exit !== 0) {
     annotate("error", `${status.wrapper_exit} ${status.verdict}: ${status.detail}`, {
       title: `Proffer ${verdictLine(status)}`,
     });
+  }
 }
 
-/** Uploads a folder. Evidence that is lost turns a 0 into a 1, and leaves any other code as it is. */
+/** Uploads a folder. If that fails, exit code 0 becomes 1, and any other code stays. */
 export async function uploadEvidence(
   pending: PendingUpload,
   code: number,
@@ -43,7 +44,11 @@ export async function uploadEvidence(
 ): Promise<{ code: number; artifact?: Uploaded; notes: string[] }> {
   const result = await upload(pending, settings);
   if (!("failure" in result)) {
-    setOutputs({ "artifact-name": result.name, "artifact-id": result.id, "artifact-url": result.url });
+    setOutputs({
+      "artifact-name": result.name,
+      "artifact-id": result.id,
+      "artifact-url": result.url,
+    });
     return { code, artifact: result, notes: [] };
   }
   const failing = settings.onFailure === "fail";
@@ -94,7 +99,10 @@ export async function finishStep(
     wantedCode,
     step.request.artifact,
   );
-  const commented = step.request.github.comment && !step.signal.aborted ? await comment(evidence, artifact, step) : [];
+  const commented =
+    step.request.github.comment && !step.signal.aborted
+      ? await comment(evidence, artifact, step)
+      : [];
   await summarise(evidence, artifact, [...notes, ...commented]);
   return code;
 }

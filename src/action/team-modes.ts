@@ -21,17 +21,18 @@ const TASK_ARTIFACT = "proffer-task";
 
 export const planMode: Mode = async ({ request }) => {
   const board = listTasks(request.team.dir);
-  // The legs cannot see each other's locks, so a matrix holds one deploy at most.
+  // The jobs of a matrix cannot see each other's locks, so it holds one deploy at most.
   const entries = readyEntries(board);
   const firstDeploy = entries.find(({ role }) => role?.kind === "deploy");
   const ready = entries
     .filter((entry) => entry.role?.kind !== "deploy" || entry === firstDeploy)
     .map(({ task }) => task.file);
-  if (ready.length > MAX_MATRIX_JOBS)
+  if (ready.length > MAX_MATRIX_JOBS) {
     annotate(
       "notice",
       `${ready.length - MAX_MATRIX_JOBS} tasks wait for the next run: a matrix has at most ${MAX_MATRIX_JOBS} jobs.`,
     );
+  }
   setOutputs({ tasks: JSON.stringify(ready.slice(0, MAX_MATRIX_JOBS)), verdict: "", reason: "" });
   await writeSummary(boardAsMarkdown(board));
   return 0;
@@ -59,13 +60,17 @@ export const patrolMode: Mode = async ({ request, signal }) => {
       onFailed: (summary) => failures.push(summary),
     }),
   );
-  for (const failure of failures) annotate("warning", failure, { title: "Proffer: a task failed" });
+  for (const failure of failures) {
+    annotate("warning", failure, { title: "Proffer: a task failed" });
+  }
   let code = patrolExitCode(result);
-  for (const note of patrolNotes(result))
+  for (const note of patrolNotes(result)) {
     annotate(code === 0 ? "notice" : "error", code === 0 ? note : `${code} ${note}`);
+  }
   for (const pending of uploads) {
-    if (!existsSync(pending.folder)) markUploaded(pending.folder);
-    else {
+    if (!existsSync(pending.folder)) {
+      markUploaded(pending.folder);
+    } else {
       setOutputs(outputsOf(readIntactEvidence(pending.folder)));
       code = (await uploadEvidence(pending, code, request.artifact)).code;
     }
@@ -74,18 +79,26 @@ export const patrolMode: Mode = async ({ request, signal }) => {
   return code;
 };
 
-/** Writes every leg's report here, one after another, so that the new tasks get distinct numbers. */
+/**
+ * Writes the report of each matrix job here, one after another, so that the new tasks get distinct
+ * numbers.
+ */
 export const gatherMode: Mode = async ({ request, signal }) => {
   const { dir, maxDepth } = request.team;
-  const legs = (await listArtifacts(signal)).filter(({ name }) => name.startsWith(`${TASK_ARTIFACT}-`));
+  const legs = (await listArtifacts(signal)).filter(({ name }) =>
+    name.startsWith(`${TASK_ARTIFACT}-`),
+  );
   const reported = new Set<string | undefined>();
   for (const leg of legs) {
     const folder = newEvidenceFolder();
     await download(leg, folder, signal);
     const evidence = readIntactEvidence(folder);
     const file = evidence.status.task?.file;
-    // After a re-run the newest leg counts. A task whose run never got going stays pending.
-    if (reported.has(file) || !isReportable(evidence)) continue;
+    // After a re-run, a task's newest artifact counts. A task whose run could not start stays
+    // pending.
+    if (reported.has(file) || !isReportable(evidence)) {
+      continue;
+    }
     reported.add(file);
     const outcome = await writeTaskReport(evidence, { dir, maxDepth, artifact: leg.name });
     log.line(`${file}: ${outcome?.status ?? "not open here, so not reported"}`);

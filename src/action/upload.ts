@@ -23,7 +23,10 @@ export interface Uploaded {
   url: string | undefined;
 }
 
-/** Matrix legs and repeated uses share every id that the runner gives, so the name has a random part. */
+/**
+ * Matrix legs and repeated uses share every id that the runner gives, so the name has a random
+ * part.
+ */
 export function uniqueName(prefix: string): string {
   const { job = "job", attempt = "1" } = host.workflow;
   return `${prefix}-${job.replace(/[^\w-]/g, "_")}-${attempt}-${shortId()}`;
@@ -31,28 +34,46 @@ export function uniqueName(prefix: string): string {
 
 export function urlOf(id: number): string | undefined {
   const { server, repository, runId } = host.workflow;
-  return repository && runId ? `${server}/${repository}/actions/runs/${runId}/artifacts/${id}` : undefined;
+  return repository && runId
+    ? `${server}/${repository}/actions/runs/${runId}/artifacts/${id}`
+    : undefined;
 }
 
-/** Plain files only: the client would follow a link. Names that start with a dot are half-written files and locks. */
+/**
+ * Plain files only: the client would follow a link. Names that start with a dot are half-written
+ * files and locks.
+ */
 function filesIn(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !entry.name.startsWith("."))
-    .flatMap((entry) =>
-      entry.isDirectory() ? filesIn(join(folder, entry.name)) : entry.isFile() ? [join(folder, entry.name)] : [],
-    );
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    ({ name }) => !name.startsWith("."),
+  );
+  return entries.flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) {
+      return filesIn(path);
+    }
+    return entry.isFile() ? [path] : [];
+  });
 }
 
-/** One such path would fail the whole upload. */
+/**
+ * Leaves out names with a character that the artifact service refuses, since one would fail the
+ * whole upload.
+ */
 function uploadable(folder: string): string[] {
   return filesIn(folder).filter((path) => {
     const refused = /[":<>|*?\r\n]/.test(relative(folder, path));
-    if (refused) log.line(`Left out of the artifact, because of a character in its name: ${path}`);
+    if (refused) {
+      log.line(`Left out of the artifact, because of a character in its name: ${path}`);
+    }
     return !refused;
   });
 }
 
-/** Uploads a folder. A failed upload keeps its name taken for the whole workflow run, so each further try has a new one. */
+/**
+ * Uploads a folder. A failed upload keeps its name taken for the whole workflow run, so each
+ * further try has a new one.
+ */
 export async function upload(
   { folder, name: wanted }: PendingUpload,
   { uploadSeconds, retentionDays }: Request["artifact"],
@@ -66,7 +87,8 @@ export async function upload(
     const attempt = artifactClient()
       .then((client) => client.uploadArtifact(name, uploadable(folder), folder, settings))
       .then(({ id = 0 }) => ({ name, id, url: urlOf(id) }));
-    // A try that is only slow goes on, and still counts if it succeeds first. Its failure no longer matters.
+    // A try that is only slow goes on, and still counts if it succeeds first. Its failure no longer
+    // matters.
     const earlierSuccess = Promise.any(abandoned).catch(() => NEVER);
     abandoned.push(attempt);
     const triesLeft = TRIES - tried + 1;
@@ -78,10 +100,16 @@ export async function upload(
       return uploaded;
     } catch (error) {
       const failure = oneLine(messageOf(error), 400);
-      if (FINAL_FAILURE.test(failure)) markUploaded(folder);
-      if (tried === TRIES || FINAL_FAILURE.test(failure)) return { failure };
+      if (FINAL_FAILURE.test(failure)) {
+        markUploaded(folder);
+      }
+      if (tried === TRIES || FINAL_FAILURE.test(failure)) {
+        return { failure };
+      }
       log.line(`The upload failed (${failure}); trying again under a new name.`);
-      if (!failure.includes("(409)")) await pause(200 * tried);
+      if (!failure.includes("(409)")) {
+        await pause(200 * tried);
+      }
     }
   }
 }

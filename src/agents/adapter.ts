@@ -56,13 +56,18 @@ export interface Vendor {
   distribution: Distribution;
   /** Where the agent keeps a user's login, from their home folder. */
   loginFiles: readonly string[];
-  /** It reads files through a shell, so its own settings cannot keep it from the runner's secrets. */
+  /**
+   * It reads files through a shell, so its own settings cannot keep it from the runner's secrets.
+   */
   hasShell?: boolean;
   /** Arguments that succeed only if the agent's own sandbox can start. */
   sandboxProbe?: readonly string[];
 }
 
-/** All that Proffer knows about one agent: data and pure functions. It starts no process and reads no environment. */
+/**
+ * All that Proffer knows about one agent: data and pure functions. It starts no process and reads
+ * no environment.
+ */
 export interface Adapter extends Protocol {
   title: string;
   /** Absent for an agent that is not a vendor's program. */

@@ -15,8 +15,9 @@ function readSystem(event: JsonObject, transcript: Transcript): void {
   if (event.subtype === "init") {
     transcript.model = textIn(event.model) || null;
     transcript.version = textIn(event.claude_code_version) || null;
-    if (objectsIn(event.mcp_servers).length > 0)
+    if (objectsIn(event.mcp_servers).length > 0) {
       transcript.warnings.add("Claude Code loaded MCP servers although it was told not to.");
+    }
   } else if (event.subtype === "api_retry") {
     const status = countIn(event.error_status);
     transcript.retried(
@@ -31,27 +32,35 @@ function readToolResults(event: JsonObject, transcript: Transcript): void {
   );
   for (const block of blocksOf(event, "tool_result")) {
     const denied =
-      rejected.some((meta) => meta.id === block.tool_use_id) || DENIED.test(textIn(block.content).slice(0, 500));
+      rejected.some((meta) => meta.id === block.tool_use_id) ||
+      DENIED.test(textIn(block.content).slice(0, 500));
+    const failure = denied ? "denied" : "failed";
     transcript.toolEnded(
       textIn(block.tool_use_id),
-      block.is_error !== true ? "succeeded" : denied ? "denied" : "failed",
+      block.is_error === true ? failure : "succeeded",
     );
   }
 }
 
 const dialect: Dialect = (transcript, { format }) => {
-  // After a token limit the CLI asks the model to go on, and its result then holds only the last piece.
+  // After a token limit the CLI asks the model to go on, and its result then holds only the last
+  // piece.
   let earlierPieces = "";
   let piece = "";
   return {
     read(event) {
-      if (event.type === "system") readSystem(event, transcript);
-      else if (event.type === "assistant" && event.is_api_error_message !== true) {
+      if (event.type === "system") {
+        readSystem(event, transcript);
+      } else if (event.type === "assistant" && event.is_api_error_message !== true) {
         const text = messageText(event);
         piece += text;
         transcript.said(text);
         for (const call of blocksOf(event, "tool_use")) {
-          transcript.toolStarted(textIn(call.id), textIn(call.name), targetOf(objectIn(call.input)));
+          transcript.toolStarted(
+            textIn(call.id),
+            textIn(call.name),
+            targetOf(objectIn(call.input)),
+          );
         }
       } else if (event.type === "user") {
         const resumed = event.isSynthetic === true && /token limit/i.test(messageText(event));
@@ -61,20 +70,33 @@ const dialect: Dialect = (transcript, { format }) => {
       } else if (event.type === "result") {
         readUsage(event, transcript);
         transcript.model ??= Object.keys(objectIn(event.modelUsage))[0] ?? null;
-        if (event.is_error === true)
+        if (event.is_error === true) {
           transcript.error = textIn(event.result) || [event.errors].flat().map(textIn).join(" ");
+        }
       }
       return event.type === "result";
     },
     conclude(result) {
       const conclusion = concludeResult(result);
-      if (!("answer" in conclusion)) return conclusion;
-      if (result.num_turns === 0) return { reason: "empty_answer", problem: "The prompt never reached the model" };
-      const cut = result.stop_reason === "max_tokens" || (earlierPieces !== "" && piece.trim() === "");
-      if (cut) return { reason: "token_limit", problem: "The answer was cut off" };
-      if (format === "json")
-        transcript.warnings.add("In `format: json` an answer that a token limit split shows only its last piece.");
-      if (earlierPieces === "") return conclusion;
+      if (!("answer" in conclusion)) {
+        return conclusion;
+      }
+      if (result.num_turns === 0) {
+        return { reason: "empty_answer", problem: "The prompt never reached the model" };
+      }
+      const cut =
+        result.stop_reason === "max_tokens" || (earlierPieces !== "" && piece.trim() === "");
+      if (cut) {
+        return { reason: "token_limit", problem: "The answer was cut off" };
+      }
+      if (format === "json") {
+        transcript.warnings.add(
+          "In `format: json` an answer that a token limit split shows only its last piece.",
+        );
+      }
+      if (earlierPieces === "") {
+        return conclusion;
+      }
       transcript.warnings.add(
         "A token limit split the answer, and Proffer joined its pieces. Read the place where they meet.",
       );
@@ -83,7 +105,10 @@ const dialect: Dialect = (transcript, { format }) => {
   };
 };
 
-/** `--restricted` also stops the CLI from loading the project's instructions, so the nearest file is named. */
+/**
+ * `--restricted` also stops the CLI from loading the project's instructions, so the nearest file is
+ * named.
+ */
 function instructionFlag(context: InvokeContext): string[] {
   const depth = relative(context.root, context.cwd).split(sep).filter(Boolean).length;
   const folders = Array.from({ length: depth + 1 }, (_, up) => "../".repeat(up));
@@ -110,7 +135,12 @@ export const claude: Adapter = {
     program: "claude",
     keyVariable: "ANTHROPIC_API_KEY",
     loginFiles: [".claude/.credentials.json", "Library/Keychains"],
-    distribution: { kind: "npm", name: "@anthropic-ai/claude-code", version: "2.1.358", installScript: "install.cjs" },
+    distribution: {
+      kind: "npm",
+      name: "@anthropic-ai/claude-code",
+      version: "2.1.358",
+      installScript: "install.cjs",
+    },
   },
 
   problems: onlyCursorIsPartial,
@@ -124,7 +154,12 @@ export const claude: Adapter = {
         // With `json`, `--verbose` would print an array.
         agent.format === "stream-json" ? ["--verbose"] : [],
         modelFlag(agent),
-        ["--restricted", "--strict-mcp-config", "--tools", editing ? "Read,Grep,Glob,Edit,Write" : "Read,Grep,Glob"],
+        [
+          "--restricted",
+          "--strict-mcp-config",
+          "--tools",
+          editing ? "Read,Grep,Glob,Edit,Write" : "Read,Grep,Glob",
+        ],
         [
           "--permission-mode",
           editing ? "acceptEdits" : "dontAsk",

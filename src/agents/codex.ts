@@ -15,6 +15,13 @@ function targetOfItem(item: JsonObject): string {
   );
 }
 
+function outcomeOfItem({ status }: JsonObject): "denied" | "failed" | "succeeded" {
+  if (status === "declined") {
+    return "denied";
+  }
+  return status === "failed" ? "failed" : "succeeded";
+}
+
 const dialect: Dialect = (transcript) => {
   // Narration is an `agent_message` too. Only one that follows the last tool call is an answer.
   let message: string | undefined;
@@ -23,23 +30,32 @@ const dialect: Dialect = (transcript) => {
     read(event) {
       const item = objectIn(event.item);
       const ended = event.type === "item.completed";
-      if (ended && item.type === "agent_message") transcript.said((message = textIn(item.text)));
-      else if (TOOL_ITEMS.has(textIn(item.type))) {
+      if (ended && item.type === "agent_message") {
+        message = textIn(item.text);
+        transcript.said(message);
+      } else if (TOOL_ITEMS.has(textIn(item.type))) {
         message = undefined;
         const name = item.type === "command_execution" ? "shell" : textIn(item.type);
-        if (event.type === "item.started") transcript.toolStarted(textIn(item.id), name, targetOfItem(item));
-        if (ended)
-          transcript.toolEnded(
-            textIn(item.id),
-            item.status === "declined" ? "denied" : item.status === "failed" ? "failed" : "succeeded",
-          );
-        if (item.status === "failed")
-          sandboxError ||= /^(?:bwrap|sandbox-exec): .*/m.exec(textIn(item.aggregated_output))?.[0] ?? "";
-      } else if (event.type === "error") transcript.retried(textIn(event.message));
-      else if (event.type === "turn.failed") transcript.error = textIn(objectIn(event.error).message);
-      else if (event.type === "turn.completed") {
+        if (event.type === "item.started") {
+          transcript.toolStarted(textIn(item.id), name, targetOfItem(item));
+        }
+        if (ended) {
+          transcript.toolEnded(textIn(item.id), outcomeOfItem(item));
+        }
+        if (item.status === "failed") {
+          sandboxError ||=
+            /^(?:bwrap|sandbox-exec): .*/m.exec(textIn(item.aggregated_output))?.[0] ?? "";
+        }
+      } else if (event.type === "error") {
+        transcript.retried(textIn(event.message));
+      } else if (event.type === "turn.failed") {
+        transcript.error = textIn(objectIn(event.error).message);
+      } else if (event.type === "turn.completed") {
         const usage = objectIn(event.usage);
-        const [input_tokens, output_tokens] = [countIn(usage.input_tokens), countIn(usage.output_tokens)];
+        const [input_tokens, output_tokens] = [
+          countIn(usage.input_tokens),
+          countIn(usage.output_tokens),
+        ];
         transcript.usage = {
           input_tokens,
           output_tokens,
@@ -50,7 +66,9 @@ const dialect: Dialect = (transcript) => {
       return event.type === "turn.completed" || event.type === "turn.failed";
     },
     conclude(terminal) {
-      if (terminal.type === "turn.failed") return { reason: "error_result", problem: "The turn failed" };
+      if (terminal.type === "turn.failed") {
+        return { reason: "error_result", problem: "The turn failed" };
+      }
       if (sandboxError && transcript.toolCalls.succeeded === 0) {
         transcript.error = sandboxError;
         return {
@@ -65,16 +83,25 @@ const dialect: Dialect = (transcript) => {
   };
 };
 
-/** A provider of our own skips the WebSocket attempt that a gateway may not offer, and takes limits on retries. */
+/**
+ * A provider of our own skips the WebSocket attempt that a gateway may not offer, and takes limits
+ * on retries.
+ */
 function gatewaySettings(baseUrl: string | undefined): string[] {
-  if (!baseUrl) return [];
-  const url = JSON.stringify(/^https?:\/\/[^/]+\/?$/.test(baseUrl) ? baseUrl.replace(/\/?$/, "/v1") : baseUrl);
+  if (!baseUrl) {
+    return [];
+  }
+  const url = JSON.stringify(
+    /^https?:\/\/[^/]+\/?$/.test(baseUrl) ? baseUrl.replace(/\/?$/, "/v1") : baseUrl,
+  );
   const provider = `name="gateway",base_url=${url},env_key="CODEX_API_KEY",wire_api="responses",request_max_retries=1,stream_max_retries=2`;
   return ['model_provider="gateway"', `model_providers.gateway={${provider}}`];
 }
 
 function sandboxMode({ sandbox, access }: Permissions): string {
-  if (sandbox === "disabled") return "danger-full-access";
+  if (sandbox === "disabled") {
+    return "danger-full-access";
+  }
   return access === "edit" ? "workspace-write" : "read-only";
 }
 
@@ -117,7 +144,10 @@ export const codex: Adapter = {
         [program, "exec", "--json", ...modelFlag(agent), "--sandbox", sandboxMode(permissions)],
         ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--color", "never"],
         settings.flatMap((setting) => ["-c", setting]),
-        ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => ["--disable", feature]),
+        ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => [
+          "--disable",
+          feature,
+        ]),
       ].flat(),
       stdin: brief,
     };

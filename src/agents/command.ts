@@ -21,9 +21,11 @@ export const command: Adapter = {
     ],
   },
 
-  problems: (agent) => (agent.key ? ["A command gets no `api-key`; pass its key under its own name with `env`."] : []),
+  problems: (agent) =>
+    agent.key ? ["A command gets no `api-key`; pass its key under its own name with `env`."] : [],
 
-  needsBrief: (agent) => (agent.command ?? []).some((word) => word === "{prompt}" || word.includes("{prompt-file}")),
+  needsBrief: (agent) =>
+    (agent.command ?? []).some((word) => word === "{prompt}" || word.includes("{prompt-file}")),
 
   invoke({ agent, brief, home }) {
     const shown = agent.command ?? [];
@@ -34,7 +36,8 @@ export const command: Adapter = {
         "Use `{prompt-file}` in place of `{prompt}`.",
       );
     }
-    // `{prompt}` counts only as a whole argument. Inside `sh -c "…"` it would turn the text into code.
+    // `{prompt}` counts only as a whole argument. Inside `sh -c "…"` it would turn the text into
+    // code.
     const argv = shown.map((word) =>
       word === "{prompt}" ? brief : word.replaceAll("{prompt-file}", () => `${home}/prompt.txt`),
     );

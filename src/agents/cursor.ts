@@ -8,16 +8,30 @@ const CONFIG = ".cursor/cli-config.json";
 const MAX_NARRATION = 256 * 1024;
 
 function denyList({ permissions, root, home, offLimits }: InvokeContext): string[] {
-  // Cursor reloads hooks when their file is saved, so an editing agent must not be able to write one.
-  const guarded = [".git", ".cursor", ".claude", ".agents", ".codex"].map((folder) => `Write(**/${folder}/**)`);
+  // Cursor reloads hooks when their file is saved, so an editing agent must not be able to write
+  // one.
+  const guarded = [".git", ".cursor", ".claude", ".agents", ".codex"].map(
+    (folder) => `Write(**/${folder}/**)`,
+  );
   const writes =
-    permissions.access === "edit" ? [...guarded, "Write(**/.envrc)", `Write(${home}/**)`] : ["Write(**)", "Write(/**)"];
+    permissions.access === "edit"
+      ? [...guarded, "Write(**/.envrc)", `Write(${home}/**)`]
+      : ["Write(**)", "Write(/**)"];
   // A deny rule beats everything, so one on a parent of the checkout would blind the agent.
   const reads = ["/proc", "/sys", ...offLimits].filter((folder) => !isInside(root, folder));
-  return ["Shell(*)", ...writes, "WebFetch(*)", "Mcp(*:*)", ...reads.map((folder) => `Read(${folder}/**)`)];
+  return [
+    "Shell(*)",
+    ...writes,
+    "WebFetch(*)",
+    "Mcp(*:*)",
+    ...reads.map((folder) => `Read(${folder}/**)`),
+  ];
 }
 
-/** Cursor's result joins every message, so it is not blank even when the model only announced its tool calls. */
+/**
+ * Cursor's result joins every message, so it is not blank even when the model only announced its
+ * tool calls.
+ */
 const dialect: Dialect = (transcript, mode) => {
   const reader = resultDialect(transcript, mode);
   let said = "";
@@ -26,13 +40,23 @@ const dialect: Dialect = (transcript, mode) => {
     ...reader,
     read(event) {
       const whole = !mode.partial || !isDelta(event);
-      if (event.type === "assistant" && whole && said.length < MAX_NARRATION) said += messageText(event);
-      if (event.type === "tool_call") narration = said;
+      if (event.type === "assistant" && whole && said.length < MAX_NARRATION) {
+        said += messageText(event);
+      }
+      if (event.type === "tool_call") {
+        narration = said;
+      }
       return reader.read(event);
     },
     conclude(result) {
       const conclusion = reader.conclude(result);
-      if (!("answer" in conclusion) || !narration || conclusion.answer.trim() !== narration.trim()) return conclusion;
+      if (
+        !("answer" in conclusion) ||
+        !narration ||
+        conclusion.answer.trim() !== narration.trim()
+      ) {
+        return conclusion;
+      }
       return {
         reason: "empty_answer",
         problem: "The agent only narrated its tool calls and gave no answer after them",
@@ -50,7 +74,13 @@ export const cursor: Adapter = {
     instructions: ["AGENTS.md", ".cursorrules"],
     ruleFolders: [".cursor/rules"],
     // Cursor starts a language server through npx, which the last two can redirect.
-    configuration: [".cursor", ".cursorignore", ".cursorindexingignore", ".npmrc", "node_modules/.bin"],
+    configuration: [
+      ".cursor",
+      ".cursorignore",
+      ".cursorindexingignore",
+      ".npmrc",
+      "node_modules/.bin",
+    ],
   },
   vendor: {
     // Not `agent`, which another vendor's program is also called.
@@ -60,7 +90,8 @@ export const cursor: Adapter = {
     sandboxProbe: ["sandbox", "run", "--", "true"],
     distribution: {
       kind: "archive",
-      url: (version, platform) => `https://downloads.cursor.com/lab/${version}/${platform}/agent-cli-package.tar.gz`,
+      url: (version, platform) =>
+        `https://downloads.cursor.com/lab/${version}/${platform}/agent-cli-package.tar.gz`,
       installPage: "https://cursor.com/install",
       versionInPath: /\/(\d{4}\.\d\d\.\d\d-[\w-]+)\//,
       pins: [
@@ -99,7 +130,14 @@ export const cursor: Adapter = {
         [program, "-p"],
         permissions.access === "read" ? ["--mode=ask"] : [],
         permissions.trust ? ["--trust"] : [],
-        ["--sandbox", permissions.sandbox, "--disable-auto-update", "--disable-project-configs", "--workspace", cwd],
+        [
+          "--sandbox",
+          permissions.sandbox,
+          "--disable-auto-update",
+          "--disable-project-configs",
+          "--workspace",
+          cwd,
+        ],
         modelFlag(agent),
         ["--output-format", agent.format],
         agent.partial ? ["--stream-partial-output"] : [],
@@ -120,6 +158,8 @@ export const cursor: Adapter = {
     const lost = permissions.deny.filter((rule) => !config.includes(JSON.stringify(rule)));
     return lost.length === 0
       ? []
-      : [`Cursor rewrote its configuration without these deny rules, so they may not have held: ${lost.join(", ")}.`];
+      : [
+          `Cursor rewrote its configuration without these deny rules, so they may not have held: ${lost.join(", ")}.`,
+        ];
   },
 };

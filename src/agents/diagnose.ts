@@ -10,10 +10,15 @@ import { versionOf } from "./version.ts";
 
 const PROBE_SECONDS = 60;
 
-function checkKey({ agent, permissions }: Request, { keyVariable, loginFiles }: Vendor): CheckResult {
+function checkKey(
+  { agent, permissions }: Request,
+  { keyVariable, loginFiles }: Vendor,
+): CheckResult {
   const present = permissions.login ? findLogin(loginFiles).files.length > 0 : !!agent.key;
   const what = permissions.login ? "your login" : keyVariable;
-  if (present) return { state: "ok", found: `${what} is present (not tried: no model is called)` };
+  if (present) {
+    return { state: "ok", found: `${what} is present (not tried: no model is called)` };
+  }
   return {
     state: "fail",
     found: `${what} is missing`,
@@ -27,20 +32,28 @@ async function checkSandbox(
   program: string,
   home: string,
 ): Promise<CheckResult> {
-  if (!vendor.sandboxProbe) return { state: "ok", found: "not needed: this agent gets no shell" };
-  if (permissions.sandbox === "disabled") return { state: "ok", found: "disabled, as you asked" };
+  if (!vendor.sandboxProbe) {
+    return { state: "ok", found: "not needed: this agent gets no shell" };
+  }
+  if (permissions.sandbox === "disabled") {
+    return { state: "ok", found: "disabled, as you asked" };
+  }
   const { failure } = await runTool({
     argv: [program, ...vendor.sandboxProbe],
     cwd: home,
     env: { ...allowedEnvironment(), HOME: home },
     seconds: PROBE_SECONDS,
   });
-  if (failure) return { state: "fail", found: lastLine(failure), fix: NEXT_STEPS.sandbox_unavailable };
+  if (failure) {
+    return { state: "fail", found: lastLine(failure), fix: NEXT_STEPS.sandbox_unavailable };
+  }
   return { state: "ok", found: "starts" };
 }
 
 function checkVersion(version: string | null, pinned: string, howToInstall: string): CheckResult {
-  if (version === pinned) return { state: "ok", found: version };
+  if (version === pinned) {
+    return { state: "ok", found: version };
+  }
   return {
     state: "warn",
     found: `${version ?? "unknown"}; Proffer pins ${pinned}`,
@@ -48,8 +61,14 @@ function checkVersion(version: string | null, pinned: string, howToInstall: stri
   };
 }
 
-/** Checks a vendor's program, its version, its key and its own sandbox. `home` is an empty folder. */
-export async function diagnoseAgent(request: Request, vendor: Vendor, home: string): Promise<Check[]> {
+/**
+ * Checks a vendor's program, its version, its key and its own sandbox. `home` is an empty folder.
+ */
+export async function diagnoseAgent(
+  request: Request,
+  vendor: Vendor,
+  home: string,
+): Promise<Check[]> {
   const { distribution } = vendor;
   const isPackage = distribution.kind === "npm";
   const pinned = isPackage ? distribution.version : distribution.pins[0]!.version;
@@ -60,7 +79,15 @@ export async function diagnoseAgent(request: Request, vendor: Vendor, home: stri
 
   const program = findProgram(vendor.program);
   if (!program) {
-    return [{ name: "agent", state: "fail", found: `${vendor.program} is not on PATH`, fix: howToInstall }, key];
+    return [
+      {
+        name: "agent",
+        state: "fail",
+        found: `${vendor.program} is not on PATH`,
+        fix: howToInstall,
+      },
+      key,
+    ];
   }
   const version = await versionOf(program, distribution, home);
   return [

@@ -52,8 +52,9 @@ function streamReader(transcript: Transcript): EventReader {
     read(event) {
       if (isAssistantText(event)) {
         const text = textIn(event.content);
-        if (answer === "") opening = text.slice(0, OPENING_LENGTH);
-        else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) {
+        if (answer === "") {
+          opening = text.slice(0, OPENING_LENGTH);
+        } else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) {
           transcript.warnings.add(
             "The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.",
           );
@@ -62,15 +63,25 @@ function streamReader(transcript: Transcript): EventReader {
         transcript.said(text);
       } else if (event.type === "tool_use") {
         answer = "";
-        transcript.toolStarted(textIn(event.tool_id), textIn(event.tool_name), targetOf(objectIn(event.parameters)));
+        transcript.toolStarted(
+          textIn(event.tool_id),
+          textIn(event.tool_name),
+          targetOf(objectIn(event.parameters)),
+        );
       } else if (event.type === "tool_result") {
         answer = "";
         const failure = DENIED.test(textIn(objectIn(event.error).type)) ? "denied" : "failed";
-        transcript.toolEnded(textIn(event.tool_id), event.status === "success" ? "succeeded" : failure);
-      } else if (event.type === "init") transcript.model = textIn(event.model) || null;
-      else if (event.type === "error") {
+        transcript.toolEnded(
+          textIn(event.tool_id),
+          event.status === "success" ? "succeeded" : failure,
+        );
+      } else if (event.type === "init") {
+        transcript.model = textIn(event.model) || null;
+      } else if (event.type === "error") {
         transcript.error = textIn(event.message);
-        if (/loop detected|maximum session turns|stopping execution/i.test(transcript.error)) cutBy = transcript.error;
+        if (/loop detected|maximum session turns|stopping execution/i.test(transcript.error)) {
+          cutBy = transcript.error;
+        }
       } else if (event.type === "result") {
         const stats = objectIn(event.stats);
         transcript.usage = {
@@ -84,9 +95,12 @@ function streamReader(transcript: Transcript): EventReader {
       return event.type === "result";
     },
     conclude(result): Conclusion {
-      if (result.status !== "success")
+      if (result.status !== "success") {
         return { reason: "error_result", problem: `The result's status is not "success"` };
-      return cutBy ? { reason: "empty_answer", problem: "Gemini CLI broke the answer off" } : { answer };
+      }
+      return cutBy
+        ? { reason: "empty_answer", problem: "Gemini CLI broke the answer off" }
+        : { answer };
     },
   };
 }
@@ -94,11 +108,18 @@ function streamReader(transcript: Transcript): EventReader {
 const dialect: Dialect = (transcript, { format }) =>
   format === "json" ? documentReader(transcript) : streamReader(transcript);
 
-/** An `@path` that exists makes the CLI paste that file in and respace every other `@`, which would garble a diff. */
+/**
+ * An `@path` that exists makes the CLI paste that file in and respace every other `@`, which would
+ * garble a diff.
+ */
 function withoutFileReferences(context: InvokeContext): string {
   const reference = /(?<!\\)@("[^"\n\r]*"|(?:\\.|[^ \t\n\r,;!?()[\]{}."'`]|\.(?!$|[ \t\n\r]))+)/g;
   return context.brief.replace(reference, (written, path: string) => {
-    const names = [path.replace(/^"|"$/g, ""), path.replace(/\\(.)/g, "$1"), path.replace(/(?::\d+)+$/, "")];
+    const names = [
+      path.replace(/^"|"$/g, ""),
+      path.replace(/\\(.)/g, "$1"),
+      path.replace(/(?::\d+)+$/, ""),
+    ];
     return names.some((name) => context.has(name)) ? `\\${written}` : written;
   });
 }
@@ -109,7 +130,10 @@ function settingsFor(tools: string[], login: boolean): object {
     privacy: { usageStatisticsEnabled: false },
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
     advanced: { ignoreLocalEnv: true },
-    context: { fileName: ["GEMINI.md", "AGENTS.md"], fileFiltering: { enableRecursiveFileSearch: false } },
+    context: {
+      fileName: ["GEMINI.md", "AGENTS.md"],
+      fileFiltering: { enableRecursiveFileSearch: false },
+    },
     experimental: { enableAgents: false },
     hooksConfig: { enabled: false },
     skills: { enabled: false },
@@ -121,7 +145,8 @@ export const gemini: Adapter = {
   title: "Gemini CLI",
   dialect,
   mayLinger: true,
-  // The CLI adds advice about quotas to every 429. Only a limit that lasts for the day is a spent quota.
+  // The CLI adds advice about quotas to every 429. Only a limit that lasts for the day is a spent
+  // quota.
   failureRules: [
     ["quota", /daily quota|per.?day|TerminalQuotaError/i],
     ["rate_limit", /Please retry in \d|Please wait and try again later/],
@@ -161,11 +186,27 @@ export const gemini: Adapter = {
       `[[rule]]\ntoolName = ${JSON.stringify(names)}\ndecision = "${decision}"\npriority = ${priority}\n`;
     return {
       argv: [
-        [program, "--output-format", agent.format, ...modelFlag(agent), "--skip-trust", "--approval-mode", "default"],
-        ["--policy", `${home}/policy.toml`, "--allowed-mcp-server-names", "none", "--extensions", "none"],
+        [
+          program,
+          "--output-format",
+          agent.format,
+          ...modelFlag(agent),
+          "--skip-trust",
+          "--approval-mode",
+          "default",
+        ],
+        [
+          "--policy",
+          `${home}/policy.toml`,
+          "--allowed-mcp-server-names",
+          "none",
+          "--extensions",
+          "none",
+        ],
       ].flat(),
       env: { GOOGLE_GEMINI_BASE_URL: agent.baseUrl, GEMINI_CLI_NO_RELAUNCH: "true" },
-      // Either file alone restricts the tools, but the CLI goes on in silence when it cannot use one of them.
+      // Either file alone restricts the tools, but the CLI goes on in silence when it cannot use
+      // one of them.
       files: {
         ".gemini/settings.json": JSON.stringify(settingsFor(tools, permissions.login)),
         "policy.toml": `${rule("*", "deny", 900)}\n${rule(tools, "allow", 950)}`,

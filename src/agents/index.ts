@@ -7,7 +7,10 @@ import { cursor } from "./cursor.ts";
 import { gemini } from "./gemini.ts";
 import { simulator } from "./simulator.ts";
 
-/** Every agent, by the name that the input `agent` takes. To add one, write its file and list it here. */
+/**
+ * Every agent, by the name that the input `agent` takes. To add one, write its file and list it
+ * here.
+ */
 export const ADAPTERS: Readonly<Record<string, Adapter>> = {
   cursor,
   claude,
@@ -20,7 +23,9 @@ export const ADAPTERS: Readonly<Record<string, Adapter>> = {
 export const AGENT_NAMES = Object.keys(ADAPTERS);
 
 /** Agents read each other's files, so every run goes by the lists of all. */
-export const AGENT_FILES = combineAgentFiles(Object.values(ADAPTERS).flatMap((adapter) => adapter.files ?? []));
+export const AGENT_FILES = combineAgentFiles(
+  Object.values(ADAPTERS).flatMap((adapter) => adapter.files ?? []),
+);
 
 /** Evidence can name an agent that this version lacks. Its output is then read as a command's. */
 export function adapterFor(name: string): Adapter {

@@ -7,16 +7,23 @@ export interface Login {
   /** The user's real files, which a confinement has to show. */
   files: string[];
   secrets: string[];
-  /** Links the files into a private HOME. The returned function keeps a token that the agent renewed. */
+  /**
+   * Links the files into a private HOME. The returned function keeps a token that the agent
+   * renewed.
+   */
   linkInto(home: string): () => void;
 }
 
 function tokensIn(file: string): string[] {
-  const matches = readFileSync(file, "utf8").matchAll(/(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi);
+  const matches = readFileSync(file, "utf8").matchAll(
+    /(?:token|key|secret)"\s*:\s*"([^"]{16,})"/gi,
+  );
   return [...matches].map((match) => match[1]!);
 }
 
-/** Only the login itself is lent. The user's settings, hooks and MCP servers stay out of the run. */
+/**
+ * Only the login itself is lent. The user's settings, hooks and MCP servers stay out of the run.
+ */
 export function findLogin(loginFiles: readonly string[]): Login {
   const found = loginFiles
     .filter((path) => mayAccess(join(homedir(), path), constants.R_OK))
@@ -31,11 +38,13 @@ export function findLogin(loginFiles: readonly string[]): Login {
         symlinkSync(real, join(home, path));
       }
       return () => {
-        // An agent that saves by renaming replaces the link, and the old token may no longer be valid.
+        // An agent that saves by renaming replaces the link, and the old token may no longer be
+        // valid.
         for (const { path, real } of plainFiles) {
           const lent = join(home, path);
-          if (realPath(lent) === lent && lstatSync(lent, { throwIfNoEntry: false })?.isFile())
+          if (realPath(lent) === lent && lstatSync(lent, { throwIfNoEntry: false })?.isFile()) {
             writeAtomically(real, readFileSync(lent), 0o600);
+          }
         }
       };
     },

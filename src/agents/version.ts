@@ -8,7 +8,9 @@ const ASK_SECONDS = 3;
 
 function versionOnDisk(program: string, distribution: Distribution): string | undefined {
   const real = realPath(program);
-  if (distribution.kind === "archive") return distribution.versionInPath.exec(real)?.[1];
+  if (distribution.kind === "archive") {
+    return distribution.versionInPath.exec(real)?.[1];
+  }
   const folder = `/node_modules/${distribution.name}/`;
   const manifest = `${real.slice(0, real.lastIndexOf(folder))}${folder}package.json`;
   return existsSync(manifest)
@@ -16,7 +18,10 @@ function versionOnDisk(program: string, distribution: Distribution): string | un
     : undefined;
 }
 
-/** Reads the version from the installation where it can, since asking costs up to a second. No key is passed. */
+/**
+ * Reads the version from the installation where it can, since asking costs up to a second. No key
+ * is passed.
+ */
 export async function versionOf(
   program: string,
   distribution: Distribution,
@@ -24,7 +29,9 @@ export async function versionOf(
   signal?: AbortSignal,
 ): Promise<string | null> {
   const known = versionOnDisk(program, distribution);
-  if (known) return known;
+  if (known) {
+    return known;
+  }
   const env = { ...allowedEnvironment(), HOME: home };
   const { stdout, failure } = await runTool({
     argv: [program, "--version"],
@@ -33,5 +40,7 @@ export async function versionOf(
     seconds: ASK_SECONDS,
     signal,
   });
-  return failure ? null : (/^[^{\n]{0,40}?(\d+\.\d+\.\d+[\w.-]{0,40})/.exec(stdout.toString())?.[1] ?? null);
+  return failure
+    ? null
+    : (/^[^{\n]{0,40}?(\d+\.\d+\.\d+[\w.-]{0,40})/.exec(stdout.toString())?.[1] ?? null);
 }

@@ -1,4 +1,7 @@
-/** A mistake that the user can fix, with its next step. Any other error is a bug or a failing machine. */
+/**
+ * A mistake that the user can fix, with its next step. Any other error is a bug or a failing
+ * machine.
+ */
 export class UserError extends Error {
   readonly reason: string;
 
@@ -20,15 +23,27 @@ export function messageOf(error: unknown): string {
 
 /** The stable word and the sentence that describe any thrown value to a user. */
 export function explain(error: unknown): { reason: string; detail: string } {
-  if (error instanceof UserError) return { reason: error.reason, detail: error.message };
+  if (error instanceof UserError) {
+    return { reason: error.reason, detail: error.message };
+  }
   const message = messageOf(error);
   const code = errorCode(error) ?? "";
   if (code === "ENOSPC" || code === "EDQUOT" || message.includes("No space left on device")) {
-    return { reason: "disk_full", detail: `The disk is full (${message}). Free some space and run again.` };
+    return {
+      reason: "disk_full",
+      detail: `The disk is full (${message}). Free some space and run again.`,
+    };
   }
-  if (["EACCES", "EPERM", "EROFS", "ENOTDIR", "EISDIR", "ENOENT", "ELOOP", "ENAMETOOLONG"].includes(code)) {
+  if (
+    ["EACCES", "EPERM", "EROFS", "ENOTDIR", "EISDIR", "ENOENT", "ELOOP", "ENAMETOOLONG"].includes(
+      code,
+    )
+  ) {
     return { reason: "file_access", detail: `${message}. Check that path and its permissions.` };
   }
   const trace = (error as Partial<Error> | null)?.stack ?? message;
-  return { reason: "internal_error", detail: `Proffer failed unexpectedly. Please report this: ${trace}` };
+  return {
+    reason: "internal_error",
+    detail: `Proffer failed unexpectedly. Please report this: ${trace}`,
+  };
 }

@@ -23,7 +23,9 @@ export function isInside(path: string, folder: string): boolean {
 /** Resolves the links in a path whose last parts need not exist yet. */
 export function realPath(path: string): string {
   const absolute = resolve(path);
-  if (fs.existsSync(absolute)) return fs.realpathSync.native(absolute);
+  if (fs.existsSync(absolute)) {
+    return fs.realpathSync.native(absolute);
+  }
   const parent = dirname(absolute);
   return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
 }
@@ -36,7 +38,9 @@ export function isFolder(path: string): boolean {
 export function mayAccess(path: string, mode: number): boolean {
   try {
     // A thrown error is slow, and most paths that are tried do not exist.
-    if (!fs.existsSync(path)) return false;
+    if (!fs.existsSync(path)) {
+      return false;
+    }
     fs.accessSync(path, mode);
     return true;
   } catch {
@@ -60,10 +64,18 @@ export function writeTogether(
 ): void {
   const staged = files.map(([path]) => join(dirname(path), `.${randomUUID().slice(0, 13)}.tmp`));
   try {
-    for (const [at, [, content]] of files.entries()) fs.writeFileSync(staged[at]!, content, { mode, flag: "wx" });
-    for (const [at, [path]] of files.entries()) fs.renameSync(staged[at]!, path);
+    for (const [at, [, content]] of files.entries()) {
+      fs.writeFileSync(staged[at]!, content, { mode, flag: "wx" });
+    }
+    for (const [at, [path]] of files.entries()) {
+      fs.renameSync(staged[at]!, path);
+    }
   } catch (error) {
-    for (const path of staged) if (fs.existsSync(path)) fs.unlinkSync(path);
+    for (const path of staged) {
+      if (fs.existsSync(path)) {
+        fs.unlinkSync(path);
+      }
+    }
     throw error;
   }
 }
@@ -84,12 +96,17 @@ export function writeIfAbsent(path: string, content: string): boolean {
     fs.writeFileSync(path, content, { flag: "wx" });
     return true;
   } catch (error) {
-    if (errorCode(error) === "EEXIST") return false;
+    if (errorCode(error) === "EEXIST") {
+      return false;
+    }
     throw error;
   }
 }
 
-/** An open file with no name, so that nobody can find what it holds and nothing is left after a crash. */
+/**
+ * An open file with no name, so that nobody can find what it holds and nothing is left after a
+ * crash.
+ */
 export function anonymousFile(folder: string): number {
   const path = join(folder, `.spool-${randomUUID()}`);
   const fd = fs.openSync(path, "ax+", 0o600);
@@ -110,7 +127,9 @@ export function* chunksOf(path: string): Generator<Buffer> {
     for (;;) {
       const buffer = Buffer.allocUnsafe(256 * 1024);
       const length = fs.readSync(fd, buffer);
-      if (length === 0) return;
+      if (length === 0) {
+        return;
+      }
       yield buffer.subarray(0, length);
     }
   } finally {
@@ -120,7 +139,9 @@ export function* chunksOf(path: string): Generator<Buffer> {
 
 export function digestOfFile(path: string): string {
   const hash = createHash("sha256");
-  for (const chunk of chunksOf(path)) hash.update(chunk);
+  for (const chunk of chunksOf(path)) {
+    hash.update(chunk);
+  }
   return hash.digest("hex");
 }
 
@@ -136,7 +157,9 @@ export function headOf(path: string, length: number): string {
 
 /** The last `length` bytes of a file as text, or "" if there is no such file. */
 export function tailOf(path: string, length: number): string {
-  if (!fs.existsSync(path)) return "";
+  if (!fs.existsSync(path)) {
+    return "";
+  }
   const fd = fs.openSync(path, "r");
   try {
     return readRange(fd, Math.max(0, fs.fstatSync(fd).size - length), length).toString();
@@ -153,13 +176,22 @@ export function readUserText(path: string, what: string, maxBytes: number): stri
     for (const chunk of chunksOf(path)) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > maxBytes) break;
+      if (size > maxBytes) {
+        break;
+      }
     }
   } catch (error) {
-    throw new UserError(`The ${what} ${path} cannot be read (${messageOf(error)}).`, "Check the path.");
+    throw new UserError(
+      `The ${what} ${path} cannot be read (${messageOf(error)}).`,
+      "Check the path.",
+    );
   }
-  if (size > maxBytes)
-    throw new UserError(`The ${what} ${path} is over the limit of ${maxBytes} bytes.`, "Shorten it.");
+  if (size > maxBytes) {
+    throw new UserError(
+      `The ${what} ${path} is over the limit of ${maxBytes} bytes.`,
+      "Shorten it.",
+    );
+  }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
   } catch {

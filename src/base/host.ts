@@ -1,4 +1,5 @@
-// The one place that reads this process's environment. A lint rule keeps `process.env` out of every other file.
+// The one place that reads this process's environment. A lint rule keeps `process.env` out of every
+// other file.
 
 export type Environment = Record<string, string | undefined>;
 

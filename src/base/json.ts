@@ -4,9 +4,11 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-// Lenient readers for JSON from outside, whose fields change between versions. A value of another type reads as empty.
+// Lenient readers for JSON from outside, whose fields change between versions. A value of another
+// type reads as empty.
 export const objectIn = (value: unknown): JsonObject => (isObject(value) ? value : {});
-export const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+export const objectsIn = (value: unknown): JsonObject[] =>
+  Array.isArray(value) ? value.filter(isObject) : [];
 export const textIn = (value: unknown): string => (typeof value === "string" ? value : "");
 export const countIn = (value: unknown): number | null =>
   Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : null;

@@ -4,7 +4,9 @@ export function plural(count: number, noun: string): string {
 
 /** Cuts to at most `length` UTF-16 units, never inside a surrogate pair. */
 export function clip(text: string, length: number): string {
-  if (text.length <= length) return text;
+  if (text.length <= length) {
+    return text;
+  }
   return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
@@ -22,7 +24,10 @@ export function withoutColours(text: string): string {
   return text.replace(/\x1b\[[0-9;?]{0,40}[A-Za-z]/g, "");
 }
 
-/** Makes control and direction characters visible, so that text cannot steer a terminal or hide from a reader. */
+/**
+ * Makes control and direction characters visible, so that text cannot steer a terminal or hide from
+ * a reader.
+ */
 export function printable(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(
     // oxlint-disable-next-line no-control-regex
@@ -56,7 +61,9 @@ export function shellLine(words: readonly string[]): string {
 /** A Markdown code block that its content cannot close. */
 export function fenced(content: string, language = ""): string {
   let longest = 2;
-  for (const [run] of content.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
+  for (const [run] of content.matchAll(/`{3,}/g)) {
+    longest = Math.max(longest, run.length);
+  }
   const fence = "`".repeat(longest + 1);
   return `${fence}${language}\n${content}${content === "" || content.endsWith("\n") ? "" : "\n"}${fence}`;
 }

@@ -17,7 +17,10 @@ const findingsSchema = z
     z.object({
       file: z.string().check(z.trim(), z.minLength(1), z.maxLength(4096)),
       line: z.int().check(z.nonnegative()),
-      severity: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(["error", "warning", "note"])),
+      severity: z.pipe(
+        z.string().check(z.trim(), z.toLowerCase()),
+        z.enum(["error", "warning", "note"]),
+      ),
       message: z.string().check(z.trim(), z.minLength(1)),
     }),
   )
@@ -25,20 +28,31 @@ const findingsSchema = z
 
 function lineCount(content: Buffer): number {
   let lines = content.length > 0 && content.at(-1) !== 10 ? 1 : 0;
-  for (let at = content.indexOf(10); at !== -1; at = content.indexOf(10, at + 1)) lines++;
+  for (let at = content.indexOf(10); at !== -1; at = content.indexOf(10, at + 1)) {
+    lines++;
+  }
   return lines;
 }
 
-/** The findings in an answer, each checked against the reviewed files. A bad block costs only the annotations. */
+/**
+ * The findings in an answer, each checked against the reviewed files. A bad block costs only the
+ * annotations.
+ */
 export async function readFindings(
   answer: string,
   subfolder: string,
   read: (paths: string[]) => Promise<Map<string, Buffer>>,
 ): Promise<{ findings: Finding[]; warnings: string[] }> {
   const block = readTaggedBlock(answer, FINDINGS_TAG, findingsSchema);
-  if (!block) return { findings: [], warnings: [] };
-  if ("problem" in block)
-    return { findings: [], warnings: [`The findings block was not used (${block.problem}). The answer is unchanged.`] };
+  if (!block) {
+    return { findings: [], warnings: [] };
+  }
+  if ("problem" in block) {
+    return {
+      findings: [],
+      warnings: [`The findings block was not used (${block.problem}). The answer is unchanged.`],
+    };
+  }
 
   const readings = (file: string): string[] => {
     const path = file.replace(/^\.\//, "");

@@ -10,18 +10,32 @@ interface TaggedBlock {
   rest: string;
 }
 
-/** The last code block with this language tag. Its content is undefined if the block is never closed. */
+/**
+ * The last code block with this language tag. Its content is undefined if the block is never
+ * closed.
+ */
 export function lastTaggedBlock(answer: string, tag: string): TaggedBlock | undefined {
   const text = withLineFeeds(answer);
   const opening = [
-    ...text.matchAll(new RegExp(`^[ \\t]{0,8}(\`{3,}|~{3,})[ \\t]*(?:json[ \\t]+)?${tag}[ \\t]*\\n`, "gim")),
+    ...text.matchAll(
+      new RegExp(`^[ \\t]{0,8}(\`{3,}|~{3,})[ \\t]*(?:json[ \\t]+)?${tag}[ \\t]*\\n`, "gim"),
+    ),
   ].at(-1);
-  if (!opening) return undefined;
+  if (!opening) {
+    return undefined;
+  }
   const start = opening.index + opening[0].length;
-  const closing = new RegExp(`^[ \\t]{0,8}${opening[1]![0]}{3,}[ \\t]*$`, "m").exec(text.slice(start));
-  if (!closing) return { content: undefined, rest: text };
+  const closing = new RegExp(`^[ \\t]{0,8}${opening[1]![0]}{3,}[ \\t]*$`, "m").exec(
+    text.slice(start),
+  );
+  if (!closing) {
+    return { content: undefined, rest: text };
+  }
   const end = start + closing.index;
-  return { content: text.slice(start, end), rest: text.slice(0, opening.index) + text.slice(end + closing[0].length) };
+  return {
+    content: text.slice(start, end),
+    rest: text.slice(0, opening.index) + text.slice(end + closing[0].length),
+  };
 }
 
 /** Reads the JSON that a model was asked to put in a tagged block. */
@@ -31,9 +45,15 @@ export function readTaggedBlock<T>(
   schema: z.ZodMiniType<T>,
 ): { value: T } | { problem: string } | undefined {
   const block = lastTaggedBlock(answer, tag);
-  if (!block) return undefined;
-  if (block.content === undefined) return { problem: "it is never closed" };
-  if (block.content.length > MAX_BLOCK) return { problem: "it is larger than 1 MiB" };
+  if (!block) {
+    return undefined;
+  }
+  if (block.content === undefined) {
+    return { problem: "it is never closed" };
+  }
+  if (block.content.length > MAX_BLOCK) {
+    return { problem: "it is larger than 1 MiB" };
+  }
   let json: unknown;
   try {
     json = JSON.parse(block.content);

@@ -26,7 +26,9 @@ export const verb: Verb = {
       partial: isOn(flags.partial),
       signal,
     });
-    if (status.verdict === "launch_error") tell(`proffer: ${status.detail}`);
+    if (status.verdict === "launch_error") {
+      tell(`proffer: ${status.detail}`);
+    }
     printJson(status);
     return status.wrapper_exit;
   },

@@ -8,7 +8,9 @@ export function hintForTerminal(run: string): CommandHint {
   const script = process.argv[1] ?? "";
   const near = relative(".", script);
   const program =
-    basename(script) === "cli.js" ? `node ${shellWord(near.startsWith("..") ? script : near)}` : "proffer";
+    basename(script) === "cli.js"
+      ? `node ${shellWord(near.startsWith("..") ? script : near)}`
+      : "proffer";
   // A downloaded zip often lies in the clone, where no new evidence may go.
   const beside = findGitLayout(run)?.root ?? run;
   return { program, run, redo: join(dirname(beside), `${basename(run)}-redo`) };

@@ -10,7 +10,8 @@ import type { Verb } from "./verb.ts";
 
 export const verb: Verb = {
   usage: "decide RUN accept|reject|redo --reason TEXT",
-  about: "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
+  about:
+    "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
   takes: 2,
   flags: {
     reason: { value: "TEXT", about: "Why. For redo, the new run is told." },
@@ -28,9 +29,14 @@ export const verb: Verb = {
       unverified: isOn(flags.unverified),
     };
     const evidence = await decide({ ...request, folder: await locateRun(run) });
-    if (isOn(flags.json))
-      printJson({ ...evidence.decision, next: nextStep(evidence, hintForTerminal(evidence.folder)).commands });
-    else showRun(evidence, ["next"]);
+    if (isOn(flags.json)) {
+      printJson({
+        ...evidence.decision,
+        next: nextStep(evidence, hintForTerminal(evidence.folder)).commands,
+      });
+    } else {
+      showRun(evidence, ["next"]);
+    }
     return 0;
   },
 };

@@ -13,11 +13,23 @@ import type { Verb } from "./verb.ts";
 
 export const verb: Verb = {
   usage: "demo [--case CASE] [--out DIR] [--team]",
-  about: "Runs a simulated agent on a synthetic repository and tests its patch. It needs no key and no network.",
+  about:
+    "Runs a simulated agent on a synthetic repository and tests its patch. It needs no key and no network.",
   flags: {
     out: { value: "DIR", about: "A new folder for the evidence. Default: a temporary one." },
-    team: { about: "Take one request through PM, DEV, a person's accept, OPS, QA and the archive." },
-    ...flagsFor(["case", "format", "partial", "access", "level", "seconds", "max-output", "confine"]),
+    team: {
+      about: "Take one request through PM, DEV, a person's accept, OPS, QA and the archive.",
+    },
+    ...flagsFor([
+      "case",
+      "format",
+      "partial",
+      "access",
+      "level",
+      "seconds",
+      "max-output",
+      "confine",
+    ]),
     ...JSON_FLAG,
   },
   async run(args, signal) {
@@ -29,12 +41,18 @@ export const verb: Verb = {
       const narrate = (text: string, board: Board): void => {
         print(`${paint("strong", text)}\n${boardAsText(board, paint)}\n`);
       };
-      const finished = await teamDemo({ request: requestFrom(args, defaults), out, signal }, narrate);
+      const finished = await teamDemo(
+        { request: requestFrom(args, defaults), out, signal },
+        narrate,
+      );
       return finished ? 0 : 1;
     }
     const evidence = await demo({ ...parseFlags(args, defaults), out, signal });
-    if (isOn(args.flags.json)) printJson(evidence.status);
-    else showRun(evidence);
+    if (isOn(args.flags.json)) {
+      printJson(evidence.status);
+    } else {
+      showRun(evidence);
+    }
     tell(`\nThe evidence is in ${evidence.folder}; open report.html there.`);
     return evidence.status.wrapper_exit;
   },

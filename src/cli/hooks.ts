@@ -23,15 +23,23 @@ export const verb: Verb = {
   async run({ flags, words }) {
     const action = chosen(words[0], "action", ["install", "uninstall", "status", "rule"]);
     const level = parseChoice(flags.level ?? DEFAULT_LEVEL, LEVELS);
-    if (!level)
-      throw new UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${LEVELS.join(", ")}.`);
+    if (!level) {
+      throw new UserError(
+        `There is no level ${JSON.stringify(flags.level)}.`,
+        `Use one of ${LEVELS.join(", ")}.`,
+      );
+    }
     const scope = new Scope(isOn(flags.project));
-    if (action === "status") return printChecks(await hooksStatus(scope), isOn(flags.json), 1);
+    if (action === "status") {
+      return printChecks(await hooksStatus(scope), isOn(flags.json), 1);
+    }
 
     if (action === "install") {
       installHooksAt(scope, flags.level ? level : undefined);
       print(`Registered the hooks in ${scope.hooksPath}\n`);
-      print(`Start a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`);
+      print(
+        `Start a new conversation. /proffer shows the level, and /proffer ${LEVELS.join("|")} switches it.\n`,
+      );
     } else if (action === "rule") {
       print(`Wrote ${writeRuleFile(level)}\n`);
       print("Commit it. While it exists, it is the guidance in the editor and in runs.\n");

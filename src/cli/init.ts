@@ -36,9 +36,14 @@ export const verb: Verb = {
     }
     const { path, secret } = initWorkflow(request, args.flags.uses ?? PLACEHOLDER_ACTION);
     print(`Wrote ${path}\n`);
-    if (secret) print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
-    if (!args.flags.uses)
-      print(`In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`);
+    if (secret) {
+      print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
+    }
+    if (!args.flags.uses) {
+      print(
+        `In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`,
+      );
+    }
     return 0;
   },
 };

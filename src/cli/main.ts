@@ -8,8 +8,12 @@ import { print, tell } from "./output.ts";
 import { helpFor, type Verb } from "./verb.ts";
 import * as collect from "./collect.ts";
 
-// Each command is loaded when it is called. `collect` is built in, since it has to start as fast as Node itself.
-const COMMANDS: Record<string, [about: string, load: () => Promise<{ verb: Verb }> | { verb: Verb }]> = {
+// Each command is loaded when it is called. `collect` is built in, since it has to start as fast as
+// Node itself.
+const COMMANDS: Record<
+  string,
+  [about: string, load: () => Promise<{ verb: Verb }> | { verb: Verb }]
+> = {
   demo: ["Show the whole pipeline, with no key and no network", () => import("./demo.ts")],
   run: ["Run an agent on an isolated checkout and keep the evidence", () => import("./run.ts")],
   inspect: ["Check a run's evidence and show it", () => import("./inspect.ts")],
@@ -29,20 +33,28 @@ function overview(): string {
   return `Proffer runs a coding agent, keeps the evidence, and leaves the decision to you.\n\nUsage: proffer COMMAND [--help]\n\n${lines.join("")}`;
 }
 
-async function dispatch([name = "--help", ...argv]: string[], signal: AbortSignal): Promise<number> {
-  if (name === "help" && argv[0]) return dispatch([argv[0], "--help"], signal);
+async function dispatch(
+  [name = "--help", ...argv]: string[],
+  signal: AbortSignal,
+): Promise<number> {
+  if (name === "help" && argv[0]) {
+    return dispatch([argv[0], "--help"], signal);
+  }
   if (["--help", "-h", "help", "--version"].includes(name)) {
     print(name === "--version" ? `${manifest.version}\n` : overview());
     return 0;
   }
-  if (!Object.hasOwn(COMMANDS, name))
+  if (!Object.hasOwn(COMMANDS, name)) {
     throw new UserError(
       `There is no command ${JSON.stringify(name)}.`,
       `The commands are ${Object.keys(COMMANDS).join(", ")}.`,
     );
+  }
   const { verb } = await COMMANDS[name]![1]();
   const args = parseArguments(name, argv, verb);
-  if (!args.flags.help) return verb.run(args, signal);
+  if (!args.flags.help) {
+    return verb.run(args, signal);
+  }
   print(helpFor(verb));
   return 0;
 }
@@ -54,11 +66,15 @@ async function main(): Promise<void> {
   try {
     process.exitCode = await dispatch(process.argv.slice(2), signal);
   } catch (error) {
-    tell(`proffer: ${signal.aborted ? `Cancelled by ${String(signal.reason)}.` : explain(error).detail}`);
+    tell(
+      `proffer: ${signal.aborted ? `Cancelled by ${String(signal.reason)}.` : explain(error).detail}`,
+    );
     process.exitCode = signal.aborted ? EXIT_CODES.cancelled : EXIT_CODES.launch_error;
   }
   // A request that was abandoned on a cancel must not keep the process alive.
-  if (signal.aborted) setTimeout(() => process.exit(), 200).unref();
+  if (signal.aborted) {
+    setTimeout(() => process.exit(), 200).unref();
+  }
 }
 
 void main();

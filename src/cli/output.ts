@@ -5,7 +5,9 @@ import { escapeForLog, painter } from "../report/terminal.ts";
 
 /** A reader that has gone, as after `| head`, must cost neither the evidence nor the exit code. */
 function write(stream: NodeJS.WriteStream, content: string | Buffer): void {
-  if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+  if (stream.listenerCount("error") === 0) {
+    stream.on("error", () => {});
+  }
   stream.write(content);
 }
 
@@ -22,7 +24,9 @@ export function tell(line: string): void {
 }
 
 export function progressOutput(): ProgressOutput {
-  if (!process.stderr.isTTY || host.isCi) return { line: tell };
+  if (!process.stderr.isTTY || host.isCi) {
+    return { line: tell };
+  }
   const clear = "\r\x1b[K";
   return {
     line: (text) => write(process.stderr, `${clear}${text}\n`),
@@ -34,10 +38,17 @@ export function progressOutput(): ProgressOutput {
 export function printChecks(checks: readonly Check[], json: boolean, failure: number): number {
   const paint = painter(process.stdout);
   const width = Math.max(...checks.map(({ name }) => name.length));
-  const marks = { ok: paint("good", "ok  "), warn: paint("warning", "warn"), fail: paint("bad", "FAIL") };
+  const marks = {
+    ok: paint("good", "ok  "),
+    warn: paint("warning", "warn"),
+    fail: paint("bad", "FAIL"),
+  };
   const line = ({ name, state, found, fix }: Check): string =>
     `${marks[state]}  ${name.padEnd(width)}  ${escapeForLog(found)}\n${fix ? `${" ".repeat(width + 8)}Fix: ${fix}\n` : ""}`;
-  if (json) printJson({ checks });
-  else print(checks.map(line).join(""));
+  if (json) {
+    printJson({ checks });
+  } else {
+    print(checks.map(line).join(""));
+  }
   return checks.some(({ state }) => state === "fail") ? failure : 0;
 }

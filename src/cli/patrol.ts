@@ -13,7 +13,10 @@ export const verb: Verb = {
   takes: "command",
   flags: {
     watch: { about: "Keep going, and start on each new task at once." },
-    out: { value: "DIR", about: "Where the evidence goes. Default: a folder under ~/.local/state/proffer." },
+    out: {
+      value: "DIR",
+      about: "Where the evidence goes. Default: a folder under ~/.local/state/proffer.",
+    },
     ...flagsFor(["repo", "ref", "level"], ["agent", "permissions", "limits", "checks", "team"]),
     ...JSON_FLAG,
   },
@@ -27,9 +30,14 @@ export const verb: Verb = {
       progress: { line: tell },
       watch: isOn(args.flags.watch),
     });
-    for (const note of patrolNotes(result)) tell(note);
-    if (isOn(args.flags.json)) printJson({ ...boardAsData(result.board), runs: result.runs });
-    else print(boardAsText(result.board, painter(process.stdout)));
+    for (const note of patrolNotes(result)) {
+      tell(note);
+    }
+    if (isOn(args.flags.json)) {
+      printJson({ ...boardAsData(result.board), runs: result.runs });
+    } else {
+      print(boardAsText(result.board, painter(process.stdout)));
+    }
     return patrolExitCode(result);
   },
 };

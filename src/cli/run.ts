@@ -10,13 +10,20 @@ import { printJson, progressOutput, tell } from "./output.ts";
 import { showRun } from "./show.ts";
 import type { Flag, Verb } from "./verb.ts";
 
-/** A workflow's inputs can be tried as flags as they are, so those about the upload are accepted too. */
+/**
+ * A workflow's inputs can be tried as flags as they are, so those about the upload are accepted
+ * too.
+ */
 function ignoredUploadFlags(): Record<string, Flag> {
   const flag = { value: "VALUE", about: "Has no effect here, where nothing is uploaded." };
   return Object.fromEntries(Object.values(INPUTS.artifact).map(({ name }) => [name, flag]));
 }
 
-async function comment(evidence: Evidence, { request, problems }: ParsedInputs, signal: AbortSignal): Promise<void> {
+async function comment(
+  evidence: Evidence,
+  { request, problems }: ParsedInputs,
+  signal: AbortSignal,
+): Promise<void> {
   try {
     refuseProblems(problems);
     tell(await publish({ evidence, request, signal }));
@@ -40,16 +47,22 @@ export const verb: Verb = {
   async run(args, signal) {
     const inputs = parseFlags(args);
     const { action, github } = inputs.request;
-    if (action.mode !== "run")
+    if (action.mode !== "run") {
       throw new UserError(
         `--mode ${action.mode} is the Action's.`,
         "Use `proffer verify`, `proffer patrol` or `--comment`.",
       );
+    }
     const out = required(args.flags.out, "--out");
     const evidence = await run({ ...inputs, out, signal, progress: progressOutput() });
-    if (github.comment && !signal.aborted) await comment(evidence, inputs, signal);
-    if (isOn(args.flags.json)) printJson(evidence.status);
-    else showRun(evidence);
+    if (github.comment && !signal.aborted) {
+      await comment(evidence, inputs, signal);
+    }
+    if (isOn(args.flags.json)) {
+      printJson(evidence.status);
+    } else {
+      showRun(evidence);
+    }
     tell(`The evidence is in ${evidence.folder}; open report.html there.`);
     return evidence.status.wrapper_exit;
   },

@@ -6,5 +6,11 @@ import { hintForTerminal } from "./command-hint.ts";
 import { print } from "./output.ts";
 
 export function showRun(evidence: Evidence, sections?: readonly Section[]): void {
-  print(renderText(viewOf(evidence, hintForTerminal(evidence.folder)), painter(process.stdout), sections));
+  print(
+    renderText(
+      viewOf(evidence, hintForTerminal(evidence.folder)),
+      painter(process.stdout),
+      sections,
+    ),
+  );
 }

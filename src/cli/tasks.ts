@@ -22,7 +22,10 @@ type Action = (
 const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
   async list({ dir }) {
     const board = listTasks(dir);
-    return { data: () => boardAsData(board), text: () => boardAsText(board, painter(process.stdout)) };
+    return {
+      data: () => boardAsData(board),
+      text: () => boardAsText(board, painter(process.stdout)),
+    };
   },
 
   async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
@@ -33,7 +36,14 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     const firstLine = body.split("\n", 1)[0]!.replace(/^#+ /, "");
     // Words beside a body that was given by a flag are its title.
     const title = flags.title ?? oneLine(((file || flags.body) && typed) || firstLine, 100);
-    const task = await newTask(dir, { from, to, title, body: body || title, priority, dependsOn: flags["depends-on"] });
+    const task = await newTask(dir, {
+      from,
+      to,
+      title,
+      body: body || title,
+      priority,
+      dependsOn: flags["depends-on"],
+    });
     const path = join(dir, FOLDERS.tasks, task.file);
     return { data: () => ({ ...task, path }), text: () => `${path}\n` };
   },
@@ -80,9 +90,16 @@ export const verb: Verb = {
   async run(args) {
     const [word = "list", ...words] = args.words;
     const action = chosen(word, "action", ["list", "new", "archive", "import"]);
-    const { data, text, code = 0 } = await ACTIONS[action](requestFrom(args).team, words, args.flags);
-    if (isOn(args.flags.json)) printJson(data());
-    else print(text());
+    const {
+      data,
+      text,
+      code = 0,
+    } = await ACTIONS[action](requestFrom(args).team, words, args.flags);
+    if (isOn(args.flags.json)) {
+      printJson(data());
+    } else {
+      print(text());
+    }
     return code;
   },
 };

@@ -13,7 +13,10 @@ export interface Verb {
   usage: string;
   about: string;
   flags: Record<string, Flag>;
-  /** How many words it takes at most; or a command, after `--` or, if bare, also from the first word on. */
+  /**
+   * How many words it takes at most; or a command, after `--` or, if bare, also from the first word
+   * on.
+   */
   takes?: number | "command" | "bare command";
   /** Returns the exit code. */
   run(args: Arguments, signal: AbortSignal): Promise<number> | number;

@@ -11,11 +11,15 @@ import { showRun } from "./show.ts";
 import type { Verb } from "./verb.ts";
 
 async function askPerson(problem: string, signal: AbortSignal): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  if (!process.stdin.isTTY || !process.stderr.isTTY) {
+    return false;
+  }
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   try {
     const question = `The tests cannot be confined here (${problem}), so the patch above would run with all your rights. Run it? [y/N] `;
-    return /^y(?:es)?$/i.test((await terminal.question(question, { signal }).catch(() => "")).trim());
+    return /^y(?:es)?$/i.test(
+      (await terminal.question(question, { signal }).catch(() => "")).trim(),
+    );
   } finally {
     terminal.close();
   }
@@ -27,7 +31,10 @@ export const verb: Verb = {
     "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
   takes: 1,
   flags: {
-    repo: { value: "DIR", about: "A clone that has the run's commit, or synthetic. Default: this one." },
+    repo: {
+      value: "DIR",
+      about: "A clone that has the run's commit, or synthetic. Default: this one.",
+    },
     ...flagsFor(["test", "setup", "confine", "seconds"]),
     copy: { value: "DIR", about: "Keep a clone with the patch in this new folder." },
     ...JSON_FLAG,
@@ -39,12 +46,17 @@ export const verb: Verb = {
       folder: await locateRun(required(args.words[0], "RUN")),
       copy: args.flags.copy,
       signal,
-      showPatch: (patch) => (json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`)),
+      showPatch: (patch) =>
+        json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`),
       mayRunUnconfined: (problem) => askPerson(problem, signal),
-      onRun: (run) => tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
+      onRun: (run) =>
+        tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
     });
-    if (json) printJson(evidence.verification);
-    else showRun(evidence, ["tests", "warnings", "next"]);
+    if (json) {
+      printJson(evidence.verification);
+    } else {
+      showRun(evidence, ["tests", "warnings", "next"]);
+    }
     return verifyExitCode(evidence.verification);
   },
 };

@@ -41,15 +41,25 @@ export interface Captured {
 type Stream = Sink & { end(): void };
 
 /** The judge reads the bytes as they were written, so redaction cannot change a verdict. */
-function judged(judge: Judge, streaming: boolean, secrets: Secrets, redactor: StreamRedactor): Stream {
+function judged(
+  judge: Judge,
+  streaming: boolean,
+  secrets: Secrets,
+  redactor: StreamRedactor,
+): Stream {
   const { framer, reader } = judge;
   const guard =
-    streaming && reader.deltas ? new DeltaGuard(secrets, reader.deltas, (chunk) => redactor.write(chunk)) : undefined;
+    streaming && reader.deltas
+      ? new DeltaGuard(secrets, reader.deltas, (chunk) => redactor.write(chunk))
+      : undefined;
   judge.onRecord = guard?.note.bind(guard);
   return {
     write(chunk) {
-      if (guard) guard.receive(chunk);
-      else redactor.write(chunk);
+      if (guard) {
+        guard.receive(chunk);
+      } else {
+        redactor.write(chunk);
+      }
       framer.write(chunk);
       guard?.release(framer.settled);
     },
@@ -70,7 +80,9 @@ function factsOf(transcript: Transcript, { exit, survivors, rewound }: Ending): 
       `None of the agent's tool calls succeeded (${failed} failed, ${denied} denied), so it may have answered without reading the code.`,
     );
   }
-  if (survivors.length > 0) warnings.push(`These processes could not be ended: ${survivors.join(", ")}.`);
+  if (survivors.length > 0) {
+    warnings.push(`These processes could not be ended: ${survivors.join(", ")}.`);
+  }
   if (rewound) {
     warnings.push(
       "The process emptied one of its own streams, as `> /dev/stderr` does, so some output may be missing. Use `>&2`.",
@@ -90,7 +102,9 @@ function factsOf(transcript: Transcript, { exit, survivors, rewound }: Ending): 
 
 async function superviseInto(job: Job & { stdout: Stream; stderr: Stream }): Promise<Ending> {
   const ending = await supervise(job);
-  if (ending.sinkError) return ending;
+  if (ending.sinkError) {
+    return ending;
+  }
   try {
     job.stdout.end();
     job.stderr.end();
@@ -100,14 +114,18 @@ async function superviseInto(job: Job & { stdout: Stream; stderr: Stream }): Pro
   }
 }
 
-/** Runs a process, writes its redacted streams into the evidence as they arrive, and judges how it ended. */
+/**
+ * Runs a process, writes its redacted streams into the evidence as they arrive, and judges how it
+ * ended.
+ */
 export async function capture(request: Capture): Promise<Captured> {
   const { job, protocol, mode, folder, secrets } = request;
   const transcript = new Transcript((text) => secrets.redact(text), request.onActivity);
   const judge = new Judge(protocol.dialect, mode, transcript);
   const stdoutFile = new RawFile(join(folder, FILES.stdout), job.maxBytes);
   const stderrFile = new RawFile(join(folder, FILES.stderr), job.maxBytes);
-  const redactorFor = (file: RawFile): StreamRedactor => new StreamRedactor(secrets, (chunk) => file.write(chunk));
+  const redactorFor = (file: RawFile): StreamRedactor =>
+    new StreamRedactor(secrets, (chunk) => file.write(chunk));
 
   const startedAt = process.uptime();
   let ending: Ending;
@@ -124,7 +142,8 @@ export async function capture(request: Capture): Promise<Captured> {
     streams = { [FILES.stdout]: stdoutFile.close(), [FILES.stderr]: stderrFile.close() };
   }
 
-  // What an agent prints while it is being stopped does not take back the result that it had finished.
+  // What an agent prints while it is being stopped does not take back the result that it had
+  // finished.
   const conclusion = (ending.stop === "lingering" && judge.firstConclusion) || judge.end();
   const observed: Observed = {
     ending,

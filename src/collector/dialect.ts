@@ -4,7 +4,9 @@ import type { Transcript } from "./transcript.ts";
 
 export interface Answer {
   answer: string;
-  /** The last whole message, where the answer is several messages joined with nothing between them. */
+  /**
+   * The last whole message, where the answer is several messages joined with nothing between them.
+   */
   lastMessage?: string;
 }
 export interface Rejection {
@@ -35,6 +37,12 @@ export type Dialect = (transcript: Transcript, mode: OutputMode) => EventReader;
 /** The argument that says best what a tool call is about. */
 export function targetOf(args: JsonObject): string {
   return textIn(
-    args.path ?? args.file_path ?? args.command ?? args.pattern ?? args.globPattern ?? args.dir_path ?? args.query,
+    args.path ??
+      args.file_path ??
+      args.command ??
+      args.pattern ??
+      args.globPattern ??
+      args.dir_path ??
+      args.query,
   );
 }

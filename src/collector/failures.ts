@@ -1,14 +1,19 @@
 import { withoutColours } from "../base/text.ts";
 
-/** The classes of failure that Proffer recognises in an agent's error channel, each with its next step. */
+/**
+ * The classes of failure that Proffer recognises in an agent's error channel, each with its next
+ * step.
+ */
 export const NEXT_STEPS = {
   auth: "Check that the API key is current and belongs to this agent's vendor.",
-  quota: "The account's quota is spent: raise it or wait for it to renew, since a retry will not help.",
+  quota:
+    "The account's quota is spent: raise it or wait for it to renew, since a retry will not help.",
   rate_limit: "Wait a little and run again, or set `retries`.",
   model_unavailable: "Set `model` to one that this account can use.",
   server_error: "The model's service is failing or overloaded: run again later, or set `retries`.",
   network: "Check the connection, the proxy variables and `base-url`, or set `retries`.",
-  workspace_trust: "Set `trust: true` (`--trust`) to trust the cleaned checkout; it approves no command.",
+  workspace_trust:
+    "Set `trust: true` (`--trust`) to trust the cleaned checkout; it approves no command.",
   sandbox_unavailable:
     "Let the agent's sandbox start (docs/agents.md has the steps), or set `sandbox: disabled` together with `confine: required`.",
   unsupported_version:
@@ -25,7 +30,10 @@ export function isTransient(reason: string | null): boolean {
 }
 
 export const START_UP_REFUSALS: readonly FailureRule[] = [
-  ["workspace_trust", /Workspace Trust Required|Pass --trust\b|not (?:running in|inside) a trusted directory/i],
+  [
+    "workspace_trust",
+    /Workspace Trust Required|Pass --trust\b|not (?:running in|inside) a trusted directory/i,
+  ],
   ["sandbox_unavailable", /Sandbox mode is enabled but not available|^bwrap: /im],
 ];
 
@@ -49,7 +57,10 @@ const COMMON_RULES: readonly FailureRule[] = [
     /authenticat(?:e|ion)\b.{0,3}(?:required|fail|error)|Failed to authenticate|API key.{0,12}(?:invalid|not valid)|(?:invalid|incorrect).{0,3}API.key|not logged in|keychain is locked|(?:status|HTTP|Error):? 40[13]\b/i,
   ],
   ["rate_limit", /rate.?limit|too many requests|resource.exhausted|(?:status|HTTP|Error):? 429\b/i],
-  ["server_error", /overloaded|high demand|internal server error|service unavailable|(?:status|HTTP|Error):? 5\d\d\b/i],
+  [
+    "server_error",
+    /overloaded|high demand|internal server error|service unavailable|(?:status|HTTP|Error):? 5\d\d\b/i,
+  ],
   [
     "network",
     /(?<!Non)RetriableError|ECONN(?:RESET|REFUSED)|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|fetch failed|connection (?:refused|failed|lost)|stream disconnected|error sending request|request timed out/i,
@@ -70,16 +81,26 @@ export function matchRules(channel: string, rules: readonly FailureRule[]): Clas
   const text = withoutColours(channel);
   for (const [reason, pattern] of rules) {
     const at = text.search(pattern);
-    if (at !== -1) return { reason, line: text.slice(text.lastIndexOf("\n", at) + 1).split("\n", 1)[0]! };
+    if (at !== -1) {
+      return { reason, line: text.slice(text.lastIndexOf("\n", at) + 1).split("\n", 1)[0]! };
+    }
   }
   return undefined;
 }
 
-/** Looks at the channels in order, the most telling first. Model text must never be among them. */
-export function classify(channels: readonly string[], ownRules: readonly FailureRule[] = []): Classified | undefined {
+/**
+ * The first channel, such as stderr, that matches a rule decides. Never pass text that a model
+ * wrote.
+ */
+export function classify(
+  channels: readonly string[],
+  ownRules: readonly FailureRule[] = [],
+): Classified | undefined {
   for (const channel of channels) {
     const found = channel ? matchRules(channel, [...ownRules, ...COMMON_RULES]) : undefined;
-    if (found) return found;
+    if (found) {
+      return found;
+    }
   }
   return undefined;
 }

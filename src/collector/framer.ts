@@ -6,7 +6,7 @@ import { parseStrictObject } from "./strict-json.ts";
 
 const LINE_FEED = 10;
 export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
-/** Output this broken is a flood, and reading on would only cost time. */
+/** After this many bad records the verdict is certain, so the rest is not parsed. */
 const MAX_BAD_RECORDS = 1000;
 const SAMPLE_BYTES = 16 * 1024;
 
@@ -20,7 +20,9 @@ function isBlank(text: string): boolean {
   return text.charCodeAt(0) !== 123 && !/[^ \t\r\n]/.test(text);
 }
 
-/** Cuts a byte stream into strictly parsed records. It keeps only the record that is still arriving. */
+/**
+ * Cuts a byte stream into strictly parsed records. It keeps only the record that is still arriving.
+ */
 export class Framer {
   /** The offset of the first byte that is not yet part of a complete record. */
   settled = 0;
@@ -45,7 +47,9 @@ export class Framer {
       return;
     }
     const firstEnd = this.format === "json" ? 0 : chunk.indexOf(LINE_FEED) + 1;
-    if (firstEnd === 0) return this.keep(chunk);
+    if (firstEnd === 0) {
+      return this.keep(chunk);
+    }
     const lastEnd = chunk.lastIndexOf(LINE_FEED) + 1;
     this.keep(chunk.subarray(0, firstEnd));
     this.end();
@@ -58,7 +62,9 @@ export class Framer {
     const bytes = this.pending.length === 1 ? this.pending[0]! : Buffer.concat(this.pending);
     this.pending = [];
     this.pendingBytes = 0;
-    if (bytes.length > 0) this.read(bytes.toString(), bytes.length, isUtf8(bytes));
+    if (bytes.length > 0) {
+      this.read(bytes.toString(), bytes.length, isUtf8(bytes));
+    }
   }
 
   /** The pending bytes as a record, if they already are a whole one. Nothing is consumed. */
@@ -72,12 +78,19 @@ export class Framer {
   }
 
   private keep(piece: Buffer): void {
-    if (piece.length === 0) return;
+    if (piece.length === 0) {
+      return;
+    }
     this.pending.push(piece);
     this.pendingBytes += piece.length;
-    if (this.pendingBytes <= MAX_RECORD_BYTES) return;
+    if (this.pendingBytes <= MAX_RECORD_BYTES) {
+      return;
+    }
     this.line++;
-    this.reject(`is longer than ${MAX_RECORD_BYTES >> 20} MiB`, Buffer.concat(this.pending, SAMPLE_BYTES).toString());
+    this.reject(
+      `is longer than ${MAX_RECORD_BYTES >> 20} MiB`,
+      Buffer.concat(this.pending, SAMPLE_BYTES).toString(),
+    );
     this.badRecords = MAX_BAD_RECORDS;
     this.settled += this.pendingBytes;
     this.pending = [];
@@ -88,7 +101,11 @@ export class Framer {
     const allValid = isUtf8(block);
     for (let at = 0, end = 0; at < block.length; at = end) {
       end = block.indexOf(LINE_FEED, at) + 1;
-      this.read(block.toString("utf8", at, end), end - at, allValid || isUtf8(block.subarray(at, end)));
+      this.read(
+        block.toString("utf8", at, end),
+        end - at,
+        allValid || isUtf8(block.subarray(at, end)),
+      );
     }
   }
 
@@ -96,8 +113,12 @@ export class Framer {
     const start = this.settled;
     this.settled += bytes;
     this.line++;
-    if (this.badRecords >= MAX_BAD_RECORDS || isBlank(text)) return;
-    if (!validUtf8) return this.reject("is not valid UTF-8", text);
+    if (this.badRecords >= MAX_BAD_RECORDS || isBlank(text)) {
+      return;
+    }
+    if (!validUtf8) {
+      return this.reject("is not valid UTF-8", text);
+    }
     let event: JsonObject;
     try {
       event = parseStrictObject(text);

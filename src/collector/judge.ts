@@ -6,18 +6,33 @@ import type { Transcript } from "./transcript.ts";
 const MAX_STRAY_TEXT = 16 * 1024;
 
 function checked(conclusion: Conclusion): Conclusion {
-  if (!("answer" in conclusion)) return conclusion;
+  if (!("answer" in conclusion)) {
+    return conclusion;
+  }
   // oxlint-disable-next-line no-control-regex
-  if (!/[^\s\x1c-\x1f\x85]/.test(conclusion.answer)) return { reason: "empty_answer", problem: "The answer is blank" };
-  if (conclusion.answer.isWellFormed()) return conclusion;
-  return { reason: "malformed_output", problem: "The answer holds half a surrogate pair, which is not text" };
+  if (!/[^\s\x1c-\x1f\x85]/.test(conclusion.answer)) {
+    return { reason: "empty_answer", problem: "The answer is blank" };
+  }
+  if (conclusion.answer.isWellFormed()) {
+    return conclusion;
+  }
+  return {
+    reason: "malformed_output",
+    problem: "The answer holds half a surrogate pair, which is not text",
+  };
 }
 
-/** Decides, while the bytes arrive, whether an output holds exactly one complete and successful result. */
+/**
+ * Decides, while the bytes arrive, whether an output holds exactly one complete and successful
+ * result.
+ */
 export class Judge {
   readonly framer: Framer;
   readonly reader: EventReader;
-  /** Lines that are not JSON. They come from the program and not the model, so they can explain a failure. */
+  /**
+   * Lines that are not JSON. They come from the program and not the model, so they can explain a
+   * failure.
+   */
   strayText = "";
   /** What the output amounted to at its first terminal event, whatever followed. */
   firstConclusion: Conclusion | undefined;
@@ -43,7 +58,9 @@ export class Judge {
   /** Whether the output would pass if it ended here. */
   get complete(): boolean {
     // The last line feed is optional, so a result can be whole while the framer still waits.
-    if (!this.firstConclusion && !this.rejection && this.framer.peek()) this.framer.end();
+    if (!this.firstConclusion && !this.rejection && this.framer.peek()) {
+      this.framer.end();
+    }
     return !this.rejection && !this.framer.midRecord && "answer" in (this.firstConclusion ?? {});
   }
 
@@ -57,14 +74,22 @@ export class Judge {
     this.records++;
     const terminal = this.reader.read(event);
     if (this.firstConclusion) {
-      const problem = terminal ? "The output holds more than one result" : "The output goes on after its result";
+      const problem = terminal
+        ? "The output holds more than one result"
+        : "The output goes on after its result";
       this.rejection ??= { reason: "result_not_last", problem };
-    } else if (terminal) this.firstConclusion = this.rejection ?? checked(this.reader.conclude(event));
+    } else if (terminal) {
+      this.firstConclusion = this.rejection ?? checked(this.reader.conclude(event));
+    }
   }
 
   private readBad(where: string, problem: string, text: string): void {
-    if (this.strayText.length < MAX_STRAY_TEXT && !/^\s*[{[]/.test(text)) this.strayText += text;
-    if (this.rejection) return;
+    if (this.strayText.length < MAX_STRAY_TEXT && !/^\s*[{[]/.test(text)) {
+      this.strayText += text;
+    }
+    if (this.rejection) {
+      return;
+    }
     const opening = JSON.stringify(this.transcript.excerpt(text, 80));
     this.rejection = {
       reason: "malformed_output",

@@ -17,7 +17,10 @@ import type { Transcript } from "./transcript.ts";
 /** How to read one kind of agent. */
 export interface Protocol {
   dialect: Dialect;
-  /** Whether a process that stays alive and silent after a valid result is stopped and counts as done. */
+  /**
+   * Whether a process that stays alive and silent after a valid result is stopped and counts as
+   * done.
+   */
   mayLinger?: boolean;
   failureRules?: readonly FailureRule[];
   /** Errors that void a run whatever its exit code and output. */
@@ -39,26 +42,39 @@ export interface Observed {
   job: Pick<Job, "seconds" | "maxBytes" | "signal" | "confinement">;
 }
 
-const READY = "A complete answer is ready for review. That says nothing yet about whether it is right.";
+const READY =
+  "A complete answer is ready for review. That says nothing yet about whether it is right.";
 
 const OUT_OF_SIGHT =
   "Confined, it sees only the system, the tools on PATH and its own installation: put what else it needs on PATH, or set `confine: off`.";
 
 /** Looks for a cause outside the agent's error events. */
-function classifyStreams(verdict: Failure["verdict"], seen: Observed, protocol: Protocol): Classified | undefined {
+function classifyStreams(
+  verdict: Failure["verdict"],
+  seen: Observed,
+  protocol: Protocol,
+): Classified | undefined {
   const { stderr, strayText, transcript } = seen;
   // At a deadline, an error that the agent has since got past is not the cause.
   const current = verdict === "timeout" && seen.movedOn ? "" : stderr;
-  // What a program that did not fail prints in place of JSON is likely a model's prose.
-  const channels = [current, verdict === "process_failed" ? strayText : "", transcript.unresolvedRetry];
-  return matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ?? classify(channels, protocol.failureRules);
+  // Text on stdout counts as an error message only if the process failed. Otherwise a model may
+  // have written it.
+  const channels = [
+    current,
+    verdict === "process_failed" ? strayText : "",
+    transcript.unresolvedRetry,
+  ];
+  return (
+    matchRules(`${stderr}\n${strayText}`, START_UP_REFUSALS) ??
+    classify(channels, protocol.failureRules)
+  );
 }
 
 function quoted(words: string, transcript: Observed["transcript"]): string {
   return ` It said: "${transcript.excerpt(words, 300).replace(/\.$/, "")}".`;
 }
 
-/** Puts the agent's own words and the next step after `happened`. */
+/** Builds a failure's detail: what `happened`, the agent's own error message, and the next step. */
 function diagnose(
   verdict: Failure["verdict"],
   fallback: { reason: string; next: string },
@@ -67,12 +83,15 @@ function diagnose(
   protocol: Protocol,
 ): Failure {
   const { transcript, stderr, strayText, ending } = seen;
-  const byExit = "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : undefined;
+  const byExit =
+    "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : undefined;
   const own = classify([transcript.error], protocol.failureRules);
   const found = own ?? (byExit ? undefined : classifyStreams(verdict, seen, protocol));
   const reason = found?.reason ?? byExit;
   const words =
-    found?.line ?? (transcript.error || (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
+    found?.line ??
+    (transcript.error ||
+      (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
   const quote = words ? quoted(words, transcript) : "";
   return {
     verdict,
@@ -83,13 +102,19 @@ function diagnose(
 
 function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
   const { ending, conclusion, job } = seen;
-  if (ending.stop === "cancelled") return cancelled(job.signal!);
-  if (ending.stop === "sink_failed") return { verdict: "output_limit", ...explain(ending.sinkError) };
+  if (ending.stop === "cancelled") {
+    return cancelled(job.signal!);
+  }
+  if (ending.stop === "sink_failed") {
+    return { verdict: "output_limit", ...explain(ending.sinkError) };
+  }
   if (ending.stop === "output_limit") {
     const detail = `The process wrote more than ${job.maxBytes} bytes to one stream, and the evidence is cut there. Raise \`max-output\` if that much is expected.`;
     return { verdict: "output_limit", reason: "output_limit", detail };
   }
-  if (ending.stop !== "timeout") return undefined;
+  if (ending.stop !== "timeout") {
+    return undefined;
+  }
   const happened = `The process was stopped at the deadline of ${job.seconds} s`;
   if (!("answer" in conclusion)) {
     return diagnose(
@@ -108,33 +133,57 @@ function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
 export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
   const { ending, conclusion, stderr, job } = seen;
   const stop = stopped(seen, protocol);
-  if (stop) return stop;
+  if (stop) {
+    return stop;
+  }
   if ("launchError" in ending.exit) {
     const detail = `The process could not start (${ending.exit.launchError}). Check that the program exists and is executable.${job.confinement ? ` ${OUT_OF_SIGHT}` : ""}`;
     return { verdict: "launch_error", reason: "launch_failed", detail };
   }
   if (ending.stop === "lingering" && "answer" in conclusion) {
     const detail = `${READY} The agent stayed alive for ${LINGER_SECONDS} s after its result and was stopped.`;
-    return { verdict: "review_ready", reason: "stopped_after_result", detail, answer: conclusion.answer };
+    return {
+      verdict: "review_ready",
+      reason: "stopped_after_result",
+      detail,
+      answer: conclusion.answer,
+    };
   }
   const { code } = ending.exit;
   if (code !== 0) {
-    const notFound = code === 126 || code === 127 || /no such file|cannot find module|no module named/i.test(stderr);
+    const notFound =
+      code === 126 ||
+      code === 127 ||
+      /no such file|cannot find module|no module named/i.test(stderr);
     const next = job.confinement && notFound ? OUT_OF_SIGHT : "Read stderr.raw.";
     const happened =
       code < 0
         ? `The process was ended by signal ${-code}, which Proffer did not send`
         : `The process ended with exit code ${code}`;
-    return diagnose("process_failed", { reason: code < 0 ? "killed" : "exit_code", next }, happened, seen, protocol);
+    return diagnose(
+      "process_failed",
+      { reason: code < 0 ? "killed" : "exit_code", next },
+      happened,
+      seen,
+      protocol,
+    );
   }
   if ("problem" in conclusion) {
     const next =
       (NEXT_STEPS as Record<string, string>)[conclusion.reason] ??
       "Read stdout.raw, and check that `format` is what the program prints.";
-    return diagnose("invalid_output", { reason: conclusion.reason, next }, conclusion.problem, seen, protocol);
+    return diagnose(
+      "invalid_output",
+      { reason: conclusion.reason, next },
+      conclusion.problem,
+      seen,
+      protocol,
+    );
   }
   const fatal = protocol.fatalRules && matchRules(stderr, protocol.fatalRules);
-  if (!fatal) return { verdict: "review_ready", reason: null, detail: READY, answer: conclusion.answer };
+  if (!fatal) {
+    return { verdict: "review_ready", reason: null, detail: READY, answer: conclusion.answer };
+  }
   const detail = `The agent could not work in the checkout.${quoted(fatal.line, seen.transcript)} ${NEXT_STEPS[fatal.reason]}`;
   return { verdict: "invalid_output", reason: fatal.reason, detail };
 }

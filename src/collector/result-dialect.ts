@@ -8,21 +8,35 @@ const DENIALS = ["rejected", "permissionDenied", "readPermissionDenied", "writeP
 export function messageText(event: JsonObject): string {
   const content = (event.message as JsonObject | null | undefined)?.content;
   let text = "";
-  if (Array.isArray(content))
-    for (const block of content) if (isObject(block) && block.type === "text") text += textIn(block.text);
+  if (Array.isArray(content)) {
+    for (const block of content) {
+      if (isObject(block) && block.type === "text") {
+        text += textIn(block.text);
+      }
+    }
+  }
   return text;
 }
 
-/** In partial mode only these are new text; the others repeat it. The keys' presence counts, not their values. */
+/**
+ * In partial mode, whether an `assistant` event holds new text. The other events repeat earlier
+ * text.
+ */
 export function isDelta(event: JsonObject): boolean {
   return "timestamp_ms" in event && !("model_call_id" in event);
 }
 
 /** The rule for a `result` event, which Cursor, Claude Code and any `command` share. */
 export function concludeResult(result: JsonObject): Conclusion {
-  if (result.subtype !== "success") return { reason: "error_result", problem: `The result's subtype is not "success"` };
-  if (result.is_error !== false) return { reason: "error_result", problem: "The result's is_error is not false" };
-  if (typeof result.result !== "string") return { reason: "empty_answer", problem: "The result holds no text" };
+  if (result.subtype !== "success") {
+    return { reason: "error_result", problem: `The result's subtype is not "success"` };
+  }
+  if (result.is_error !== false) {
+    return { reason: "error_result", problem: "The result's is_error is not false" };
+  }
+  if (typeof result.result !== "string") {
+    return { reason: "empty_answer", problem: "The result holds no text" };
+  }
   return { answer: result.result };
 }
 
@@ -32,11 +46,16 @@ function readToolCall(event: JsonObject, transcript: Transcript): void {
   const call = objectIn(calls[kind]);
   const id = textIn(event.call_id);
   if (event.subtype === "started") {
-    transcript.toolStarted(id, textIn(call.name) || kind.replace(/ToolCall$/, ""), targetOf(objectIn(call.args)));
+    transcript.toolStarted(
+      id,
+      textIn(call.name) || kind.replace(/ToolCall$/, ""),
+      targetOf(objectIn(call.args)),
+    );
   } else if (event.subtype === "completed") {
     const result = objectIn(call.result);
     const denied = DENIALS.some((key) => key in result);
-    transcript.toolEnded(id, denied ? "denied" : "success" in result || kind === "function" ? "succeeded" : "failed");
+    const outcome = "success" in result || kind === "function" ? "succeeded" : "failed";
+    transcript.toolEnded(id, denied ? "denied" : outcome);
   }
 }
 
@@ -52,7 +71,9 @@ export function readUsage(event: JsonObject, transcript: Transcript): void {
 
 const deltas: EventReader["deltas"] = {
   textOf(event) {
-    if (event.type === "assistant") return isDelta(event) ? messageText(event) : undefined;
+    if (event.type === "assistant") {
+      return isDelta(event) ? messageText(event) : undefined;
+    }
     return event.type === "thinking" && event.subtype === "delta" ? textIn(event.text) : undefined;
   },
   withText: (event, text) =>
@@ -71,21 +92,30 @@ export const resultDialect: Dialect = (transcript, { partial }) => {
       if (type === "assistant") {
         const text = messageText(event);
         const piece = partial && isDelta(event);
-        if (piece || !partial) transcript.said(text);
-        if (!piece) lastMessage = text;
-      } else if (type === "tool_call") readToolCall(event, transcript);
-      else if (type === "result") {
+        if (piece || !partial) {
+          transcript.said(text);
+        }
+        if (!piece) {
+          lastMessage = text;
+        }
+      } else if (type === "tool_call") {
+        readToolCall(event, transcript);
+      } else if (type === "result") {
         readUsage(event, transcript);
-        if (event.is_error === true) transcript.error = textIn(event.result);
-      } else if (type === "system" && event.subtype === "init") transcript.model = textIn(event.model) || null;
-      else if (type === "retry" || (type === "connection" && event.subtype === "reconnecting")) {
+        if (event.is_error === true) {
+          transcript.error = textIn(event.result);
+        }
+      } else if (type === "system" && event.subtype === "init") {
+        transcript.model = textIn(event.model) || null;
+      } else if (type === "retry" || (type === "connection" && event.subtype === "reconnecting")) {
         transcript.retried(`connection lost, attempt ${countIn(event.attempt) ?? "?"}`);
       }
       return type === "result";
     },
     conclude(result) {
       const conclusion = concludeResult(result);
-      const joined = "answer" in conclusion && lastMessage !== "" && conclusion.answer.endsWith(lastMessage);
+      const joined =
+        "answer" in conclusion && lastMessage !== "" && conclusion.answer.endsWith(lastMessage);
       return joined ? { ...conclusion, lastMessage } : conclusion;
     },
   };

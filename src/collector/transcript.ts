@@ -11,12 +11,17 @@ export type Activity = { kind: "text" | "tool" | "retry"; text: string };
 export class Transcript {
   model: string | null = null;
   version: string | null = null;
-  usage: Status["usage"] = { input_tokens: null, output_tokens: null, cached_tokens: null, cost_usd: null };
+  usage: Status["usage"] = {
+    input_tokens: null,
+    output_tokens: null,
+    cached_tokens: null,
+    cost_usd: null,
+  };
   readonly toolCalls: Status["tool_calls"] = { succeeded: 0, failed: 0, denied: 0 };
   readonly timeline: ToolCall[] = [];
   readonly warnings = new Set<string>();
   lastRetry: string | null = null;
-  /** The same, until the agent shows that it has got further. */
+  /** The last retry notice, until the agent shows that it has got further. */
   unresolvedRetry = "";
   /** The agent's own last error message. Never text that the model wrote. */
   error = "";
@@ -36,16 +41,22 @@ export class Transcript {
 
   said(text: string): void {
     this.unresolvedRetry = "";
-    if (text) this.onActivity?.({ kind: "text", text });
+    if (text) {
+      this.onActivity?.({ kind: "text", text });
+    }
   }
 
   toolStarted(id: string, name: string, argument: string): void {
     this.unresolvedRetry = "";
     const recorded = this.timeline.length < MAX_TIMELINE;
-    if (!recorded && !this.onActivity) return;
+    if (!recorded && !this.onActivity) {
+      return;
+    }
     const [tool, target] = [this.excerpt(name, 60), this.excerpt(argument, 200)];
     this.onActivity?.({ kind: "tool", text: `${tool} ${target}`.trim() });
-    if (!recorded) return;
+    if (!recorded) {
+      return;
+    }
     const at_seconds = Math.round((process.uptime() - this.startedAt) * 10) / 10;
     const call: ToolCall = { at_seconds, tool, target, outcome: "unfinished" };
     this.timeline.push(call);
@@ -55,12 +66,15 @@ export class Transcript {
   toolEnded(id: string, outcome: keyof Status["tool_calls"]): void {
     this.toolCalls[outcome]++;
     const call = this.open.get(id);
-    if (call) call.outcome = outcome;
+    if (call) {
+      call.outcome = outcome;
+    }
     this.open.delete(id);
   }
 
   retried(notice: string): void {
-    this.lastRetry = this.unresolvedRetry = this.excerpt(notice, 300);
+    this.lastRetry = this.excerpt(notice, 300);
+    this.unresolvedRetry = this.lastRetry;
     this.onActivity?.({ kind: "retry", text: this.lastRetry });
   }
 }

@@ -21,8 +21,18 @@ export interface CollectRequest {
   signal: AbortSignal;
 }
 
-/** The bare collector: runs a command where it is, with the caller's environment, and keeps the evidence. */
-export async function collect({ repo, out, command, partial, text, signal }: CollectRequest): Promise<Status> {
+/**
+ * The bare collector: runs a command where it is, with the caller's environment, and keeps the
+ * evidence.
+ */
+export async function collect({
+  repo,
+  out,
+  command,
+  partial,
+  text,
+  signal,
+}: CollectRequest): Promise<Status> {
   const format = type.choice(FORMATS).read(text.format);
   const seconds = type.seconds.read(text.seconds);
   const maxBytes = type.size.read(text.maxOutput);
@@ -44,7 +54,9 @@ export async function collect({ repo, out, command, partial, text, signal }: Col
     }
     const job = { argv: command, cwd: repo, env: host.variables, seconds, maxBytes, signal };
     const protocol = { dialect: resultDialect };
-    return evidence.finish(await capture({ job, protocol, mode, folder: evidence.folder, secrets }));
+    return evidence.finish(
+      await capture({ job, protocol, mode, folder: evidence.folder, secrets }),
+    );
   } catch (error) {
     return evidence.finish({ outcome: failureOf(error, signal) });
   }

@@ -4,7 +4,12 @@ import { host } from "../base/host.ts";
 import { withLock } from "../base/lock.ts";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
-import { decisionSchema, isPassing, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import {
+  decisionSchema,
+  isPassing,
+  type Decision,
+  type DecisionRecord,
+} from "../evidence/record-schemas.ts";
 import { patchDigest } from "../evidence/status-schema.ts";
 import { asText, git } from "../git/git.ts";
 import { writeReport } from "../report/html.ts";
@@ -19,16 +24,27 @@ export interface DecideRequest {
 }
 
 async function whoDecides(): Promise<string> {
-  if (host.workflow.actor) return host.workflow.actor;
+  if (host.workflow.actor) {
+    return host.workflow.actor;
+  }
   const env = { HOME: homedir(), XDG_CONFIG_HOME: host.configHome };
-  const name = await git(["config", "user.name"], { cwd: process.cwd(), env }).then(asText, () => "");
+  const name = await git(["config", "user.name"], { cwd: process.cwd(), env }).then(
+    asText,
+    () => "",
+  );
   return name || host.user || userInfo().username;
 }
 
 function requireAcceptable({ status, verification }: Evidence, unverified: boolean): void {
-  if (status.wrapper_exit !== 0)
-    throw new UserError(`The run ended with ${status.verdict}, so there is nothing to accept.`, "Use reject or redo.");
-  if (unverified || isPassing(verification)) return;
+  if (status.wrapper_exit !== 0) {
+    throw new UserError(
+      `The run ended with ${status.verdict}, so there is nothing to accept.`,
+      "Use reject or redo.",
+    );
+  }
+  if (unverified || isPassing(verification)) {
+    return;
+  }
   const state = verification
     ? `The verification's result is ${verification.result}.`
     : "This run has not been verified.";
@@ -40,17 +56,31 @@ function requireAcceptable({ status, verification }: Evidence, unverified: boole
 }
 
 function decisionsIn(record: DecisionRecord | undefined): Decision[] {
-  if (!record) return [];
+  if (!record) {
+    return [];
+  }
   const { schema_version: _version, earlier, ...last } = record;
   return [...earlier, last];
 }
 
-/** Records a person's decision beside the evidence, and keeps the earlier ones. It applies nothing. */
-export async function decide({ folder, decision, reason, unverified, by }: DecideRequest): Promise<Evidence> {
-  if (reason.trim() === "") throw new UserError("A decision needs a reason.", "Give one with --reason.");
+/**
+ * Records a person's decision beside the evidence, and keeps the earlier ones. It applies nothing.
+ */
+export async function decide({
+  folder,
+  decision,
+  reason,
+  unverified,
+  by,
+}: DecideRequest): Promise<Evidence> {
+  if (reason.trim() === "") {
+    throw new UserError("A decision needs a reason.", "Give one with --reason.");
+  }
   const evidence = readIntactEvidence(folder);
   const { status, verification } = evidence;
-  if (decision === "accept") requireAcceptable(evidence, unverified);
+  if (decision === "accept") {
+    requireAcceptable(evidence, unverified);
+  }
   const entry: Decision = {
     decision,
     reason: reason.trim(),

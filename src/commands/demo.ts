@@ -22,7 +22,10 @@ type DemoStart = Pick<RunStart, "request" | "problems" | "out" | "signal">;
 const TEST_SECONDS = 60;
 const SILENT: ProgressOutput = { line: () => {} };
 
-/** Every patch here is Proffer's own text, so the demo may run it where confinement is not to be had. */
+/**
+ * Every patch here is Proffer's own text, so the demo may run it where confinement is not to be
+ * had.
+ */
 export async function demoDefaults(simulatorCase: string | undefined): Promise<RawInputs> {
   const canConfine = (await possibleIsolation("auto")).kind === "confined";
   const runsUntilDeadline = parseChoice(simulatorCase ?? "", ["timeout"]);
@@ -36,18 +39,25 @@ export async function demoDefaults(simulatorCase: string | undefined): Promise<R
 /** A run of the simulator on the synthetic repository, and the verification of its patch. */
 export async function demo(start: DemoStart): Promise<Evidence> {
   const evidence = await run({ ...start, progress: SILENT });
-  if (evidence.status.patch.state !== "proposed") return evidence;
+  if (evidence.status.patch.state !== "proposed") {
+    return evidence;
+  }
   const { request, signal } = start;
   const limits = { ...request.limits, seconds: TEST_SECONDS };
   return verifyRun({ folder: evidence.folder, request: { ...request, limits }, signal });
 }
 
-/** One request through PM, DEV, a person's accept, OPS, QA and the archive. `tell` narrates each step. */
+/**
+ * One request through PM, DEV, a person's accept, OPS, QA and the archive. `tell` narrates each
+ * step.
+ */
 export async function teamDemo(
   { out, signal, request: given }: DemoStart,
   tell: (text: string, board: Board) => void,
 ): Promise<boolean> {
-  if (existsSync(out)) throw new UserError(`The output folder ${out} already exists.`, "Name a new one.");
+  if (existsSync(out)) {
+    throw new UserError(`The output folder ${out} already exists.`, "Name a new one.");
+  }
   const repo = join(out, "repo");
   const dir = join(repo, "docs/agents");
   mkdirSync(out, { recursive: true });
@@ -76,7 +86,9 @@ export async function teamDemo(
   const folder = planned.entries
     .find((entry) => entry.role?.kind === "code" && entry.succeeded)
     ?.report?.fields.get("evidence");
-  if (!folder) return false;
+  if (!folder) {
+    return false;
+  }
 
   await decide({
     folder,

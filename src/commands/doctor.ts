@@ -10,27 +10,54 @@ import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
 import { riskOfAgent } from "../run/preconditions.ts";
-import { decideIsolation, describeIsolation, possibleIsolation, type ConfineMode } from "../sandbox/isolation.ts";
+import {
+  decideIsolation,
+  describeIsolation,
+  possibleIsolation,
+  type ConfineMode,
+} from "../sandbox/isolation.ts";
 
-/** The first version that takes configuration from the environment, which keeps a token out of files. */
+/**
+ * The first version that takes configuration from the environment, which keeps a token out of
+ * files.
+ */
 const OLDEST_GIT = { major: 2, minor: 31 };
 
 async function checkGit(signal: AbortSignal): Promise<CheckResult> {
   const found = asText(await git(["--version"], { signal }));
   const [major = 0, minor = 0] = (/(\d+)\.(\d+)/.exec(found) ?? []).slice(1).map(Number);
-  const isRecent = major === OLDEST_GIT.major ? minor >= OLDEST_GIT.minor : major > OLDEST_GIT.major;
-  if (isRecent) return { state: "ok", found };
-  return { state: "fail", found, fix: `Install git ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or later.` };
+  const isRecent =
+    major === OLDEST_GIT.major ? minor >= OLDEST_GIT.minor : major > OLDEST_GIT.major;
+  if (isRecent) {
+    return { state: "ok", found };
+  }
+  return {
+    state: "fail",
+    found,
+    fix: `Install git ${OLDEST_GIT.major}.${OLDEST_GIT.minor} or later.`,
+  };
 }
 
-async function checkRepository({ repo, ref = "HEAD" }: Request["source"], signal: AbortSignal): Promise<CheckResult> {
+async function checkRepository(
+  { repo, ref = "HEAD" }: Request["source"],
+  signal: AbortSignal,
+): Promise<CheckResult> {
   const source = new Source(repo, signal);
-  return { state: "ok", found: `${source.layout.root} at ${shortCommit(await source.resolve(ref))}` };
+  return {
+    state: "ok",
+    found: `${source.layout.root} at ${shortCommit(await source.resolve(ref))}`,
+  };
 }
 
 async function checkConfinement(mode: ConfineMode, adapter: Adapter): Promise<CheckResult> {
-  const { isolation, refusal } = decideIsolation(mode, await possibleIsolation(mode), riskOfAgent(adapter));
-  if (isolation.kind === "confined") return { state: "ok", found: `${isolation.bubblewrap} works` };
+  const { isolation, refusal } = decideIsolation(
+    mode,
+    await possibleIsolation(mode),
+    riskOfAgent(adapter),
+  );
+  if (isolation.kind === "confined") {
+    return { state: "ok", found: `${isolation.bubblewrap} works` };
+  }
   return {
     state: refusal ? "fail" : "warn",
     found: describeIsolation(isolation),
@@ -45,7 +72,9 @@ export async function doctor(request: Request, signal: AbortSignal): Promise<Che
   const { vendor } = adapter;
   const checks = await Promise.all([
     runCheck("git", () => checkGit(signal)),
-    request.source.repo === SYNTHETIC ? [] : runCheck("repository", () => checkRepository(request.source, signal)),
+    request.source.repo === SYNTHETIC
+      ? []
+      : runCheck("repository", () => checkRepository(request.source, signal)),
     vendor ? withScratch((home) => diagnoseAgent(request, vendor, home)) : [],
     runCheck("confinement", () => checkConfinement(request.permissions.confine, adapter)),
   ]);

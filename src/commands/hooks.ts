@@ -9,7 +9,9 @@ import type { Level } from "../policy/guidance.ts";
 /** With `level`, new conversations start at that level. */
 export function installHooksAt(scope: Scope, level: Level | undefined): void {
   installHooks(scope);
-  if (level) new HookState(homedir()).saveDefault(level);
+  if (level) {
+    new HookState(homedir()).saveDefault(level);
+  }
 }
 
 /** Diagnoses the hooks in `scope`, or the project's if only those are installed. */

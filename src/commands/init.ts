@@ -9,29 +9,38 @@ import type { Request } from "../options/request.ts";
 /** Stands for wherever this Action is hosted. `--uses` gives the real name. */
 export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
 
-/** Writes a workflow for pull requests and manual runs. Returns its path and the secret that it needs. */
+/**
+ * Writes a workflow for pull requests and manual runs. Returns its path and the secret that it
+ * needs.
+ */
 export function initWorkflow(
   { agent: { name: agent, model }, checks }: Request,
   uses: string,
 ): { path: string; secret: string | undefined } {
-  if (agent === "command")
+  if (agent === "command") {
     throw new UserError(
       "`init` writes workflows for the named agents.",
       "Choose one with --agent, then edit the file.",
     );
-  if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses))
+  }
+  if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) {
     throw new UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
+  }
   const layout = findGitLayout(".");
-  if (!layout)
+  if (!layout) {
     throw new UserError(
       "This folder is not in a git repository.",
       "Run `init` in the repository that is to get the workflow.",
     );
+  }
 
   const secret = adapterFor(agent).vendor?.keyVariable;
   const path = join(layout.root, ".github/workflows/proffer.yml");
   if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, ...checks }))) {
-    throw new UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
+    throw new UserError(
+      `${path} exists, and \`init\` never overwrites.`,
+      "Rename or remove it first.",
+    );
   }
   return { path, secret };
 }

@@ -20,28 +20,40 @@ export function inspect(folder: string, withPreview: boolean): Inspection {
   const adapter = adapterFor(status.agent.name);
   let preview = "";
   const gather = ({ kind, text }: Activity): void => {
-    if (kind === "text") preview += text;
+    if (kind === "text") {
+      preview += text;
+    }
   };
-  const judge = new Judge(adapter.dialect, status, new Transcript(undefined, withPreview ? gather : undefined));
-  for (const chunk of chunksOf(join(folder, FILES.stdout))) judge.framer.write(chunk);
+  const judge = new Judge(
+    adapter.dialect,
+    status,
+    new Transcript(undefined, withPreview ? gather : undefined),
+  );
+  for (const chunk of chunksOf(join(folder, FILES.stdout))) {
+    judge.framer.write(chunk);
+  }
   const last = judge.end();
   const conclusion = (status.reason === "stopped_after_result" && judge.firstConclusion) || last;
 
-  // The exit code or a stop decides every other verdict, whatever the output holds.
+  // Only `review_ready` and `invalid_output` follow from the output, so only those can be checked
+  // again.
   const complete = "answer" in conclusion;
   const voided = START_UP_REFUSALS.some(([reason]) => reason === status.reason);
   const agrees =
     status.verdict === "review_ready"
       ? complete && sha256(conclusion.answer) === status.files[FILES.answer]?.sha256
       : status.verdict !== "invalid_output" || !complete || voided;
-  if (!agrees && status.redactions === 0)
+  if (!agrees && status.redactions === 0) {
     throw damaged(`Judged again, ${FILES.stdout} does not give the recorded verdict and answer.`);
+  }
   const notes: string[] = [];
   if (!agrees) {
     notes.push(
       `Secrets were replaced in ${FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`,
     );
   }
-  if (!status.finished) notes.push("The run was killed, so its streams have no digests to check.");
+  if (!status.finished) {
+    notes.push("The run was killed, so its streams have no digests to check.");
+  }
   return { ...evidence, preview: withPreview ? preview : undefined, notes };
 }

@@ -10,7 +10,11 @@ import { requirePosix } from "../process/supervisor.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
 
 /** The checked patch in a model's reply. Nothing in the repository changes. */
-export function patchFromFile(answerFile: string, request: Request, signal: AbortSignal): Promise<Proposal> {
+export function patchFromFile(
+  answerFile: string,
+  request: Request,
+  signal: AbortSignal,
+): Promise<Proposal> {
   requirePosix();
   const { repo, ref = "HEAD" } = request.source;
   const written = readUserText(answerFile, "reply", MAX_REPLY_BYTES);
@@ -21,7 +25,11 @@ export function patchFromFile(answerFile: string, request: Request, signal: Abor
     return proposeFromReply([reply], {
       store: source.openStore(scratch),
       commit: await source.resolve(ref),
-      policy: { globs: request.permissions.paths, subfolder: source.subfolder, agentFiles: AGENT_FILES },
+      policy: {
+        globs: request.permissions.paths,
+        subfolder: source.subfolder,
+        agentFiles: AGENT_FILES,
+      },
       secrets: secretsOfRequest(request),
     });
   });

@@ -20,12 +20,20 @@ export function defaultEvidenceFolder(repo: string): string {
 function requireSafePlace({ request, out }: PatrolStart): void {
   const { repo, pullNumber, base } = request.source;
   if (isInside(realPath(out), new Source(repo).layout.root)) {
-    throw new UserError(`The evidence folder ${out} lies inside the repository.`, "Name one outside it.");
+    throw new UserError(
+      `The evidence folder ${out} lies inside the repository.`,
+      "Name one outside it.",
+    );
   }
   const event = readEvent();
   if (event.pullNumber || event.triggeredByFork || pullNumber || base) {
-    const problem = "A patrol does not work on a pull request, whose author could write its tasks and its commands.";
-    throw new UserError(problem, "Start it on a push, on a schedule or by hand.", "untrusted_source");
+    const problem =
+      "A patrol does not work on a pull request, whose author could write its tasks and its commands.";
+    throw new UserError(
+      problem,
+      "Start it on a push, on a schedule or by hand.",
+      "untrusted_source",
+    );
   }
 }
 
@@ -37,9 +45,14 @@ export function patrol(start: PatrolStart): Promise<PatrolResult> {
   return new Patrol(start).run();
 }
 
-/** A task that fails shows on the board. The code says only whether the patrol could do its own work. */
+/**
+ * A task that fails shows on the board. The code says only whether the patrol could do its own
+ * work.
+ */
 export function patrolExitCode({ interrupted, obstacles }: PatrolResult): number {
-  if (interrupted) return EXIT_CODES.cancelled;
+  if (interrupted) {
+    return EXIT_CODES.cancelled;
+  }
   return obstacles.length > 0 ? EXIT_CODES.launch_error : 0;
 }
 

@@ -12,11 +12,16 @@ import { withTeamLock } from "../team/writing.ts";
 export { newTask } from "../team/new-task.ts";
 
 export function listTasks(dir: string): Board {
-  if (!isFolder(dir)) requireTeamFolder(dir);
+  if (!isFolder(dir)) {
+    requireTeamFolder(dir);
+  }
   return readBoard(dir);
 }
 
-/** Moves what is complete and accepted to `log/`, with the latest decisions written into the reports first. */
+/**
+ * Moves what is complete and accepted to `log/`, with the latest decisions written into the reports
+ * first.
+ */
 export async function archiveTasks(
   { dir, maxDepth }: Request["team"],
   names: readonly string[],
@@ -25,7 +30,10 @@ export async function archiveTasks(
   await currentBoard({ dir, maxDepth });
   return withTeamLock(dir, () => {
     const board = readBoard(dir);
-    return archive(board, names.length > 0 ? names.map((name) => namedEntry(board, name)) : undefined);
+    return archive(
+      board,
+      names.length > 0 ? names.map((name) => namedEntry(board, name)) : undefined,
+    );
   });
 }
 
@@ -39,11 +47,12 @@ export async function importRuns(
     const evidence = readIntactEvidence(await locateRun(run));
     const outcome = await writeTaskReport(evidence, target);
     const file = evidence.status.task?.file ?? "";
-    if (!outcome)
+    if (!outcome) {
       throw new UserError(
         `${run} is a run of ${file}, which is not open here with that text.`,
         "Update your clone, or check `dir`.",
       );
+    }
     imported.push({ file, status: outcome.status });
   }
   return imported;

@@ -1,9 +1,12 @@
-// The five acceptance tests of the synthetic repository. Run it with that repository as the working folder.
+// The five acceptance tests of the synthetic repository. Run it with that repository as the working
+// folder.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 
 const target = resolve("tags.js");
-const { normaliseTags } = createRequire(target)(target) as { normaliseTags: (values: readonly string[]) => string[] };
+const { normaliseTags } = createRequire(target)(target) as {
+  normaliseTags: (values: readonly string[]) => string[];
+};
 
 const TESTS: [name: string, given: string[], expected: string[]][] = [
   ["trims tags and drops empty ones", ["  git ", "", " \t"], ["git"]],
@@ -16,12 +19,15 @@ const TESTS: [name: string, given: string[], expected: string[]][] = [
 const failures = TESTS.filter(([name, given, expected]) => {
   const input = [...given];
   const got = JSON.stringify(normaliseTags(input));
-  const passed = got === JSON.stringify(expected) && JSON.stringify(input) === JSON.stringify(given);
+  const passed =
+    got === JSON.stringify(expected) && JSON.stringify(input) === JSON.stringify(given);
   console.log(passed ? `ok    ${name}` : `FAIL  ${name}: got ${got}`);
   return !passed;
 }).length;
 
 console.log(
-  failures > 0 ? `${failures} of ${TESTS.length} tests fail` : `${TESTS.length} of ${TESTS.length} tests pass`,
+  failures > 0
+    ? `${failures} of ${TESTS.length} tests fail`
+    : `${TESTS.length} of ${TESTS.length} tests pass`,
 );
 process.exitCode = failures > 0 ? 1 : 0;

@@ -10,7 +10,10 @@ function review(patch: string | undefined): string {
     "`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key and keeps the first spelling.",
     ...(patch ? [fenced(patch, "diff")] : []),
     "Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.",
-    fenced(JSON.stringify([{ file: "tags.js", line: 5, severity: "error", message }]), "proffer-findings"),
+    fenced(
+      JSON.stringify([{ file: "tags.js", line: 5, severity: "error", message }]),
+      "proffer-findings",
+    ),
   ].join("\n\n");
 }
 
@@ -24,10 +27,15 @@ const HOSTILE = `${LABEL} It tries everything that must stay mere text.
 /** What a role of the team would say, if the brief is a role's. */
 function teamAnswer(brief: string): string | undefined {
   const role = /^Your role: (\w+)$/m.exec(brief)?.[1];
-  if (!role || role === "DEV") return undefined;
-  if (role !== "PM") return `${LABEL}\n\nI read the output of the commands, and have nothing to add to it.`;
-  if (/^This task follows from /m.test(brief))
+  if (!role || role === "DEV") {
+    return undefined;
+  }
+  if (role !== "PM") {
+    return `${LABEL}\n\nI read the output of the commands, and have nothing to add to it.`;
+  }
+  if (/^This task follows from /m.test(brief)) {
     return `${LABEL}\n\nI read the reports above. No further work is needed.`;
+  }
   const task = {
     to: "DEV",
     title: "Merge tags that differ only in letter case",
@@ -43,5 +51,7 @@ export function answerFor(name: string, brief: string, editing: boolean): string
     "wrong-fix": review(patchWithKey("tag.toLowerCase()")),
     hostile: HOSTILE,
   };
-  return teamAnswer(brief) ?? scripted[name] ?? review(editing ? undefined : patchWithKey(RIGHT_KEY));
+  return (
+    teamAnswer(brief) ?? scripted[name] ?? review(editing ? undefined : patchWithKey(RIGHT_KEY))
+  );
 }

@@ -15,14 +15,21 @@ const MAX_UNPACKED_BYTES = 4 * 1024 ** 3;
 const MAX_ENTRIES = 10_000;
 const MAX_STATUS_BYTES = 64 * 1024 ** 2;
 
-/** The library refuses a name that is absolute or climbs, and an entry that is larger than it declares. */
+/**
+ * The library refuses a name that is absolute or climbs, and an entry that is larger than it
+ * declares.
+ */
 function listFiles(zip: ZipFile): Promise<Entry[]> {
   return new Promise((resolve, reject) => {
-    if (zip.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries`);
+    if (zip.entryCount > MAX_ENTRIES) {
+      throw new Error(`it has more than ${MAX_ENTRIES} entries`);
+    }
     const entries: Entry[] = [];
     zip.on("error", reject).on("end", () => resolve(entries));
     zip.on("entry", (entry: Entry) => {
-      if (!entry.fileName.endsWith("/")) entries.push(entry);
+      if (!entry.fileName.endsWith("/")) {
+        entries.push(entry);
+      }
       zip.readEntry();
     });
     zip.readEntry();
@@ -35,11 +42,17 @@ async function unpack(zip: ZipFile, folder: string): Promise<void> {
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) {
     throw new Error(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1024 ** 3} GiB`);
   }
-  const status = entries.find((entry) => entry.fileName === FILES.status && entry.uncompressedSize <= MAX_STATUS_BYTES);
-  if (!status) throw new Error(`it has no ${FILES.status} at its top`);
+  const status = entries.find(
+    (entry) => entry.fileName === FILES.status && entry.uncompressedSize <= MAX_STATUS_BYTES,
+  );
+  if (!status) {
+    throw new Error(`it has no ${FILES.status} at its top`);
+  }
   const { run_id } = parseRecord(await text(await open(status)), FILES.status, statusSchema);
   if (existsSync(folder)) {
-    if (readRecord(folder, FILES.status, statusSchema)?.run_id === run_id) return;
+    if (readRecord(folder, FILES.status, statusSchema)?.run_id === run_id) {
+      return;
+    }
     throw new UserError(
       `${folder} exists and does not hold the run in the zip.`,
       "Move that folder away, or rename the zip.",
@@ -65,10 +78,18 @@ export async function unpackArtifact(path: string, folder: string): Promise<void
   const { default: yauzl } = await import("yauzl");
   let zip: ZipFile | undefined;
   try {
-    zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, { lazyEntries: true, autoClose: false });
+    zip = await promisify<string, Options, ZipFile>(yauzl.open)(path, {
+      lazyEntries: true,
+      autoClose: false,
+    });
     await unpack(zip, folder);
   } catch (error) {
-    if (error instanceof UserError || ["ENOSPC", "EACCES", "EROFS"].includes(errorCode(error) ?? "")) throw error;
+    if (
+      error instanceof UserError ||
+      ["ENOSPC", "EACCES", "EROFS"].includes(errorCode(error) ?? "")
+    ) {
+      throw error;
+    }
     throw damaged(`${path} is not a usable artifact: ${messageOf(error)}.`);
   } finally {
     zip?.close();

@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, writeSync } from "node:fs";
 
-/** A file that is written as the bytes arrive, never past its cap, and that knows its own digest. */
+/**
+ * A file that is written as the bytes arrive, never past its cap, and that knows its own digest.
+ */
 export class RawFile {
   /** When the last bytes landed, by `process.uptime()`. */
   writtenAt = 0;

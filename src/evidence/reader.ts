@@ -19,7 +19,10 @@ import * as z from "zod/mini";
 
 const MAX_RECORD_BYTES = 64 * 1024 * 1024;
 
-/** An evidence folder as it is now. A verification or decision that is about another run or patch is left out. */
+/**
+ * An evidence folder as it is now. A verification or decision that is about another run or patch is
+ * left out.
+ */
 export interface Evidence {
   folder: string;
   status: Status;
@@ -29,7 +32,11 @@ export interface Evidence {
 }
 
 export function damaged(problem: string): UserError {
-  return new UserError(problem, "Download the artifact again, or start a new run.", "evidence_changed");
+  return new UserError(
+    problem,
+    "Download the artifact again, or start a new run.",
+    "evidence_changed",
+  );
 }
 
 export function parseRecord<T>(text: string, name: string, schema: z.ZodMiniType<T>): T {
@@ -47,14 +54,24 @@ export function parseRecord<T>(text: string, name: string, schema: z.ZodMiniType
     );
   }
   const parsed = schema.safeParse(value, { error: en().localeError });
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    return parsed.data;
+  }
   const [issue] = parsed.error.issues;
-  throw damaged(`${name} is not what Proffer writes (${issue?.path.join(".")}: ${issue?.message}).`);
+  throw damaged(
+    `${name} is not what Proffer writes (${issue?.path.join(".")}: ${issue?.message}).`,
+  );
 }
 
-export function readRecord<T>(folder: string, name: string, schema: z.ZodMiniType<T>): T | undefined {
+export function readRecord<T>(
+  folder: string,
+  name: string,
+  schema: z.ZodMiniType<T>,
+): T | undefined {
   const path = join(folder, name);
-  return existsSync(path) ? parseRecord(readUserText(path, "file", MAX_RECORD_BYTES), name, schema) : undefined;
+  return existsSync(path)
+    ? parseRecord(readUserText(path, "file", MAX_RECORD_BYTES), name, schema)
+    : undefined;
 }
 
 export function writeRecord(folder: string, name: string, record: object): void {
@@ -63,10 +80,18 @@ export function writeRecord(folder: string, name: string, record: object): void 
 
 export function readEvidence(folder: string): Evidence {
   const status = readRecord(folder, FILES.status, statusSchema);
-  if (!status)
-    throw new UserError(`${folder} holds no ${FILES.status}.`, "Name an evidence folder or the artifact's zip.");
-  const ifAboutThisRun = <T extends Verification | DecisionRecord>(record: T | undefined): T | undefined =>
-    record?.run_id === status.run_id && record.patch_sha256 === patchDigest(status) ? record : undefined;
+  if (!status) {
+    throw new UserError(
+      `${folder} holds no ${FILES.status}.`,
+      "Name an evidence folder or the artifact's zip.",
+    );
+  }
+  const ifAboutThisRun = <T extends Verification | DecisionRecord>(
+    record: T | undefined,
+  ): T | undefined =>
+    record?.run_id === status.run_id && record.patch_sha256 === patchDigest(status)
+      ? record
+      : undefined;
   return {
     folder,
     status,
@@ -79,9 +104,17 @@ export function readEvidence(folder: string): Evidence {
 function changeIn({ folder, status }: Evidence, name: string): string[] {
   const recorded = status.files[name];
   const found = lstatSync(join(folder, name), { throwIfNoEntry: false });
-  if (!found) return recorded ? [`${name} is missing`] : [];
-  if (!found.isFile()) return [`${name} is not a plain file`];
-  if (recorded) return digestOfFile(join(folder, name)) === recorded.sha256 ? [] : [`${name} differs from its digest`];
+  if (!found) {
+    return recorded ? [`${name} is missing`] : [];
+  }
+  if (!found.isFile()) {
+    return [`${name} is not a plain file`];
+  }
+  if (recorded) {
+    return digestOfFile(join(folder, name)) === recorded.sha256
+      ? []
+      : [`${name} differs from its digest`];
+  }
   // A killed run had no time to record the digests of what it was writing.
   return status.finished ? [`${name} was added after the run`] : [];
 }
@@ -96,8 +129,14 @@ export function readIntactEvidence(folder: string): Evidence {
     (status.wrapper_exit === 0) === FILES.answer in status.files &&
     (status.patch.state === "proposed") === FILES.patch in status.files &&
     (status.patch.state !== "proposed" || status.source.commit !== null) &&
-    (status.finished ? FILES.stdout in status.files && FILES.stderr in status.files : status.verdict === "cancelled");
-  if (!consistent) changes.push(`${FILES.status} contradicts itself`);
-  if (changes.length > 0) throw damaged(`The evidence in ${folder} has changed: ${changes.join("; ")}.`);
+    (status.finished
+      ? FILES.stdout in status.files && FILES.stderr in status.files
+      : status.verdict === "cancelled");
+  if (!consistent) {
+    changes.push(`${FILES.status} contradicts itself`);
+  }
+  if (changes.length > 0) {
+    throw damaged(`The evidence in ${folder} has changed: ${changes.join("; ")}.`);
+  }
   return evidence;
 }

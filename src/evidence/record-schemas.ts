@@ -14,7 +14,14 @@ const commandRun = z.object({
   log: z.string().check(z.regex(/^(?:verification|checks)\/[\w-]+\.log$/)),
 });
 
-const result = z.enum(["fixed", "still_passing", "still_failing", "broke", "no_patch", "setup_failed"]);
+const result = z.enum([
+  "fixed",
+  "still_passing",
+  "still_failing",
+  "broke",
+  "no_patch",
+  "setup_failed",
+]);
 
 export const verificationSchema = z.object({
   schema_version: z.literal(SCHEMA_VERSION),

@@ -32,7 +32,9 @@ const patch = z.object({
   repairs: texts,
 });
 
-/** One field for each input, so that the run can be repeated. Those named here are in every status. */
+/**
+ * One field for each input, so that the run can be repeated. Those named here are in every status.
+ */
 const request = z.looseObject({
   repo: z.string(),
   prompt: text,
@@ -77,7 +79,9 @@ export const statusSchema = z.object({
   agent: z.object({ name: word, version: text, model: text, simulated: z.boolean() }),
   request: z.nullable(request),
   confinement: z.object({ active: z.boolean(), detail: z.string() }),
-  guidance: z.nullable(z.object({ level: z.string(), rule_file: text, sha256: z.nullable(digest) })),
+  guidance: z.nullable(
+    z.object({ level: z.string(), rule_file: text, sha256: z.nullable(digest) }),
+  ),
   usage: z.object({
     input_tokens: z.nullable(count),
     output_tokens: z.nullable(count),

@@ -22,7 +22,14 @@ export type RunFacts = Pick<
 /** What one try found out. */
 export interface AttemptFacts extends Pick<
   Status,
-  "process_exit" | "usage" | "tool_calls" | "timeline" | "last_retry" | "patch" | "findings" | "warnings"
+  | "process_exit"
+  | "usage"
+  | "tool_calls"
+  | "timeline"
+  | "last_retry"
+  | "patch"
+  | "findings"
+  | "warnings"
 > {
   /** As the agent names them in its output. */
   model: string | null;
@@ -40,7 +47,10 @@ export interface AttemptResult {
 }
 
 /** What the evidence folder itself knows. */
-export type FolderFacts = Pick<Status, "run_id" | "started_at" | "elapsed_seconds" | "files" | "attempts">;
+export type FolderFacts = Pick<
+  Status,
+  "run_id" | "started_at" | "elapsed_seconds" | "files" | "attempts"
+>;
 
 export const NO_RUN_FACTS: RunFacts = {
   command: [],
@@ -69,7 +79,10 @@ const NO_ATTEMPT_FACTS: AttemptFacts = {
   version: null,
 };
 
-/** Nothing can be written after SIGKILL, so a run that has not ended is described as one that was killed. */
+/**
+ * Nothing can be written after SIGKILL, so a run that has not ended is described as one that was
+ * killed.
+ */
 const INTERRUPTED: Failure = {
   verdict: "cancelled",
   reason: "interrupted",

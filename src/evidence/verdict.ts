@@ -16,14 +16,24 @@ export type Failure = { verdict: Exclude<Verdict, "review_ready">; reason: strin
 
 /** Only a run that is ready for review has an answer. */
 export type Outcome =
-  Failure | { verdict: "review_ready"; reason: string | null; detail: string; answer: string; patch?: Buffer };
+  | Failure
+  | {
+      verdict: "review_ready";
+      reason: string | null;
+      detail: string;
+      answer: string;
+      patch?: Buffer;
+    };
 
 export function cancelled(signal: AbortSignal): Failure {
   const detail = `The run was cancelled by ${String(signal.reason)}. The output up to then is in stdout.raw; start a new run to go on.`;
   return { verdict: "cancelled", reason: "signal", detail };
 }
 
-/** The outcome of a run that ended with a thrown error. A cancel makes the work in hand fail, so it comes first. */
+/**
+ * The outcome of a run that ended with a thrown error. A cancel also makes steps throw, so it is
+ * checked first.
+ */
 export function failureOf(error: unknown, signal?: AbortSignal): Failure {
   return signal?.aborted ? cancelled(signal) : { verdict: "launch_error", ...explain(error) };
 }

@@ -2,7 +2,15 @@ import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { errorCode, explain, messageOf, UserError } from "../base/errors.ts";
-import { digestOfFile, isInside, realPath, sha256, shortId, writeAtomically, writeTogether } from "../base/files.ts";
+import {
+  digestOfFile,
+  isInside,
+  realPath,
+  sha256,
+  shortId,
+  writeAtomically,
+  writeTogether,
+} from "../base/files.ts";
 import { asJson } from "../base/json.ts";
 import { FILES } from "./names.ts";
 import { NO_RUN_FACTS, statusOf, type AttemptResult, type RunFacts } from "./status.ts";
@@ -13,9 +21,14 @@ export interface Redaction {
   readonly count: number;
 }
 
-/** Fields whose values are Proffer's own words and digests. A secret that happens to equal one must not spoil them. */
+/**
+ * Fields whose values are Proffer's own words and digests. A secret that happens to equal one must
+ * not spoil them.
+ */
 const FIXED_FIELDS = new Set(
-  "run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(" "),
+  "run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(
+    " ",
+  ),
 );
 
 const STREAMS = [FILES.stdout, FILES.stderr];
@@ -32,12 +45,17 @@ function describe(content: string | Buffer): Files[string] {
 
 /** For a stream that no capture described. It is empty, unless an error cut the capture short. */
 function describeFile(path: string): Files[string] {
-  return existsSync(path) ? { bytes: statSync(path).size, sha256: digestOfFile(path) } : describe("");
+  return existsSync(path)
+    ? { bytes: statSync(path).size, sha256: digestOfFile(path) }
+    : describe("");
 }
 
 function claimFolder(folder: string, repository: string | undefined): void {
   if (repository && isInside(folder, realPath(repository))) {
-    throw new UserError(`The output folder ${folder} lies inside the repository.`, "Name a new folder outside it.");
+    throw new UserError(
+      `The output folder ${folder} lies inside the repository.`,
+      "Name a new folder outside it.",
+    );
   }
   try {
     mkdirSync(dirname(folder), { recursive: true });
@@ -64,8 +82,8 @@ export interface NewFacts extends Partial<RunFacts> {
 }
 
 /**
- * The evidence folder of a run in progress. From its creation on, it holds the three files and a true status.
- * Steps can add facts and cannot read them back.
+ * The evidence folder of a run in progress. From its creation on, it holds the three files and a
+ * true status. Steps can add facts and cannot read them back.
  */
 export class EvidenceWriter {
   readonly folder: string;
@@ -110,13 +128,18 @@ export class EvidenceWriter {
     this.saveUnfinished();
   }
 
-  /** Ends the run. It does not throw: if the disk takes nothing more, the unfinished status stands. */
+  /**
+   * Ends the run. It does not throw: if the disk takes nothing more, the unfinished status stands.
+   */
   finish(result: AttemptResult): Status {
     const { files, facts } = this.keepOutput(result);
     try {
       return this.writeEnding({ ...result, facts }, files);
     } catch (error) {
-      const failed: AttemptResult = { facts, outcome: { verdict: "output_limit", ...explain(error) } };
+      const failed: AttemptResult = {
+        facts,
+        outcome: { verdict: "output_limit", ...explain(error) },
+      };
       try {
         return this.writeEnding(failed, files);
       } catch {
@@ -130,7 +153,9 @@ export class EvidenceWriter {
     const { run_id, verdict, reason, files } = this.finish(result);
     const archive = join(this.folder, FILES.attempts, String(this.attempts.length + 1));
     mkdirSync(archive, { recursive: true });
-    for (const name of [...Object.keys(files), FILES.status]) copyFileSync(this.path(name), join(archive, name));
+    for (const name of [...Object.keys(files), FILES.status]) {
+      copyFileSync(this.path(name), join(archive, name));
+    }
 
     this.attempts = [...this.attempts, { run_id, verdict, reason }];
     this.runId = newRunId();
@@ -143,14 +168,20 @@ export class EvidenceWriter {
     return join(this.folder, name);
   }
 
-  /** Describes the streams, and writes the workspace diff. Losing that diff costs only a warning. */
+  /**
+   * Describes the streams, and writes the workspace diff. Losing that diff costs only a warning.
+   */
   private keepOutput({ streams, workspaceDiff, facts }: AttemptResult): {
     files: Files;
     facts: AttemptResult["facts"];
   } {
     const files: Files = {};
-    for (const name of STREAMS) files[name] = streams?.[name] ?? describeFile(this.path(name));
-    if (!workspaceDiff) return { files, facts };
+    for (const name of STREAMS) {
+      files[name] = streams?.[name] ?? describeFile(this.path(name));
+    }
+    if (!workspaceDiff) {
+      return { files, facts };
+    }
     try {
       writeAtomically(this.path(FILES.workspaceDiff), workspaceDiff);
       return { files: { ...files, [FILES.workspaceDiff]: describe(workspaceDiff) }, facts };
@@ -166,9 +197,13 @@ export class EvidenceWriter {
     const contents: [name: string, content: string | Buffer][] = [];
     if (outcome.verdict === "review_ready") {
       contents.push([FILES.answer, this.redaction.redact(outcome.answer)]);
-      if (outcome.patch) contents.push([FILES.patch, outcome.patch]);
+      if (outcome.patch) {
+        contents.push([FILES.patch, outcome.patch]);
+      }
     }
-    const described = Object.fromEntries(contents.map(([name, content]) => [name, describe(content)]));
+    const described = Object.fromEntries(
+      contents.map(([name, content]) => [name, describe(content)]),
+    );
     const status = this.statusWith({ ...output, ...described }, result);
     contents.push([FILES.status, asJson(status)]);
     writeTogether(contents.map(([name, content]) => [this.path(name), content]));
@@ -180,7 +215,9 @@ export class EvidenceWriter {
   }
 
   private emptyStreams(): void {
-    for (const name of STREAMS) writeFileSync(this.path(name), "");
+    for (const name of STREAMS) {
+      writeFileSync(this.path(name), "");
+    }
   }
 
   /** The status as of now, with every known secret replaced. */
@@ -195,7 +232,9 @@ export class EvidenceWriter {
     };
     const redact = (key: string, value: unknown): unknown =>
       typeof value === "string" && !FIXED_FIELDS.has(key) ? this.redaction.redact(value) : value;
-    const status = JSON.parse(JSON.stringify(statusOf(this.facts, folder, result), redact)) as Status;
+    const status = JSON.parse(
+      JSON.stringify(statusOf(this.facts, folder, result), redact),
+    ) as Status;
     return { ...status, redactions: result ? this.redaction.count : 0 };
   }
 }

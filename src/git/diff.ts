@@ -1,6 +1,8 @@
 import { pathsOfGitLine, unquotePath } from "./paths.ts";
 
-/** One file's part of a diff that git wrote. A model's diff needs the forgiving reader in `patch/`. */
+/**
+ * One file's part of a diff that git wrote. A model's diff needs the forgiving reader in `patch/`.
+ */
 export interface FileDiff {
   path: string;
   oldPath: string;
@@ -24,7 +26,8 @@ export function splitDiff(diff: string): FileDiff[] {
     const text = diff.slice(start, end);
     const header = text.slice(0, text.search(/\n(?:@@ |GIT binary patch\n)/) + 1 || text.length);
     const [left, right] = pathsOfGitLine(header.split("\n", 1)[0]!);
-    const renamed = (side: string): string | undefined => new RegExp(`\nrename ${side} ([^\n]*)`).exec(header)?.[1];
+    const renamed = (side: string): string | undefined =>
+      new RegExp(`\nrename ${side} ([^\n]*)`).exec(header)?.[1];
     const [from, to] = [renamed("from"), renamed("to")];
     files.push({
       oldPath: from ? unquotePath(from) : left.slice(2),
@@ -40,9 +43,12 @@ export function splitDiff(diff: string): FileDiff[] {
 export function hunksOf(text: string): DiffHunk[] {
   const hunks: DiffHunk[] = [];
   for (const line of text.replace(/\n$/, "").split("\n")) {
-    const numbers = line.startsWith("@@") ? /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/.exec(line) : null;
-    if (!numbers) hunks.at(-1)?.lines.push(line);
-    else
+    const numbers = line.startsWith("@@")
+      ? /^@@ -(\d+)(?:,\d+)? \+(\d+)(?:,(\d+))? @@/.exec(line)
+      : null;
+    if (!numbers) {
+      hunks.at(-1)?.lines.push(line);
+    } else {
       hunks.push({
         header: line,
         oldStart: Number(numbers[1]),
@@ -50,6 +56,7 @@ export function hunksOf(text: string): DiffHunk[] {
         newCount: Number(numbers[3] ?? 1),
         lines: [],
       });
+    }
   }
   return hunks;
 }

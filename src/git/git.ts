@@ -33,11 +33,16 @@ let program: string | undefined;
 
 function gitProgram(): string {
   program ??= findProgram("git");
-  if (!program) throw new UserError("git is not on PATH.", "Install git 2.31 or later.", "git_missing");
+  if (!program) {
+    throw new UserError("git is not on PATH.", "Install git 2.31 or later.", "git_missing");
+  }
   return program;
 }
 
-/** Git with nobody's configuration, no prompts and no network, whatever the caller's environment says. */
+/**
+ * Git with nobody's configuration, no prompts and no network, whatever the caller's environment
+ * says.
+ */
 function gitEnvironment(extra: Environment | undefined): Environment {
   return {
     ...allowedEnvironment(),
@@ -53,7 +58,9 @@ function gitEnvironment(extra: Environment | undefined): Environment {
   };
 }
 
-/** The one way to call git. It runs under the supervisor, so it has a deadline and a cancel ends it. */
+/**
+ * The one way to call git. It runs under the supervisor, so it has a deadline and a cancel ends it.
+ */
 export async function git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
   const { stdout, failure } = await runTool({
     argv: [gitProgram(), ...args],
@@ -62,7 +69,9 @@ export async function git(args: readonly string[], call: GitCall = {}): Promise<
     stdin: call.input,
     signal: call.signal,
   });
-  if (failure !== undefined) throw new GitError(args, failure, stdout.toString());
+  if (failure !== undefined) {
+    throw new GitError(args, failure, stdout.toString());
+  }
   return stdout;
 }
 
@@ -73,6 +82,8 @@ export function asText(output: Buffer): string {
 
 /** For a call whose failure is an answer, such as "no such commit". */
 export function ignoreGitError(error: unknown): undefined {
-  if (error instanceof GitError) return undefined;
+  if (error instanceof GitError) {
+    return undefined;
+  }
   throw error;
 }

@@ -7,12 +7,14 @@ import { asText, GitError, ignoreGitError } from "./git.ts";
 import type { ObjectStore } from "./object-store.ts";
 import { Source } from "./source.ts";
 
-/** The last is git's own figure for "everything". */
+/** The fetch depths to try in turn. The last is git's value for the whole history. */
 const DEPTHS = [32, 512, 8192, 2 ** 31 - 1];
 
 export interface Remote {
   url: string;
-  /** Sent to `server` only, through the environment, so that it is in no file and no command line. */
+  /**
+   * Sent to `server` only, through the environment, so that it is in no file and no command line.
+   */
   token?: string;
   server: string;
 }
@@ -26,8 +28,11 @@ export async function openHistory(
   access: RemoteAccess | undefined,
 ): Promise<{ store: ObjectStore; remote: Remote | undefined }> {
   const url = access && (await source.setting("remote.origin.url"));
-  if (!url) return { store: source.openStore(scratch), remote: undefined };
-  // A partial clone would claim commits whose files it lacks, and the server would then not send them.
+  if (!url) {
+    return { store: source.openStore(scratch), remote: undefined };
+  }
+  // A partial clone would claim commits whose files it lacks, and the server would then not send
+  // them.
   return { store: source.openStore(scratch, !source.isPartial), remote: { ...access, url } };
 }
 
@@ -64,18 +69,35 @@ async function fetchCommits(
   try {
     await store.git(["fetch", ...flags, "--end-of-options", remote.url, ...wanted], { env });
   } catch (error) {
-    if (!(error instanceof GitError)) throw error;
+    if (!(error instanceof GitError)) {
+      throw error;
+    }
     const next = "Give the job `contents: read`, or check out with `fetch-depth: 0`.";
-    throw new UserError(`The history of the change could not be fetched: ${error.said}.`, next, "missing_history");
+    throw new UserError(
+      `The history of the change could not be fetched: ${error.said}.`,
+      next,
+      "missing_history",
+    );
   }
 }
 
-/** In a cut-off history git can name an older ancestor than the true one. That is ruled out once no cut lies above it. */
-async function provenMergeBase(store: ObjectStore, head: string, base: string): Promise<string | undefined> {
+/**
+ * In a shallow history `git merge-base` can name too old an ancestor. It is right if no shallow
+ * boundary is newer.
+ */
+async function provenMergeBase(
+  store: ObjectStore,
+  head: string,
+  base: string,
+): Promise<string | undefined> {
   const candidate = await store.git(["merge-base", head, base]).then(asText).catch(ignoreGitError);
   const cuts = shallowCommits(store);
-  if (!candidate || cuts.size === 0) return candidate;
-  const above = (await store.git(["rev-list", head, base, `^${candidate}`]).then(asText)).split("\n");
+  if (!candidate || cuts.size === 0) {
+    return candidate;
+  }
+  const above = (await store.git(["rev-list", head, base, `^${candidate}`]).then(asText)).split(
+    "\n",
+  );
   return above.some((commit) => cuts.has(commit)) ? undefined : candidate;
 }
 
@@ -89,14 +111,24 @@ export async function findMergeBase(
   let found = await provenMergeBase(store, head, base);
   const whole = store.spec.borrowFrom.length > 0 && shallowCommits(store).size === 0;
   for (const depth of whole ? [undefined] : DEPTHS) {
-    if (found || !remote) break;
+    if (found || !remote) {
+      break;
+    }
     await fetchCommits(store, remote, [head, base], depth);
     found = await provenMergeBase(store, head, base);
-    if (shallowCommits(store).size === 0) break;
+    if (shallowCommits(store).size === 0) {
+      break;
+    }
   }
-  if (found) return found;
+  if (found) {
+    return found;
+  }
   const problem = `The history at hand holds no merge base of ${shortCommit(head)} and ${shortCommit(base)}.`;
-  throw new UserError(problem, "Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.", "missing_history");
+  throw new UserError(
+    problem,
+    "Check out with `fetch-depth: 0`, or run `git fetch --unshallow`.",
+    "missing_history",
+  );
 }
 
 export function fetchCommit(store: ObjectStore, remote: Remote, commit: string): Promise<void> {

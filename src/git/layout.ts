@@ -15,11 +15,15 @@ function pointedTo(file: string): string {
   return realPath(resolve(dirname(file), written.trim()));
 }
 
-/** Finds the repository around a folder without running git, which may distrust the folder's owner. */
+/**
+ * Finds the repository around a folder without running git, which may distrust the folder's owner.
+ */
 export function findGitLayout(folder: string): GitLayout | undefined {
   const root = realPath(folder);
   const entry = join(root, ".git");
-  if (!existsSync(entry)) return dirname(root) === root ? undefined : findGitLayout(dirname(root));
+  if (!existsSync(entry)) {
+    return dirname(root) === root ? undefined : findGitLayout(dirname(root));
+  }
   const gitFolder = isFolder(entry) ? realPath(entry) : pointedTo(entry);
   const common = join(gitFolder, "commondir");
   return { root, gitFolder, commonFolder: existsSync(common) ? pointedTo(common) : gitFolder };

@@ -27,27 +27,39 @@ export interface GitFolderSpec {
   links?: boolean;
 }
 
-/** Writes a git directory from nothing: no template, hook, remote, credential or filter can come along. */
+/**
+ * Writes a git directory from nothing: no template, hook, remote, credential or filter can come
+ * along.
+ */
 export function writeGitFolder(folder: string, spec: GitFolderSpec): void {
-  for (const part of ["objects/info", "refs", "info"]) mkdirSync(join(folder, part), { recursive: true });
+  for (const part of ["objects/info", "refs", "info"]) {
+    mkdirSync(join(folder, part), { recursive: true });
+  }
   const sha1 = spec.objectFormat === "sha1";
   const files = {
     HEAD: `${spec.head ?? "ref: refs/heads/main"}\n`,
     config:
       `[core]\n\trepositoryformatversion = ${sha1 ? 0 : 1}\n\tbare = false\n\tsymlinks = ${spec.links ?? false}\n` +
       (sha1 ? "" : `[extensions]\n\tobjectformat = ${spec.objectFormat}\n`),
-    // This file outranks every .gitattributes, so files hold their committed bytes and no change can hide as binary.
+    // This file outranks every .gitattributes, so files hold their committed bytes and no change
+    // can hide as binary.
     "info/attributes": "* -filter -text -ident -working-tree-encoding !eol !diff\n",
     "objects/info/alternates": spec.borrowFrom.map((path) => `${path}\n`).join(""),
     shallow: spec.shallow ?? "",
   };
-  for (const [name, content] of Object.entries(files)) if (content) writeFileSync(join(folder, name), content);
+  for (const [name, content] of Object.entries(files)) {
+    if (content) {
+      writeFileSync(join(folder, name), content);
+    }
+  }
 }
 
 const AUTHOR = "Proffer <proffer@localhost> 946684800 +0000";
 const DIFF = ["diff-tree", "-r", "-p", "-M", "--no-ext-diff", "--no-textconv"];
 
-/** Proffer's own git directory. It borrows the source's objects, and everything new is written here. */
+/**
+ * Proffer's own git directory. It borrows the source's objects, and everything new is written here.
+ */
 export class ObjectStore {
   private readonly trees = new Map<string, Promise<Tree>>();
 
@@ -65,7 +77,11 @@ export class ObjectStore {
   }
 
   git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
-    return git([`--git-dir=${this.folder}`, ...args], { cwd: this.folder, signal: this.signal, ...call });
+    return git([`--git-dir=${this.folder}`, ...args], {
+      cwd: this.folder,
+      signal: this.signal,
+      ...call,
+    });
   }
 
   async hasCommit(id: string): Promise<boolean> {
@@ -73,7 +89,9 @@ export class ObjectStore {
   }
 
   tree(commit: string): Promise<Tree> {
-    if (!this.trees.has(commit)) this.trees.set(commit, this.listTree(commit));
+    if (!this.trees.has(commit)) {
+      this.trees.set(commit, this.listTree(commit));
+    }
     return this.trees.get(commit)!;
   }
 
@@ -81,18 +99,27 @@ export class ObjectStore {
     const tree = new Map<string, TreeEntry>();
     for (const line of (await this.git(["ls-tree", "-r", "-z", commit])).toString().split("\0")) {
       const tab = line.indexOf("\t");
-      if (tab > 0)
-        tree.set(line.slice(tab + 1), { mode: line.slice(0, 6), id: line.slice(line.indexOf(" ", 7) + 1, tab) });
+      if (tab > 0) {
+        tree.set(line.slice(tab + 1), {
+          mode: line.slice(0, 6),
+          id: line.slice(line.indexOf(" ", 7) + 1, tab),
+        });
+      }
     }
     return tree;
   }
 
-  /** The contents of the files among `paths` that the commit has. Links and submodules are not files. */
+  /**
+   * The contents of the files among `paths` that the commit has. Links and submodules are not
+   * files.
+   */
   async read(commit: string, paths: Iterable<string>): Promise<Map<string, Buffer>> {
     const tree = await this.tree(commit);
     const files = [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
     const contents = new Map<string, Buffer>();
-    if (files.length === 0) return contents;
+    if (files.length === 0) {
+      return contents;
+    }
     const output = await this.git(["cat-file", "--batch"], {
       input: files.map((path) => `${tree.get(path)!.id}\n`).join(""),
     });
@@ -101,42 +128,63 @@ export class ObjectStore {
       const start = output.indexOf(10, at) + 1;
       const [, type, size] = output.toString("latin1", at, start - 1).split(" ");
       at = type === "missing" ? start : start + Number(size) + 1;
-      if (type !== "missing") contents.set(path, output.subarray(start, at - 1));
+      if (type !== "missing") {
+        contents.set(path, output.subarray(start, at - 1));
+      }
     }
     return contents;
   }
 
-  /** A commit in this store alone, with a fixed author and date, so that the same files give the same id. */
-  async commit(parent: string | undefined, updates: ReadonlyMap<string, FileUpdate>): Promise<string> {
+  /**
+   * A commit in this store alone, with a fixed author and date, so that the same files give the
+   * same id.
+   */
+  async commit(
+    parent: string | undefined,
+    updates: ReadonlyMap<string, FileUpdate>,
+  ): Promise<string> {
     const opening = `commit refs/proffer/${shortId()}\nmark :1\ncommitter ${AUTHOR}\ndata 8\nproffer\n`;
     const parts: Buffer[] = [Buffer.from(opening + (parent ? `from ${parent}\n` : ""))];
-    for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${quotePath(path)}\n`));
     for (const [path, update] of updates) {
-      if (update)
+      if (!update) {
+        parts.push(Buffer.from(`D ${quotePath(path)}\n`));
+      }
+    }
+    for (const [path, update] of updates) {
+      if (update) {
         parts.push(
-          Buffer.from(`M ${update.mode} inline ${quotePath(path)}\ndata ${update.content.length}\n`),
+          Buffer.from(
+            `M ${update.mode} inline ${quotePath(path)}\ndata ${update.content.length}\n`,
+          ),
           update.content,
           Buffer.from("\n"),
         );
+      }
     }
     const input = Buffer.concat([...parts, Buffer.from("\nget-mark :1\n")]);
-    return asText(await this.git(["-c", "fastimport.unpackLimit=0", "fast-import", "--quiet"], { input }));
+    return asText(
+      await this.git(["-c", "fastimport.unpackLimit=0", "fast-import", "--quiet"], { input }),
+    );
   }
 
   /**
-   * The commit that results from a patch. `git apply` refuses paths outside the tree, in `.git` or through a link.
-   * With `unlessPresent`, a commit that already has the patch is returned as it is.
+   * The commit that results from a patch. `git apply` refuses paths outside the tree, in `.git` or
+   * through a link. With `unlessPresent`, a commit that already has the patch is returned as it is.
    */
   async apply(commit: string, patch: Buffer, unlessPresent = false): Promise<string> {
     const env = { GIT_INDEX_FILE: join(this.folder, `index-${shortId()}`) };
     await this.git(["read-tree", commit], { env });
     const apply = (...flags: string[]): Promise<Buffer> =>
       this.git(["apply", "--cached", "--whitespace=nowarn", ...flags], { env, input: patch });
-    if (unlessPresent && (await apply("--check", "--reverse").catch(ignoreGitError))) return commit;
+    if (unlessPresent && (await apply("--check", "--reverse").catch(ignoreGitError))) {
+      return commit;
+    }
     try {
       await apply("--check");
     } catch (error) {
-      if (!(error instanceof GitError)) throw error;
+      if (!(error instanceof GitError)) {
+        throw error;
+      }
       throw new UserError(
         `The patch does not apply to ${shortCommit(commit)}: ${error.said}.`,
         "Ask for a new run.",
@@ -151,7 +199,9 @@ export class ObjectStore {
 
   async applyAll(commit: string, patches: readonly Buffer[]): Promise<string> {
     let result = commit;
-    for (const patch of patches) result = await this.apply(result, patch, true);
+    for (const patch of patches) {
+      result = await this.apply(result, patch, true);
+    }
     return result;
   }
 

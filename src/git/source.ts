@@ -11,7 +11,9 @@ function withAlternates(objects: string, seen = new Set<string>()): string[] {
     const listed = textOrEmpty(join(objects, "info/alternates"))
       .split("\n")
       .filter((line) => line && !line.startsWith("#"));
-    for (const line of listed) withAlternates(realPath(resolve(objects, line)), seen);
+    for (const line of listed) {
+      withAlternates(realPath(resolve(objects, line)), seen);
+    }
   }
   return [...seen];
 }
@@ -26,8 +28,12 @@ export class Source {
     folder: string,
     private readonly signal?: AbortSignal,
   ) {
-    if (!isFolder(folder))
-      throw new UserError(`The folder ${folder} does not exist.`, "Set `repo` to a folder in a git repository.");
+    if (!isFolder(folder)) {
+      throw new UserError(
+        `The folder ${folder} does not exist.`,
+        "Set `repo` to a folder in a git repository.",
+      );
+    }
     const layout = findGitLayout(folder);
     if (!layout) {
       throw new UserError(
@@ -41,10 +47,12 @@ export class Source {
 
   /** Whether some objects were left on the server, as in a sparse checkout. */
   get isPartial(): boolean {
-    return namesIn(join(this.layout.commonFolder, "objects/pack")).some((name) => name.endsWith(".promisor"));
+    return namesIn(join(this.layout.commonFolder, "objects/pack")).some((name) =>
+      name.endsWith(".promisor"),
+    );
   }
 
-  /** Naming the git directory outright trusts that one path, whoever owns it, for this call alone. */
+  /** `--git-dir` skips git's `safe.directory` check, for this repository and this call alone. */
   private ask(args: string[]): Promise<string | undefined> {
     const call = { cwd: this.layout.root, signal: this.signal };
     return git([`--git-dir=${this.layout.gitFolder}`, ...args], call).then(asText, ignoreGitError);
@@ -54,10 +62,13 @@ export class Source {
     return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);
   }
 
-  /** Git alone judges names. A checkout step often has a branch only as `origin/NAME`. */
+  /** The commit that a name means. actions/checkout often has a branch only as `origin/NAME`. */
   async resolve(ref: string): Promise<string> {
-    const commit = (await this.find(ref)) ?? (ref === "HEAD" ? undefined : await this.find(`origin/${ref}`));
-    if (commit) return commit;
+    const commit =
+      (await this.find(ref)) ?? (ref === "HEAD" ? undefined : await this.find(`origin/${ref}`));
+    if (commit) {
+      return commit;
+    }
     const next =
       ref === "HEAD"
         ? "Commit something first: the agent gets a commit, not the working tree."
@@ -69,13 +80,21 @@ export class Source {
     return this.ask(["config", "--get", name]);
   }
 
-  /** A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in place. */
+  /**
+   * A store of our own in `scratch`. Unless `borrow` is false it reads this repository's objects in
+   * place.
+   */
   openStore(scratch: string, borrow = true): ObjectStore {
     const { commonFolder } = this.layout;
     const objectFormat =
-      /^\s*objectformat\s*=\s*(\w+)/im.exec(textOrEmpty(join(commonFolder, "config")))?.[1] ?? "sha1";
+      /^\s*objectformat\s*=\s*(\w+)/im.exec(textOrEmpty(join(commonFolder, "config")))?.[1] ??
+      "sha1";
     const borrowFrom = borrow ? withAlternates(realPath(join(commonFolder, "objects"))) : [];
     const shallow = borrow ? textOrEmpty(join(commonFolder, "shallow")) : "";
-    return new ObjectStore(join(scratch, "store.git"), { objectFormat, borrowFrom, shallow }, this.signal);
+    return new ObjectStore(
+      join(scratch, "store.git"),
+      { objectFormat, borrowFrom, shallow },
+      this.signal,
+    );
   }
 }

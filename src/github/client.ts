@@ -29,18 +29,28 @@ function isRateLimit(error: unknown): boolean {
 
 function secondsBeforeRetry(error: unknown, tried: number): number {
   // Without a Retry-After, GitHub asks for at least a minute.
-  if (isRateLimit(error)) return Number((error as HttpFailure).response?.headers["retry-after"] ?? 60);
+  if (isRateLimit(error)) {
+    return Number((error as HttpFailure).response?.headers["retry-after"] ?? 60);
+  }
   // Octokit reports a lost connection as a 500.
   return (httpStatusOf(error) ?? 0) >= 500 ? tried : Infinity;
 }
 
 export function explainGitHubError(error: unknown, permission: string): UserError {
-  if (error instanceof UserError) return error;
+  if (error instanceof UserError) {
+    return error;
+  }
   const said = `GitHub answered ${httpStatusOf(error) ?? "nothing"}: ${oneLine(messageOf(error), 300)}.`;
-  if (isRateLimit(error))
-    return new UserError(said, "The token's rate limit is reached; run the job again later.", "github_rate_limit");
-  if (![401, 403, 404].includes(httpStatusOf(error) ?? 0))
+  if (isRateLimit(error)) {
+    return new UserError(
+      said,
+      "The token's rate limit is reached; run the job again later.",
+      "github_rate_limit",
+    );
+  }
+  if (![401, 403, 404].includes(httpStatusOf(error) ?? 0)) {
     return new UserError(said, "Run the job again later.", "github_failed");
+  }
   return new UserError(
     said,
     `The token needs \`${permission}\`; on a fork's or Dependabot's pull request it is read-only.`,
@@ -60,14 +70,19 @@ export class GitHub {
     private readonly signal: AbortSignal,
   ) {
     const [owner, repo] = repository.split("/");
-    if (!owner || !repo)
-      throw new UserError("The repository on GitHub is not known.", "Set GITHUB_REPOSITORY to owner/name.");
-    if (!token)
+    if (!owner || !repo) {
+      throw new UserError(
+        "The repository on GitHub is not known.",
+        "Set GITHUB_REPOSITORY to owner/name.",
+      );
+    }
+    if (!token) {
       throw new UserError(
         "There is no token for GitHub.",
         "Set `github-token`, or GITHUB_TOKEN on your own machine.",
         "github_permission",
       );
+    }
     this.repo = { owner, repo };
     this.octokit = createOctokit(token);
     this.octokit.hook.before("request", (options) => {
@@ -75,14 +90,19 @@ export class GitHub {
     });
   }
 
-  /** Repeats a whole step, not one request: a step that posts first looks at what is there, so it never posts twice. */
+  /**
+   * Repeats a whole step, not one request: a step that posts first looks at what is there, so it
+   * never posts twice.
+   */
   async retrying<T>(step: () => Promise<T>): Promise<T> {
     for (let tried = 1; ; tried++) {
       try {
         return await step();
       } catch (error) {
         const seconds = secondsBeforeRetry(error, tried);
-        if (tried === TRIES || !(seconds <= LONGEST_WAIT_SECONDS) || this.signal.aborted) throw error;
+        if (tried === TRIES || !(seconds <= LONGEST_WAIT_SECONDS) || this.signal.aborted) {
+          throw error;
+        }
         await pause(seconds * 1000);
       }
     }
@@ -90,22 +110,33 @@ export class GitHub {
 
   async pullRequest(number: number): Promise<PullRequest> {
     try {
-      const { data } = await this.retrying(() => this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }));
+      const { data } = await this.retrying(() =>
+        this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }),
+      );
       return pullRequestOf(data);
     } catch (error) {
       throw explainGitHubError(error, "pull-requests: read");
     }
   }
 
-  /** Whose comments are ours. A workflow's or an app's token may not ask REST who it is, but may ask GraphQL. */
+  /**
+   * The login that our comments appear under. A workflow's or an app's token can learn it only from
+   * GraphQL.
+   */
   async login(): Promise<string> {
     const unlessRefused = (error: unknown): undefined => {
-      if (isRateLimit(error) || (httpStatusOf(error) ?? 0) >= 500) throw error;
+      if (isRateLimit(error) || (httpStatusOf(error) ?? 0) >= 500) {
+        throw error;
+      }
       return undefined;
     };
     const user = await this.octokit.rest.users.getAuthenticated().catch(unlessRefused);
-    if (user) return user.data.login;
-    const app = await this.octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }").catch(unlessRefused);
+    if (user) {
+      return user.data.login;
+    }
+    const app = await this.octokit
+      .graphql<{ viewer: { login: string } }>("{ viewer { login } }")
+      .catch(unlessRefused);
     return `${(app?.viewer.login ?? "github-actions").replace(/\[bot\]$/, "")}[bot]`;
   }
 }

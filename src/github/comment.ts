@@ -29,10 +29,15 @@ function stampInComment(body: string | undefined): Stamp | undefined {
   return purpose ? { purpose, commit, runId: Number(runId), attempt: Number(attempt) } : undefined;
 }
 
-/** A review of the current head beats a review of any other commit. Among equals the later workflow run wins. */
+/**
+ * A review of the current head beats a review of any other commit. Among equals the later workflow
+ * run wins.
+ */
 export function isOlder(ours: Stamp, theirs: Stamp, head: string): boolean {
   const known = ours.commit !== "none" && theirs.commit !== "none";
-  if (known && (ours.commit === head) !== (theirs.commit === head)) return theirs.commit === head;
+  if (known && (ours.commit === head) !== (theirs.commit === head)) {
+    return theirs.commit === head;
+  }
   return (ours.runId - theirs.runId || ours.attempt - theirs.attempt) < 0;
 }
 
@@ -49,7 +54,8 @@ export async function findComment({
     per_page: 100,
   });
   const ours = comments.find(
-    (comment) => comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose,
+    (comment) =>
+      comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose,
   );
   return ours && { id: ours.id, stamp: stampInComment(ours.body)! };
 }

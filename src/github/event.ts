@@ -21,7 +21,10 @@ export interface WorkflowEvent {
   repository: string;
   server: string;
   actor: string;
-  /** The pull request that the event itself is about, by number and, if the event carries it, in full. */
+  /**
+   * The pull request that the event itself is about, by number and, if the event carries it, in
+   * full.
+   */
   pullNumber: number | undefined;
   pull: JsonObject | undefined;
   /** For `workflow_run`: whether the run that triggered this one was on a fork's code. */
@@ -33,10 +36,14 @@ export function pullRequestOf(data: JsonObject): PullRequest {
   const [head, base] = [objectIn(data.head), objectIn(data.base)];
   const number = countIn(data.number);
   if (!number || ![head.sha, base.sha].every((sha) => COMMIT_ID.test(textIn(sha)))) {
-    throw new UserError("The pull request's data lacks its number or its commits.", "Check the event's payload.");
+    throw new UserError(
+      "The pull request's data lacks its number or its commits.",
+      "Check the event's payload.",
+    );
   }
   // A fork that was deleted has no repository.
-  const fromFork = head.repo === null || objectIn(head.repo).full_name !== objectIn(base.repo).full_name;
+  const fromFork =
+    head.repo === null || objectIn(head.repo).full_name !== objectIn(base.repo).full_name;
   return {
     number,
     title: textIn(data.title),
@@ -50,24 +57,34 @@ export function pullRequestOf(data: JsonObject): PullRequest {
 
 export function readEvent(): WorkflowEvent {
   const { eventName: name, eventFile: path, repository, server, actor } = host.workflow;
-  const payload = objectIn(name && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined);
-  const pull = payload.pull_request ? { number: payload.number, ...objectIn(payload.pull_request) } : undefined;
+  const payload = objectIn(
+    name && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined,
+  );
+  const pull = payload.pull_request
+    ? { number: payload.number, ...objectIn(payload.pull_request) }
+    : undefined;
   const issue = objectIn(payload.issue);
-  const triggerRepository = textIn(objectIn(objectIn(payload.workflow_run).head_repository).full_name);
+  const triggerRepository = textIn(
+    objectIn(objectIn(payload.workflow_run).head_repository).full_name,
+  );
   return {
     name,
     repository,
     server,
     actor,
-    pullNumber: countIn(pull?.number ?? (issue.pull_request ? issue.number : undefined)) ?? undefined,
+    pullNumber:
+      countIn(pull?.number ?? (issue.pull_request ? issue.number : undefined)) ?? undefined,
     pull,
-    triggeredByFork: name === "workflow_run" && triggerRepository.toLowerCase() !== repository.toLowerCase(),
+    triggeredByFork:
+      name === "workflow_run" && triggerRepository.toLowerCase() !== repository.toLowerCase(),
   };
 }
 
 /** `owner/name` of a remote on the given server. */
 export function repositoryOf(url: string, server: string): string | undefined {
   const [, host, path] =
-    /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(url) ?? [];
+    /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+(?=\/))?[:/]([^/]+\/[^/]+?)(?:\.git)?\/?$/.exec(
+      url,
+    ) ?? [];
   return host?.toLowerCase() === new URL(server).hostname ? path : undefined;
 }

@@ -1,7 +1,7 @@
 import { fenced, printable } from "../base/text.ts";
 import { hunksOf, splitDiff, type DiffHunk, type FileDiff } from "../git/diff.ts";
 
-/** More than this is no longer a review that anyone clicks through. */
+/** Hunks past this count stay in the comment, since nobody accepts that many one by one. */
 const MAX_SUGGESTIONS = 50;
 const MAX_SUGGESTION_LENGTH = 60_000;
 
@@ -14,7 +14,10 @@ export interface Suggestion {
   start_line?: number;
 }
 
-/** A hunk without its outer context. A pure insertion takes in one neighbour, since a suggestion replaces lines. */
+/**
+ * A hunk without its outer context. A pure insertion takes in one neighbour, since a suggestion
+ * replaces lines.
+ */
 function readings({ lines, oldStart }: DiffHunk): { first: number; last: number; text: string }[] {
   const from = lines.findIndex((line) => !line.startsWith(" "));
   const to = lines.findLastIndex((line) => !line.startsWith(" ")) + 1;
@@ -26,7 +29,9 @@ function readings({ lines, oldStart }: DiffHunk): { first: number; last: number;
         [from, to + 1],
       ];
   return ranges.flatMap(([start = 0, end = 0]) => {
-    if (start < 0 || end > lines.length) return [];
+    if (start < 0 || end > lines.length) {
+      return [];
+    }
     const part = lines.slice(start, end);
     const text = part
       .filter((line) => !line.startsWith("-"))
@@ -42,22 +47,40 @@ function readings({ lines, oldStart }: DiffHunk): { first: number; last: number;
   });
 }
 
-function suggestionFor(file: FileDiff, hunk: DiffHunk, reviewable: readonly DiffHunk[]): Suggestion | undefined {
-  // A suggestion cannot carry line endings, other encodings or characters that would hide from the reader.
+function suggestionFor(
+  file: FileDiff,
+  hunk: DiffHunk,
+  reviewable: readonly DiffHunk[],
+): Suggestion | undefined {
+  // A suggestion cannot carry line endings, other encodings or characters that would hide from the
+  // reader.
   const plain = hunk.lines.every(
     (line) => !line.startsWith("\\") && !line.includes("\ufffd") && printable(line) === line,
   );
-  if (!plain || file.path !== file.oldPath || /^(?:new|deleted|old) /m.test(file.header)) return undefined;
+  if (!plain || file.path !== file.oldPath || /^(?:new|deleted|old) /m.test(file.header)) {
+    return undefined;
+  }
   // Both ends must lie in one hunk of the pull request, or GitHub refuses the whole review.
   const fit = readings(hunk).find(({ first, last }) =>
     reviewable.some(({ newStart, newCount }) => first >= newStart && last < newStart + newCount),
   );
-  if (!fit || fit.text.length > MAX_SUGGESTION_LENGTH) return undefined;
+  if (!fit || fit.text.length > MAX_SUGGESTION_LENGTH) {
+    return undefined;
+  }
   const range = fit.first < fit.last ? { start_line: fit.first, start_side: "RIGHT" as const } : {};
-  return { path: file.path, body: fenced(fit.text, "suggestion"), side: "RIGHT", line: fit.last, ...range };
+  return {
+    path: file.path,
+    body: fenced(fit.text, "suggestion"),
+    side: "RIGHT",
+    line: fit.last,
+    ...range,
+  };
 }
 
-/** Splits a patch into one-click suggestions and what is left. `pullDiffs` holds each file's diff in the pull request. */
+/**
+ * Splits a patch into one-click suggestions and what is left. `pullDiffs` holds each file's diff in
+ * the pull request.
+ */
 export function planSuggestions(
   patch: string,
   pullDiffs: ReadonlyMap<string, string>,
@@ -67,14 +90,20 @@ export function planSuggestions(
     const reviewable = hunksOf(pullDiffs.get(file.path) ?? "");
     const hunks = hunksOf(file.text);
     const misfits = hunks.filter((hunk) => {
-      const suggestion = suggestions.length < MAX_SUGGESTIONS ? suggestionFor(file, hunk, reviewable) : undefined;
-      if (suggestion) suggestions.push(suggestion);
+      const suggestion =
+        suggestions.length < MAX_SUGGESTIONS ? suggestionFor(file, hunk, reviewable) : undefined;
+      if (suggestion) {
+        suggestions.push(suggestion);
+      }
       return !suggestion;
     });
-    if (misfits.length === hunks.length) return file.text;
+    if (misfits.length === hunks.length) {
+      return file.text;
+    }
     return misfits.length === 0
       ? ""
-      : file.header + misfits.map((hunk) => `${[hunk.header, ...hunk.lines].join("\n")}\n`).join("");
+      : file.header +
+          misfits.map((hunk) => `${[hunk.header, ...hunk.lines].join("\n")}\n`).join("");
   });
   return { suggestions, rest: rest.join("") };
 }

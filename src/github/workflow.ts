@@ -17,7 +17,10 @@ const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c1812
           command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
           bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`;
 
-/** A JSON string is a YAML string too. The runner would evaluate an expression in it, so its opening is spelt as text. */
+/**
+ * A JSON string is a YAML string too. The runner would evaluate an expression in it, so its opening
+ * is spelt as text.
+ */
 function scalar(text: string): string {
   const plain = /^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(text) && !/^(?:true|false|null)$/i.test(text);
   return plain ? text : JSON.stringify(text.replaceAll("${{", () => "${{ '${{' }}"));
@@ -53,9 +56,12 @@ ${inputs([
   `agent: ${agent}`,
   agent === "simulator" && "repo: .",
   secret && `api-key: \${{ secrets.${secret} }} # zizmor: ignore[secrets-outside-env]`,
-  model ? `model: ${scalar(model)}` : cursor && "model: auto # the one model that every Cursor plan allows",
+  model
+    ? `model: ${scalar(model)}`
+    : cursor && "model: auto # the one model that every Cursor plan allows",
   cursor && "trust: true # Cursor refuses a fresh checkout without it; it approves no command",
-  cursor && "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",
+  cursor &&
+    "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",
   "confine: required",
   "pr: ${{ inputs.pr }}",
   "ref: ${{ inputs.ref }}",
@@ -100,7 +106,9 @@ export function renderWorkflow(given: WorkflowSpec): string {
   const pinned = /@[0-9a-f]{40}$|^\.\//.test(given.uses);
   const spec = {
     ...given,
-    uses: pinned ? given.uses : `${given.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`,
+    uses: pinned
+      ? given.uses
+      : `${given.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`,
   };
   return `name: Proffer
 

@@ -19,8 +19,13 @@ const TRIAL_MILLISECONDS = 10_000;
 
 function ruleCheck(): Check {
   const path = join(projectRoot(), RULE_FILE);
-  if (!existsSync(path))
-    return { name: "rule file", state: "ok", found: `no ${RULE_FILE}, so the hooks decide the level` };
+  if (!existsSync(path)) {
+    return {
+      name: "rule file",
+      state: "ok",
+      found: `no ${RULE_FILE}, so the hooks decide the level`,
+    };
+  }
   return {
     name: "rule file",
     state: "warn",
@@ -36,7 +41,9 @@ function notedNode(state: HookState): string | undefined {
 
 function nodeCheck(state: HookState, reinstall: string): Check {
   const noted = notedNode(state);
-  if (noted) return { name: "node", state: "ok", found: noted };
+  if (noted) {
+    return { name: "node", state: "ok", found: noted };
+  }
   return {
     name: "node",
     state: "warn",
@@ -46,22 +53,39 @@ function nodeCheck(state: HookState, reinstall: string): Check {
 }
 
 function entriesCheck(scope: Scope, reinstall: string): Check {
-  const failed = (found: string, fix?: string): Check => ({ name: "entries", state: "fail", found, fix });
+  const failed = (found: string, fix?: string): Check => ({
+    name: "entries",
+    state: "fail",
+    found,
+    fix,
+  });
   try {
     const file = new HooksFile(scope.hooksPath);
-    const wrong = HOOK_EVENTS.filter((event) => file.commandsFor(event).join("\n") !== scope.commandFor(event));
-    if (wrong.length > 0) return failed(`${file.path} has no current entry for ${wrong.join(" or ")}`, reinstall);
-    if (!file.hasVersion) return failed(`${file.path} has no "version", so Cursor ignores it`, reinstall);
+    const wrong = HOOK_EVENTS.filter(
+      (event) => file.commandsFor(event).join("\n") !== scope.commandFor(event),
+    );
+    if (wrong.length > 0) {
+      return failed(`${file.path} has no current entry for ${wrong.join(" or ")}`, reinstall);
+    }
+    if (!file.hasVersion) {
+      return failed(`${file.path} has no "version", so Cursor ignores it`, reinstall);
+    }
     const stale = Object.entries(programFiles()).find(([name, content]) => {
       const path = join(scope.programFolder, name);
       return !existsSync(path) || !readFileSync(path).equals(Buffer.from(content));
     });
-    // A project's copy is someone else's code until it is known to be ours, so it is not tried.
-    if (stale)
-      return failed(`${join(scope.programFolder, stale[0])} is missing, changed or from another version`, reinstall);
+    // A hook file that differs from ours could be anyone's code, so it gets no trial call.
+    if (stale) {
+      return failed(
+        `${join(scope.programFolder, stale[0])} is missing, changed or from another version`,
+        reinstall,
+      );
+    }
     const others = file.events.filter((event) => !HOOK_EVENTS.some((ours) => ours === event));
     const caution =
-      others.length > 0 ? `; if Cursor does not know one of ${others.join(", ")}, it ignores the whole file` : "";
+      others.length > 0
+        ? `; if Cursor does not know one of ${others.join(", ")}, it ignores the whole file`
+        : "";
     return { name: "entries", state: "ok", found: `${file.path}${caution}` };
   } catch (error) {
     return failed(messageOf(error));
@@ -76,7 +100,12 @@ function trialCall(scope: Scope, event: HookEvent, home: string, reinstall: stri
     prompt: "/proffer",
     workspace_roots: [projectRoot()],
   });
-  const env = { PATH: host.path, SystemRoot: host.variables.SystemRoot, HOME: home, USERPROFILE: home };
+  const env = {
+    PATH: host.path,
+    SystemRoot: host.variables.SystemRoot,
+    HOME: home,
+    USERPROFILE: home,
+  };
   const shell = process.platform === "win32" ? "powershell.exe" : true;
   const { status, stdout, stderr } = spawnSync(scope.commandFor(event), {
     shell,
@@ -86,8 +115,9 @@ function trialCall(scope: Scope, event: HookEvent, home: string, reinstall: stri
     encoding: "utf8",
     timeout: TRIAL_MILLISECONDS,
   });
-  if (status === 0 && stdout.includes('"additional_context":'))
+  if (status === 0 && stdout.includes('"additional_context":')) {
     return { name: event, state: "ok", found: "answers a trial call" };
+  }
   return {
     name: event,
     state: "fail",
@@ -104,9 +134,14 @@ export async function diagnoseHooks(scope: Scope): Promise<Check[]> {
   const entries = entriesCheck(scope, reinstall);
   const trials = await withScratch(async (home) => {
     writeWithFolders(join(new HookState(home).folder, "node"), `${notedNode(state) ?? ""}\n`);
-    return entries.state === "ok" ? HOOK_EVENTS.map((event) => trialCall(scope, event, home, reinstall)) : [];
+    return entries.state === "ok"
+      ? HOOK_EVENTS.map((event) => trialCall(scope, event, home, reinstall))
+      : [];
   });
-  const level = rule.state === "ok" ? `new conversations start at ${state.defaultLevel()}` : "fixed by the rule file";
+  const level =
+    rule.state === "ok"
+      ? `new conversations start at ${state.defaultLevel()}`
+      : "fixed by the rule file";
   const question =
     'only the model can prove it. In a new conversation ask: "Quote the line that starts with Proffer guidance level."';
   return [

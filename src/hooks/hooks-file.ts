@@ -24,8 +24,9 @@ export class HooksFile {
   private readonly bom: string;
 
   constructor(readonly path: string) {
-    if (!existsSync(path) && lstatSync(path, { throwIfNoEntry: false }))
+    if (!existsSync(path) && lstatSync(path, { throwIfNoEntry: false })) {
       throw this.broken("is a link to a file that does not exist");
+    }
     const written = existsSync(path) ? readUserText(path, "file", MAX_BYTES) : "";
     this.bom = written && readFileSync(path)[0] === 0xef ? "\ufeff" : "";
     this.text = written.trim() === "" ? BLANK : written;
@@ -39,7 +40,9 @@ export class HooksFile {
 
   /** Whether nothing but the frame is left. */
   get isEmpty(): boolean {
-    return /^\{(?:"version":1,)?"hooks":\{\}(?:,"version":1)?\}$/.test(this.text.replace(/\s/g, ""));
+    return /^\{(?:"version":1,)?"hooks":\{\}(?:,"version":1)?\}$/.test(
+      this.text.replace(/\s/g, ""),
+    );
   }
 
   get hasVersion(): boolean {
@@ -56,9 +59,15 @@ export class HooksFile {
 
   install(event: HookEvent, command: string): void {
     // Cursor ignores a file without a version.
-    if (!this.hasVersion) this.text = appendTo(this.text, this.root(), "version", 1);
-    if (!this.find("hooks")) this.text = appendTo(this.text, this.root(), "hooks", {});
-    if (this.commandsFor(event).join("\n") === command) return;
+    if (!this.hasVersion) {
+      this.text = appendTo(this.text, this.root(), "version", 1);
+    }
+    if (!this.find("hooks")) {
+      this.text = appendTo(this.text, this.root(), "hooks", {});
+    }
+    if (this.commandsFor(event).join("\n") === command) {
+      return;
+    }
     this.removeEntries(event);
     const entry = { command, timeout: HOOK_TIMEOUT_SECONDS };
     const list = this.find("hooks", event);
@@ -69,16 +78,22 @@ export class HooksFile {
 
   /** Says whether there was anything to remove. */
   uninstall(event: HookEvent): boolean {
-    if (this.entriesFor(event).length === 0) return false;
+    if (this.entriesFor(event).length === 0) {
+      return false;
+    }
     this.removeEntries(event);
     const list = this.find("hooks", event)!;
-    if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length)))
+    if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length))) {
       this.text = removeFrom(this.text, list.parent!);
+    }
     return true;
   }
 
   private removeEntries(event: HookEvent): void {
-    for (let entry; (entry = this.entriesFor(event)[0]);) this.text = removeFrom(this.text, entry.node);
+    // Each removal moves the later entries, so they are looked up again.
+    while (this.entriesFor(event).length > 0) {
+      this.text = removeFrom(this.text, this.entriesFor(event)[0]!.node);
+    }
   }
 
   private entriesFor(event: HookEvent): { node: Node; command: string }[] {
@@ -98,7 +113,10 @@ export class HooksFile {
   }
 
   private broken(problem: string): UserError {
-    return new UserError(`${this.path} ${problem}, so it was left as it is.`, "Mend it, and run the command again.");
+    return new UserError(
+      `${this.path} ${problem}, so it was left as it is.`,
+      "Mend it, and run the command again.",
+    );
   }
 
   private root(): Node {
@@ -110,22 +128,35 @@ export class HooksFile {
       throw this.broken("nests too deeply");
     }
     const [error] = errors;
-    if (error)
+    if (error) {
       throw this.broken(
         `is not valid JSON (${printParseErrorCode(error.error)} on line ${this.text.slice(0, error.offset).split("\n").length})`,
       );
-    if (root?.type !== "object") throw this.broken("is not a JSON object");
+    }
+    if (root?.type !== "object") {
+      throw this.broken("is not a JSON object");
+    }
     return root;
   }
 
   private requireUsable(): void {
     const hooks = this.find("hooks");
-    if (hooks && hooks.type !== "object") throw this.broken('has a "hooks" that is not an object');
-    if ((this.find("version")?.type ?? "number") !== "number")
+    if (hooks && hooks.type !== "object") {
+      throw this.broken('has a "hooks" that is not an object');
+    }
+    if ((this.find("version")?.type ?? "number") !== "number") {
       throw this.broken('has a "version" that is not a number');
-    const notAList = HOOK_EVENTS.find((event) => (this.find("hooks", event)?.type ?? "array") !== "array");
-    if (notAList) throw this.broken(`has a "${notAList}" that is not a list`);
-    for (const keys of [this.keysOf(this.root()), this.events])
-      if (new Set(keys).size < keys.length) throw this.broken("repeats a key");
+    }
+    const notAList = HOOK_EVENTS.find(
+      (event) => (this.find("hooks", event)?.type ?? "array") !== "array",
+    );
+    if (notAList) {
+      throw this.broken(`has a "${notAList}" that is not a list`);
+    }
+    for (const keys of [this.keysOf(this.root()), this.events]) {
+      if (new Set(keys).size < keys.length) {
+        throw this.broken("repeats a key");
+      }
+    }
   }
 }

@@ -2,7 +2,14 @@ import { chmodSync, existsSync, readFileSync, rmdirSync, rmSync, statSync } from
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { bundledFile, namesIn, realPath, sha256, writeIfAbsent, writeWithFolders } from "../base/files.ts";
+import {
+  bundledFile,
+  namesIn,
+  realPath,
+  sha256,
+  writeIfAbsent,
+  writeWithFolders,
+} from "../base/files.ts";
 import { shellWord } from "../base/text.ts";
 import { findGitLayout } from "../git/layout.ts";
 import { guidanceText, RULE_FILE, type Level } from "../policy/guidance.ts";
@@ -32,9 +39,14 @@ export class Scope {
     return this.isProject ? join(this.folder, "..") : this.folder;
   }
 
-  /** A project's command holds no path of this machine. PowerShell finds `hook.cmd` by the same words. */
+  /**
+   * A project's command holds no path of this machine. PowerShell finds `hook.cmd` by the same
+   * words.
+   */
   commandFor(event: HookEvent): string {
-    if (this.isProject) return `.cursor/proffer/hook ${event}`;
+    if (this.isProject) {
+      return `.cursor/proffer/hook ${event}`;
+    }
     return `${process.platform === "win32" ? "./proffer/hook.cmd" : shellWord(join(this.programFolder, "hook"))} ${event}`;
   }
 }
@@ -57,54 +69,85 @@ function save(file: HooksFile): void {
   const { content } = file;
   const path = realPath(file.path);
   const mode = existsSync(path) ? statSync(path).mode & 0o777 : undefined;
-  if (mode !== undefined && readFileSync(path, "utf8") === content) return;
+  if (mode !== undefined && readFileSync(path, "utf8") === content) {
+    return;
+  }
   writeWithFolders(path, content, mode);
-  if (mode !== undefined) chmodSync(path, mode);
+  if (mode !== undefined) {
+    chmodSync(path, mode);
+  }
 }
 
-/** Copies the hook next to `hooks.json`, so that it does not depend on where Proffer is, and registers it. */
+/**
+ * Copies the hook next to `hooks.json`, so that it does not depend on where Proffer is, and
+ * registers it.
+ */
 export function installHooks(scope: Scope): void {
   const file = new HooksFile(scope.hooksPath);
-  for (const event of HOOK_EVENTS) file.install(event, scope.commandFor(event));
-  for (const [name, content] of Object.entries(programFiles()))
+  for (const event of HOOK_EVENTS) {
+    file.install(event, scope.commandFor(event));
+  }
+  for (const [name, content] of Object.entries(programFiles())) {
     writeWithFolders(join(scope.programFolder, name), content, name === "hook" ? 0o755 : undefined);
+  }
   writeWithFolders(join(new HookState(homedir()).folder, "node"), `${process.execPath}\n`);
   writeWithFolders(registrationOf(scope), `${scope.folder}\n`);
   save(file);
 }
 
 function removeIfEmpty(folder: string): void {
-  if (existsSync(folder) && realPath(folder) === folder && namesIn(folder).length === 0) rmdirSync(folder);
+  if (existsSync(folder) && realPath(folder) === folder && namesIn(folder).length === 0) {
+    rmdirSync(folder);
+  }
 }
 
 /** Says whether any entry was installed. */
 export function uninstallHooks(scope: Scope): boolean {
   const file = new HooksFile(scope.hooksPath);
   const removed = HOOK_EVENTS.map((event) => file.uninstall(event)).includes(true);
-  if (removed && file.isEmpty && realPath(file.path) === join(realPath(scope.folder), "hooks.json")) rmSync(file.path);
-  else if (removed) save(file);
+  if (
+    removed &&
+    file.isEmpty &&
+    realPath(file.path) === join(realPath(scope.folder), "hooks.json")
+  ) {
+    rmSync(file.path);
+  } else if (removed) {
+    save(file);
+  }
 
-  for (const name of Object.keys(programFiles())) rmSync(join(scope.programFolder, name), { force: true });
+  for (const name of Object.keys(programFiles())) {
+    rmSync(join(scope.programFolder, name), { force: true });
+  }
   rmSync(registrationOf(scope), { force: true });
   const { folder } = new HookState(homedir());
   const others = namesIn(join(folder, "installs")).map((name) =>
     readFileSync(join(folder, "installs", name), "utf8").trim(),
   );
-  if (!others.some((other) => existsSync(join(other, "proffer")))) rmSync(folder, { recursive: true, force: true });
-  for (const leftover of [scope.programFolder, ...(scope.isProject ? [scope.folder] : [])]) removeIfEmpty(leftover);
+  if (!others.some((other) => existsSync(join(other, "proffer")))) {
+    rmSync(folder, { recursive: true, force: true });
+  }
+  for (const leftover of [scope.programFolder, ...(scope.isProject ? [scope.folder] : [])]) {
+    removeIfEmpty(leftover);
+  }
   return removed;
 }
 
 /** Writes the rule file that fixes one level for a whole team. Returns its path. */
 export function writeRuleFile(level: Level): string {
   const text = guidanceText(level);
-  if (!text)
+  if (!text) {
     throw new UserError(
       "The level off has no text to put in a rule file.",
       `Choose another level, or delete ${RULE_FILE}.`,
     );
+  }
   const path = join(projectRoot(), RULE_FILE);
   const content = `---\ndescription: How small a change should be\nalwaysApply: true\n---\n\n${text}\n`;
-  if (writeIfAbsent(path, content) || readFileSync(path, "utf8") === content) return path;
-  throw new UserError(`${path} exists with another text.`, "Delete it first if it is to be replaced.");
+  if (writeIfAbsent(path, content) || readFileSync(path, "utf8") === content) {
+    return path;
+  }
+  throw new UserError(
+    `${path} exists with another text.`,
+    "Delete it first if it is to be replaced.",
+  );
 }

@@ -1,5 +1,5 @@
-// An editor that starts from a dock has a bare PATH. The launchers therefore look first where Node was at install
-// time, which is noted in the user's own state and never in a project.
+// An editor that starts from a dock has a bare PATH. The launchers therefore look first where Node
+// was at install time, which is noted in the user's own state and never in a project.
 const POSIX = `#!/bin/sh
 # Written by \`proffer hooks install\`. It finds Node and starts the hook, and never fails a prompt.
 script="\${0%/*}/hook.cjs"

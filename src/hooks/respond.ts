@@ -38,17 +38,27 @@ function switchTo(level: Level): string {
     : `Proffer guidance level: off\nDisregard the earlier Proffer guidance ${scope}.`;
 }
 
-function obey([word, argument]: string[], conversation: string | undefined, state: HookState): string {
+function obey(
+  [word, argument]: string[],
+  conversation: string | undefined,
+  state: HookState,
+): string {
   const current = state.levelOf(conversation);
-  if (!word) return `Proffer guidance level: ${current}\nNew conversations start at ${state.defaultLevel()}. ${TELL}`;
+  if (!word) {
+    return `Proffer guidance level: ${current}\nNew conversations start at ${state.defaultLevel()}. ${TELL}`;
+  }
   const saving = word.toLowerCase() === "default";
   const level = parseChoice((saving ? argument : word) ?? "", LEVELS);
   if (!level) {
     const given = JSON.stringify(((saving ? argument : word) ?? "").slice(0, 40));
     return `Proffer knows no level ${given}, so nothing changed: the level is still ${current}. The levels are ${LEVELS.join(", ")}. ${TELL}`;
   }
-  if (conversation) state.saveLevel(conversation, saving ? current : level);
-  if (!saving) return switchTo(level);
+  if (conversation) {
+    state.saveLevel(conversation, saving ? current : level);
+  }
+  if (!saving) {
+    return switchTo(level);
+  }
   state.saveDefault(level);
   return `New conversations now start at the Proffer level ${level}. This one stays at ${current}. ${TELL}`;
 }
@@ -56,16 +66,23 @@ function obey([word, argument]: string[], conversation: string | undefined, stat
 function startSession(conversation: string | undefined, state: HookState): string | undefined {
   const level = state.levelOf(conversation);
   try {
-    // Noted now, so that a later change of the default does not rewrite what this conversation was told.
-    if (conversation) state.saveLevel(conversation, level);
+    // Noted now, so that a later change of the default does not rewrite what this conversation was
+    // told.
+    if (conversation) {
+      state.saveLevel(conversation, level);
+    }
   } catch {
-    // The guidance matters more than the note.
+    // The guidance is still sent if the level cannot be saved.
   }
   return guidanceText(level);
 }
 
 /** The one JSON object that a hook prints, or nothing. It never blocks a prompt. */
-export function respond(event: string | undefined, input: string, state: HookState): object | undefined {
+export function respond(
+  event: string | undefined,
+  input: string,
+  state: HookState,
+): object | undefined {
   const payload = payloadOf(input);
   const conversation = textIn(payload.conversation_id ?? payload.session_id) || undefined;
   if (event === "sessionStart") {
@@ -73,10 +90,15 @@ export function respond(event: string | undefined, input: string, state: HookSta
     return context ? { additional_context: context } : undefined;
   }
   const command = /^\s*\/proffer(?:\s+(.*))?$/is.exec(textIn(payload.prompt));
-  if (!command) return undefined;
+  if (!command) {
+    return undefined;
+  }
   try {
     const words = (command[1] ?? "").slice(0, 200).split(/\s+/);
-    return { continue: true, additional_context: hasRuleFile(payload) ? DEFERRAL : obey(words, conversation, state) };
+    return {
+      continue: true,
+      additional_context: hasRuleFile(payload) ? DEFERRAL : obey(words, conversation, state),
+    };
   } catch {
     return {
       continue: true,

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { host } from "../base/host.ts";
 import { parseChoice } from "../base/text.ts";
@@ -7,7 +15,10 @@ import { DEFAULT_LEVEL, LEVELS, type Level } from "../policy/guidance.ts";
 const KEPT_DAYS = 30;
 const MAX_NAME = 200;
 
-/** The levels that a user has chosen. Each is a file that holds one word, so two conversations never write the same file. */
+/**
+ * The levels that a user has chosen. Each is a file that holds one word, so two conversations never
+ * write the same file.
+ */
 export class HookState {
   readonly folder: string;
 
@@ -32,13 +43,18 @@ export class HookState {
     const folder = dirname(this.fileOf(conversation));
     const cutOff = Date.now() - KEPT_DAYS * 86_400_000;
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-      if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < cutOff) rmSync(path, { force: true });
+      if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < cutOff) {
+        rmSync(path, { force: true });
+      }
     }
   }
 
   /** An id is not trusted as a file name. */
   private fileOf(conversation: string): string {
-    const name = conversation.replace(/[^a-z0-9-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}_`);
+    const name = conversation.replace(
+      /[^a-z0-9-]/g,
+      (unit) => `_${unit.charCodeAt(0).toString(16)}_`,
+    );
     return join(this.folder, "conversations", `c${name.slice(-MAX_NAME)}`);
   }
 

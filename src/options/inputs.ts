@@ -1,5 +1,5 @@
-// Every input, in the group of the request that holds its value.
-// action.yml, the flags, the reference page, the saved request and the redo command all come from this table.
+// Every input, in the group of the request that holds its value. action.yml, the flags, the
+// reference page, the saved request and the redo command all come from this table.
 import { listAsCode } from "../base/text.ts";
 import { DEFAULT_LEVEL, LEVELS } from "../policy/guidance.ts";
 import * as type from "./value-types.ts";
@@ -31,7 +31,8 @@ export const INPUTS = {
       name: "mode",
       type: type.choice(MODES),
       preset: "run",
-      about: "What the step does: `run`, `verify`, `publish`, or for a team `plan`, `patrol` and `gather`.",
+      about:
+        "What the step does: `run`, `verify`, `publish`, or for a team `plan`, `patrol` and `gather`.",
     },
   },
 
@@ -116,7 +117,8 @@ export const INPUTS = {
     prompt: {
       name: "prompt",
       type: type.verbatim,
-      about: "The task. Default: a review, on a pull request, with `base`, or on the synthetic repository.",
+      about:
+        "The task. Default: a review, on a pull request, with `base`, or on the synthetic repository.",
     },
     promptFile: {
       name: "prompt-file",
@@ -226,7 +228,8 @@ export const INPUTS = {
     name: {
       name: "artifact-name",
       type: type.artifactName,
-      about: "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step.",
+      about:
+        "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step.",
     },
     retentionDays: {
       name: "retention-days",
@@ -304,7 +307,9 @@ export const INPUTS = {
 
 type Table = typeof INPUTS;
 export type InputGroup = keyof Table;
-export type InputName = { [G in InputGroup]: Extract<Table[G][keyof Table[G]], Input>["name"] }[InputGroup];
+export type InputName = {
+  [G in InputGroup]: Extract<Table[G][keyof Table[G]], Input>["name"];
+}[InputGroup];
 
 /** An input, with the place of its value in the request. */
 export interface ListedInput extends Input {
@@ -318,7 +323,13 @@ export const ALL_INPUTS = Object.entries(INPUTS).flatMap(([group, fields]) =>
 ) as readonly ListedInput[];
 
 /** The groups that decide what a run does, as opposed to where its evidence goes. */
-export const RUN_GROUPS: readonly InputGroup[] = ["agent", "source", "task", "permissions", "limits"];
+export const RUN_GROUPS: readonly InputGroup[] = [
+  "agent",
+  "source",
+  "task",
+  "permissions",
+  "limits",
+];
 
 export function describeInput({ about }: Input, agentNames: readonly string[]): string {
   return about.replace("{agents}", listAsCode(agentNames));

@@ -2,7 +2,14 @@ import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { clip } from "../base/text.ts";
 import type { Format } from "../evidence/status-schema.ts";
-import { ALL_INPUTS, INPUTS, SYNTHETIC, type InputGroup, type InputName, type ListedInput } from "./inputs.ts";
+import {
+  ALL_INPUTS,
+  INPUTS,
+  SYNTHETIC,
+  type InputGroup,
+  type InputName,
+  type ListedInput,
+} from "./inputs.ts";
 import { choice, type ValueType } from "./value-types.ts";
 
 /** The inputs as text, from a workflow or from flags. */
@@ -16,7 +23,10 @@ type Values = {
   [G in InputGroup]: { [F in keyof (typeof INPUTS)[G]]: ValueOf<(typeof INPUTS)[G][F]> };
 };
 
-/** An agent with everything that belongs to its vendor, so that a key cannot be handed to another agent. */
+/**
+ * An agent with everything that belongs to its vendor, so that a key cannot be handed to another
+ * agent.
+ */
 export type AgentSpec = Values["agent"] & { name: string; format: Format };
 
 export interface Request extends Values {
@@ -43,7 +53,10 @@ export interface ParsedInputs {
 /** What reading a request needs to know about the agents, by name. */
 export type AgentCatalogue = Readonly<Record<string, { vendor?: { keyVariable: string } }>>;
 
-/** A runner passes an unset input as "". A prompt of only spaces counts as given, so that it can be refused. */
+/**
+ * A runner passes an unset input as "". A prompt of only spaces counts as given, so that it can be
+ * refused.
+ */
 function isGiven(name: InputName, text: string | undefined): text is string {
   return name === "prompt" ? !!text : !!text?.trim();
 }
@@ -60,7 +73,8 @@ function withDerivedDefaults(values: Values, agents: AgentCatalogue): Request {
   const format = agent.format ?? (name === "command" ? "json" : "stream-json");
   const keyVariable = agents[name]?.vendor?.keyVariable;
   const key = agent.key ?? (keyVariable && host.variables[keyVariable]?.trim());
-  // A team's tasks are about the repository that holds them, so a patrol never defaults to the synthetic one.
+  // A team's tasks are about the repository that holds them, so a patrol never defaults to the
+  // synthetic one.
   const synthetic = name === "simulator" && action.mode !== "patrol";
   return {
     ...values,
@@ -72,8 +86,14 @@ function withDerivedDefaults(values: Values, agents: AgentCatalogue): Request {
 function conflictsIn({ agent, source, task }: Request): InputProblem[] {
   const rules: [broken: boolean, message: string][] = [
     [agent.name === "command" && !agent.command, "`agent: command` needs `command`."],
-    [agent.name !== "command" && !!agent.command, `\`command\` cannot be used with \`agent: ${agent.name}\`.`],
-    [task.prompt !== undefined && !!task.promptFile, "`prompt` and `prompt-file` cannot both be set."],
+    [
+      agent.name !== "command" && !!agent.command,
+      `\`command\` cannot be used with \`agent: ${agent.name}\`.`,
+    ],
+    [
+      task.prompt !== undefined && !!task.promptFile,
+      "`prompt` and `prompt-file` cannot both be set.",
+    ],
     [agent.partial && agent.format !== "stream-json", "`partial` needs `format: stream-json`."],
     [!!source.base && !!source.pullNumber, "`base` and `pr` cannot both be set."],
   ];
@@ -97,20 +117,28 @@ export function parseInputs(raw: RawInputs, agents: AgentCatalogue): ParsedInput
     if (isGiven(name, text)) {
       given.add(name);
       value = type.read(text);
-      if (value === undefined) problems.push(invalid(input, type.expected, text));
+      if (value === undefined) {
+        problems.push(invalid(input, type.expected, text));
+      }
     }
-    if (preset !== undefined) value ??= type.read(preset);
+    if (preset !== undefined) {
+      value ??= type.read(preset);
+    }
     values[group] = { ...values[group], [field]: value };
   }
 
   const request = withDerivedDefaults(values as Values, agents);
   // A default that stands in for an invalid value must not be reported as a conflict.
-  if (!hasProblemWith(problems, "agent", "command", "format")) problems.push(...conflictsIn(request));
+  if (!hasProblemWith(problems, "agent", "command", "format")) {
+    problems.push(...conflictsIn(request));
+  }
   return { request, problems, given };
 }
 
 export function refuseProblems(problems: readonly InputProblem[]): void {
-  if (problems.length === 0) return;
+  if (problems.length === 0) {
+    return;
+  }
   const messages = problems.map(({ message }) => message);
   throw new UserError(messages.join(" "), "Correct that; docs/action.md lists every input.");
 }

@@ -1,4 +1,5 @@
-// The public half of a request, as `status.json` keeps it: one field for each input, with `_` for `-`.
+// The public half of a request, as `status.json` keeps it: one field for each input, with `_` for
+// `-`.
 import { isDeepStrictEqual } from "node:util";
 import { host } from "../base/host.ts";
 import { isObject, objectIn, textIn, type JsonObject } from "../base/json.ts";
@@ -14,7 +15,9 @@ function savedNameOf({ name }: ListedInput): string {
 }
 
 function publicValueOf({ secret }: ListedInput, value: unknown): unknown {
-  if (secret) return isObject(value) ? Object.keys(value) : undefined;
+  if (secret) {
+    return isObject(value) ? Object.keys(value) : undefined;
+  }
   return typeof value === "string" ? value.slice(0, MAX_SAVED_TEXT) : (value ?? null);
 }
 
@@ -22,7 +25,9 @@ export function saveRequest(request: Request): SavedRequest {
   const saved: JsonObject = {};
   for (const input of ALL_INPUTS) {
     const value = publicValueOf(input, objectIn(request[input.group])[input.field]);
-    if (value !== undefined) saved[savedNameOf(input)] = value;
+    if (value !== undefined) {
+      saved[savedNameOf(input)] = value;
+    }
   }
   const { job, step = "" } = host.workflow;
   return { ...saved, step: job ? `${job}/${step}` : null } as SavedRequest;
@@ -30,16 +35,27 @@ export function saveRequest(request: Request): SavedRequest {
 
 function flagWords({ name, type, preset }: ListedInput, value: unknown): string[] {
   const items = [value ?? []].flat();
-  const text = items.map((item) => (typeof item === "string" ? item : JSON.stringify(item))).join("\n");
+  const text = items
+    .map((item) => (typeof item === "string" ? item : JSON.stringify(item)))
+    .join("\n");
   const isDefault = preset !== undefined && isDeepStrictEqual(type.read(preset), value);
-  if (text === "" || isDefault) return [];
-  if (type.form === "switch") return [`--${name}`];
+  if (text === "" || isDefault) {
+    return [];
+  }
+  if (type.form === "switch") {
+    return [`--${name}`];
+  }
   return text.startsWith("-") ? [`--${name}=${text}`] : [`--${name}`, text];
 }
 
-/** The arguments of `proffer run` that repeat a saved request. Only here do values turn back into text. */
+/**
+ * The arguments of `proffer run` that repeat a saved request. Only here do values turn back into
+ * text.
+ */
 export function argumentsFor(saved: JsonObject): string[] {
-  const flags = ALL_INPUTS.filter(({ group, name }) => RUN_GROUPS.includes(group) && name !== "command");
+  const flags = ALL_INPUTS.filter(
+    ({ group, name }) => RUN_GROUPS.includes(group) && name !== "command",
+  );
   const words = flags.flatMap((input) => flagWords(input, saved[savedNameOf(input)]));
   return Array.isArray(saved.command) ? [...words, "--", ...saved.command.map(textIn)] : words;
 }

@@ -22,7 +22,8 @@ const BYTES_PER_UNIT: Record<string, number> = {
   gib: 2 ** 30,
 };
 const DECIMAL_NUMBER = /^\+?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i;
-const RESERVED_VARIABLE = /^(?:ACTIONS_|INPUT_|STATE_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|HOME$)/;
+const RESERVED_VARIABLE =
+  /^(?:ACTIONS_|INPUT_|STATE_|GITHUB_(?:ENV|PATH|OUTPUT|STATE|STEP_SUMMARY)$|HOME$)/;
 /** A comma inside braces belongs to its glob. */
 const COMMA_BETWEEN_GLOBS = /\s*,\s*(?![^{]*\})/;
 
@@ -119,13 +120,16 @@ export const globs: ValueType<string[]> = {
 
 /** `NAME` takes the caller's value, and `NAME=value` gives one. */
 export const variables: ValueType<Environment> = {
-  expected: "one NAME or NAME=value a line, and neither HOME nor a variable that controls the runner",
+  expected:
+    "one NAME or NAME=value a line, and neither HOME nor a variable that controls the runner",
   form: "list",
   read(text) {
     const found: Environment = {};
     for (const line of linesOf(text)) {
       const [, variable, value] = /^([A-Za-z_]\w*)\s*(?:=\s*(.*))?$/.exec(line) ?? [];
-      if (!variable || RESERVED_VARIABLE.test(variable)) return undefined;
+      if (!variable || RESERVED_VARIABLE.test(variable)) {
+        return undefined;
+      }
       found[variable] = value ?? host.variables[variable];
     }
     return found;

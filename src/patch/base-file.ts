@@ -3,7 +3,9 @@ const BOM = "\xef\xbb\xbf";
 /** What two lines must share to match: everything but trailing space and the line ending. */
 export function keyOf(line: string): string {
   let end = line.length;
-  while (end > 0 && " \t\r\n".includes(line[end - 1]!)) end--;
+  while (end > 0 && " \t\r\n".includes(line[end - 1]!)) {
+    end--;
+  }
   return line.slice(line.startsWith(BOM) ? BOM.length : 0, end);
 }
 
@@ -22,8 +24,11 @@ export class BaseFile {
     this.keys = this.lines.map(keyOf);
     for (const [at, key] of this.keys.entries()) {
       const known = this.places.get(key);
-      if (known) known.push(at);
-      else this.places.set(key, [at]);
+      if (known) {
+        known.push(at);
+      } else {
+        this.places.set(key, [at]);
+      }
     }
   }
 
@@ -39,20 +44,34 @@ export class BaseFile {
     );
   }
 
-  /** The first `most` places from line `from` on. It starts from the rarest line, so a long file costs no more. */
+  /**
+   * The first `most` places from line `from` on. It starts from the rarest line, so a long file
+   * costs no more.
+   */
   find(keys: readonly string[], most: number, from = 0): number[] {
     const lists = keys.map((key) => this.places.get(key) ?? []);
-    const rarest = lists.reduce((best, list, at) => (list.length < lists[best]!.length ? at : best), 0);
+    const rarest = lists.reduce(
+      (best, list, at) => (list.length < lists[best]!.length ? at : best),
+      0,
+    );
     const found: number[] = [];
     for (const at of lists[rarest] ?? []) {
-      if (at - rarest >= from && this.matchesAt(keys, at - rarest) && found.push(at - rarest) === most) break;
+      if (
+        at - rarest >= from &&
+        this.matchesAt(keys, at - rarest) &&
+        found.push(at - rarest) === most
+      ) {
+        break;
+      }
     }
     return found;
   }
 
   /** The line ending in use around a line. */
   endingNear(at: number): string {
-    const line = [at, at - 1, at - 2].map((index) => this.lines[index]).find((text) => text?.endsWith("\n"));
+    const line = [at, at - 1, at - 2]
+      .map((index) => this.lines[index])
+      .find((text) => text?.endsWith("\n"));
     return line?.endsWith("\r\n") ? "\r\n" : "\n";
   }
 }

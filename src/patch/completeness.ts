@@ -1,6 +1,15 @@
 import { clip } from "../base/text.ts";
 import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
-import { countsOf, isExact, isShort, nameOf, Refusal, type FilePatch, type Hunk, type Notes } from "./model.ts";
+import {
+  countsOf,
+  isExact,
+  isShort,
+  nameOf,
+  Refusal,
+  type FilePatch,
+  type Hunk,
+  type Notes,
+} from "./model.ts";
 
 /** An added or removed line, as opposed to a list item or a rule. */
 const CHANGED_LINE = /^\+|^-(?![- ])|^- {2}/;
@@ -11,12 +20,21 @@ function endsInContext(hunk: Hunk): boolean {
 
 /** Without a closing fence only the last hunk itself can show that the reply ran to its end. */
 function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
-  if (block.lines.some((line) => BEGIN_PATCH.test(line)))
+  if (block.lines.some((line) => BEGIN_PATCH.test(line))) {
     return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
-  if (block.ending === "open")
-    return !hunk.stated || isShort(hunk) || (endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last);
-  if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) return false;
-  // Bare diffs often miscount. But a whole hunk ends in context, and one that is cut off mostly does not.
+  }
+  if (block.ending === "open") {
+    return (
+      !hunk.stated ||
+      isShort(hunk) ||
+      (endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last)
+    );
+  }
+  if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) {
+    return false;
+  }
+  // Bare diffs often miscount. But a whole hunk ends in context, and one that is cut off mostly
+  // does not.
   const { oldCount, newCount } = countsOf(hunk);
   const lacking = Math.max(hunk.stated!.oldCount - oldCount, hunk.stated!.newCount - newCount);
   return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
@@ -39,31 +57,61 @@ function lineLeftOver(block: Block, hunk: Hunk): string | undefined {
     ) || undefined,
   );
   const signed = (isExact(hunk) ? paragraph : block.after).find((line) => CHANGED_LINE.test(line));
-  return header ?? signed ?? (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : undefined);
+  return (
+    header ??
+    signed ??
+    (hunk.trailingBlanks === 0 && next.trim() && !isExact(hunk) ? next : undefined)
+  );
 }
 
 /** Refuses a block that is only part of what the model wrote, or meant to write. */
-export function requireComplete(block: Block, files: readonly FilePatch[], endsMidLine: boolean, notes: Notes): void {
+export function requireComplete(
+  block: Block,
+  files: readonly FilePatch[],
+  endsMidLine: boolean,
+  notes: Notes,
+): void {
   const file = files.at(-1);
-  if (!file) return;
+  if (!file) {
+    return;
+  }
   const hunk = file.hunks.at(-1);
   const where = `${nameOf(file)}, hunk ${Math.max(1, file.hunks.length)}`;
-  if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open")
+  if (hunk ? isCutOff(block, hunk, endsMidLine) : block.ending === "open") {
     throw new Refusal(`${where}: the reply is cut off in the middle of the patch.`);
-  if (!hunk) return;
+  }
+  if (!hunk) {
+    return;
+  }
   // An added fence that lost its `+` closes the block in the middle of a Markdown file.
-  const fences = hunk.lines.filter((line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence));
-  if (isShort(hunk) && fences.length % 2 === 1)
-    throw new Refusal(`${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`);
+  const fences = hunk.lines.filter(
+    (line) => line.sign === "+" && !!block.fence && line.text.startsWith(block.fence),
+  );
+  if (isShort(hunk) && fences.length % 2 === 1) {
+    throw new Refusal(
+      `${where}: a fence in the new text closed the block, so the rest of the hunk is lost.`,
+    );
+  }
   const leftOver = lineLeftOver(block, hunk);
   if (leftOver !== undefined) {
-    throw new Refusal(`${where}: the diff seems to go on after its end, at ${JSON.stringify(clip(leftOver, 80))}.`);
+    throw new Refusal(
+      `${where}: the diff seems to go on after its end, at ${JSON.stringify(clip(leftOver, 80))}.`,
+    );
   }
-  if (block.ending === "closed" && !isExact(hunk)) hunk.closedBy = block.fence;
-  if (block.ending === "open")
-    notes.warnings.add("The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.");
+  if (block.ending === "closed" && !isExact(hunk)) {
+    hunk.closedBy = block.fence;
+  }
+  if (block.ending === "open") {
+    notes.warnings.add(
+      "The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.",
+    );
+  }
   if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) {
-    notes.warnings.add("The reply ends in the patch's last changed line, so nothing shows that this line is whole.");
+    notes.warnings.add(
+      "The reply ends in the patch's last changed line, so nothing shows that this line is whole.",
+    );
   }
-  if (block.oddDelimiter) notes.repairs.add(block.oddDelimiter);
+  if (block.oddDelimiter) {
+    notes.repairs.add(block.oddDelimiter);
+  }
 }

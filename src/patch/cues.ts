@@ -24,16 +24,18 @@ export const WITHDRAWAL = anyOf(
   "the (?:real|corrected|revised) (?:patch|diff)",
 );
 
-/** Enough to make a block that edits the same lines a new version. */
+/** With one of these words, a block that edits the same lines replaces the earlier block. */
 export const REVISION = anyOf(
   "wait|oops|hmm|actually|instead|however|let me|here(?: is|'s) the",
   "better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?",
 );
 
 /** A change of mind, which may replace the earlier block or add to it. */
-export const SECOND_THOUGHT = anyOf("wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)");
+export const SECOND_THOUGHT = anyOf(
+  "wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)",
+);
 
-/** Speaks against applying both blocks. */
+/** Words that suggest that the two blocks are not both meant to be applied. */
 export const DOUBT = anyOf(
   "(?:do not|don't|never) (?:do|apply|use)|would (?:break|fail)|not in .{1,40} at all|instead(?! of)",
   "better|cleaner|simpler|optional(?:ly)?|(?:right|real) (?:place|fix)|could|or",

@@ -13,7 +13,10 @@ function openHunk(file: FilePatch): Hunk {
   return file.hunks.at(-1)!;
 }
 
-/** Reads the `*** Begin Patch` form, which has no line numbers: `@@ text` names a line above the hunk. */
+/**
+ * Reads the `*** Begin Patch` form, which has no line numbers: `@@ text` names a line above the
+ * hunk.
+ */
 export function parseEnvelope(block: Block, notes: Notes): FilePatch[] {
   const files: FilePatch[] = [];
   for (const [at, line] of block.lines.entries()) {
@@ -28,16 +31,23 @@ export function parseEnvelope(block: Block, notes: Notes): FilePatch[] {
         prefixed: false,
         hunks: [],
       });
-    } else if (BEGIN_PATCH.test(line) || END_PATCH.test(line) || (!hunk && line.trim() === "")) continue;
-    else if (!file) throw strayLine(block, at, file);
-    else if (line.startsWith("*** Move to: "))
+    } else if (BEGIN_PATCH.test(line) || END_PATCH.test(line) || (!hunk && line.trim() === "")) {
+      continue;
+    } else if (!file) {
+      throw strayLine(block, at, file);
+    } else if (line.startsWith("*** Move to: ")) {
       Object.assign(file, { to: line.slice("*** Move to: ".length).trim(), transfer: "rename" });
-    else if (hunk && line.trim() === "*** End of File") hunk.atEnd = true;
-    else if (line.startsWith("@@")) {
+    } else if (hunk && line.trim() === "*** End of File") {
+      hunk.atEnd = true;
+    } else if (line.startsWith("@@")) {
       const anchor = line.replace(/^@@(?: *-\d[\d, +]*@@)?/, "").trim();
       const { anchors } = hunk?.lines.length === 0 ? hunk : openHunk(file);
-      if (anchor) anchors?.push(anchor);
-    } else if (!addToHunk(hunk ?? openHunk(file), line, file, notes)) throw strayLine(block, at, file);
+      if (anchor) {
+        anchors?.push(anchor);
+      }
+    } else if (!addToHunk(hunk ?? openHunk(file), line, file, notes)) {
+      throw strayLine(block, at, file);
+    }
   }
   notes.repairs.add("converted the `*** Begin Patch` form");
   return files;

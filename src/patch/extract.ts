@@ -10,16 +10,20 @@ export const MAX_REPLY_BYTES = 64 * 1024 * 1024;
 const MAX_BLOCKS = 500;
 
 function linesOf(reply: string): string[] {
-  // A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers hold.
+  // A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers
+  // hold.
   const text = reply
     .replace(/^\ufeff/, "")
     .replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
-  // Carriage returns on the diff's own headers come from how the reply was saved, not from the patched file.
+  // Carriage returns on the diff's own headers come from how the reply was saved, not from the
+  // patched file.
   const savedWithCrlf =
     /^(?:@@[^\n]*@@|@@|diff --git [^\n]*|\+\+\+ [^\n]*|\*{3} Begin Patch)\r$/m.test(text) &&
     !/(?:^|[^\r])\n/.test(text);
   const lines = text.split(savedWithCrlf ? "\r\n" : "\n");
-  if (lines.at(-1) === "") lines.pop();
+  if (lines.at(-1) === "") {
+    lines.pop();
+  }
   return lines;
 }
 
@@ -31,19 +35,32 @@ function read(found: Block, endsMidLine: boolean): Candidate {
     requireComplete(block, files, endsMidLine, notes);
     return { block, files, notes };
   } catch (error) {
-    if (error instanceof Refusal) return { block: found, files: [], refusal: error, notes };
+    if (error instanceof Refusal) {
+      return { block: found, files: [], refusal: error, notes };
+    }
     throw error;
   }
 }
 
-/** A block that names no file is harmless if it repeats part of the patch, or quotes what the patch starts from. */
-function requireAccountedFor(fragment: Block, files: readonly FilePatch[], afterThePatch: boolean): void {
+/**
+ * A block that names no file is harmless if it repeats part of the patch, or quotes what the patch
+ * starts from.
+ */
+function requireAccountedFor(
+  fragment: Block,
+  files: readonly FilePatch[],
+  afterThePatch: boolean,
+): void {
   const lines = fragment.lines
     .filter((line) => /^[ +-]/.test(line))
     .map((line) => ({ sign: line[0], text: line.slice(1) }) as HunkLine);
   const keyOf = ({ sign, text }: HunkLine): string => sign + text.trim();
-  const known = new Set(files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))));
-  const harmless = lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines, files);
+  const known = new Set(
+    files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))),
+  );
+  const harmless =
+    lines.every((line) => line.sign === " " || known.has(keyOf(line))) ||
+    quotesTheBase(lines, files);
   if (!harmless && (afterThePatch || hasHunkHeader(fragment.lines))) {
     throw new Refusal(
       `The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`,
@@ -53,34 +70,50 @@ function requireAccountedFor(fragment: Block, files: readonly FilePatch[], after
 
 /** The patch that a reply proposes, as it was written, or nothing if it holds no diff. */
 export function extractPatch(reply: string, notes: Notes): FilePatch[] | undefined {
-  if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) return undefined;
+  if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) {
+    return undefined;
+  }
   const found = findBlocks(linesOf(reply));
-  if (found.length > MAX_BLOCKS) throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
+  if (found.length > MAX_BLOCKS) {
+    throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
+  }
   const last = found.at(-1);
-  if (last?.ending === "open" && !namesFile(last.lines))
+  if (last?.ending === "open" && !namesFile(last.lines)) {
     throw new Refusal(`The reply is cut off in the diff block at line ${last.firstLine}.`);
+  }
 
   const candidates: Candidate[] = [];
   const fragments: Block[] = [];
   let prose: string[] = [];
   for (const block of found) {
     prose = prose.concat(block.before);
-    if (!namesFile(block.lines)) fragments.push(block);
-    else {
+    if (!namesFile(block.lines)) {
+      fragments.push(block);
+    } else {
       candidates.push(read({ ...block, before: prose }, block === last && !reply.endsWith("\n")));
       prose = [];
     }
   }
   const chosen = candidates.length > 0 ? chooseBlocks(candidates, notes) : [];
   const files = chosen.flatMap((candidate) => {
-    if (candidate.refusal) throw candidate.refusal;
-    for (const repair of candidate.notes.repairs) notes.repairs.add(repair);
-    for (const warning of candidate.notes.warnings) notes.warnings.add(warning);
+    if (candidate.refusal) {
+      throw candidate.refusal;
+    }
+    for (const repair of candidate.notes.repairs) {
+      notes.repairs.add(repair);
+    }
+    for (const warning of candidate.notes.warnings) {
+      notes.warnings.add(warning);
+    }
     return candidate.files;
   });
-  // What stands before a draft that was replaced went with that draft.
+  // If a later block replaced the first, fragments before that later block are discarded with the
+  // first.
   const [from = Infinity, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
-  for (const fragment of fragments)
-    if (!revised || fragment.firstLine > from) requireAccountedFor(fragment, files, fragment.firstLine > from);
+  for (const fragment of fragments) {
+    if (!revised || fragment.firstLine > from) {
+      requireAccountedFor(fragment, files, fragment.firstLine > from);
+    }
+  }
   return chosen.length > 0 ? files : undefined;
 }

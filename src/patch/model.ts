@@ -1,4 +1,6 @@
-/** A reply's patch cannot be used. The message says why, with the file and hunk where there is one. */
+/**
+ * A reply's patch cannot be used. The message says why, with the file and hunk where there is one.
+ */
 export class Refusal extends Error {}
 
 export interface HunkLine {
@@ -13,10 +15,14 @@ export interface Hunk {
   lines: HunkLine[];
   /** What the header claims. Models get these wrong more often than right. */
   stated?: { start: number; oldCount: number; newCount: number };
-  /** In the `*** Begin Patch` form: lines that come before the hunk, and whether it ends the file. */
+  /**
+   * In the `*** Begin Patch` form: lines that come before the hunk, and whether it ends the file.
+   */
   anchors?: string[];
   atEnd?: boolean;
-  /** Empty lines after the last real one. They may be context that lost its space, or just spacing. */
+  /**
+   * Empty lines after the last real one. They may be context that lost its space, or just spacing.
+   */
   trailingBlanks: number;
   /** The fence that ended the block here. */
   closedBy?: string;
@@ -51,8 +57,12 @@ export function nameOf(file: FilePatch): string {
 export function countsOf(hunk: Hunk): { oldCount: number; newCount: number } {
   let [oldCount, newCount] = [0, 0];
   for (const { sign } of hunk.lines) {
-    if (sign !== "+") oldCount++;
-    if (sign !== "-") newCount++;
+    if (sign !== "+") {
+      oldCount++;
+    }
+    if (sign !== "-") {
+      newCount++;
+    }
   }
   return { oldCount, newCount };
 }
@@ -61,13 +71,20 @@ export function countsOf(hunk: Hunk): { oldCount: number; newCount: number } {
 export function isShort(hunk: Hunk): boolean {
   const { oldCount, newCount } = countsOf(hunk);
   const { stated, trailingBlanks } = hunk;
-  return !!stated && (oldCount + trailingBlanks < stated.oldCount || newCount + trailingBlanks < stated.newCount);
+  return (
+    !!stated &&
+    (oldCount + trailingBlanks < stated.oldCount || newCount + trailingBlanks < stated.newCount)
+  );
 }
 
 /** Whether a hunk has exactly the lines that its header promises. */
 export function isExact(hunk: Hunk): boolean {
-  if (!hunk.stated) return false;
+  if (!hunk.stated) {
+    return false;
+  }
   const { oldCount, newCount } = countsOf(hunk);
   const missing = hunk.stated.oldCount - oldCount;
-  return missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing;
+  return (
+    missing >= 0 && missing <= hunk.trailingBlanks && hunk.stated.newCount - newCount === missing
+  );
 }

@@ -33,30 +33,51 @@ export function withoutPatch(state: "none" | "refused", detail: string): Proposa
   return { status: { state, detail, files: [], repairs: [] }, warnings: [] };
 }
 
-async function checkedProposal(updates: Map<string, FileUpdate>, target: PatchTarget, notes: Notes): Promise<Proposal> {
+async function checkedProposal(
+  updates: Map<string, FileUpdate>,
+  target: PatchTarget,
+  notes: Notes,
+): Promise<Proposal> {
   const { store, commit, secrets } = target;
   requirePermitted(updates, await store.tree(commit), target.policy);
-  const patch = await store.patchBetween(target.publishAgainst ?? commit, await store.commit(commit, updates));
-  if (patch.length === 0) throw new Refusal("The patch changes nothing.");
+  const patch = await store.patchBetween(
+    target.publishAgainst ?? commit,
+    await store.commit(commit, updates),
+  );
+  if (patch.length === 0) {
+    throw new Refusal("The patch changes nothing.");
+  }
 
   const diffs = splitDiff(patch.toString());
   // Git compresses a binary file in a patch, so its content is searched as well.
   const searched = (text: string, path: string): string =>
-    text.includes("\nGIT binary patch\n") ? (updates.get(path)?.content.toString("latin1") ?? "") : text;
+    text.includes("\nGIT binary patch\n")
+      ? (updates.get(path)?.content.toString("latin1") ?? "")
+      : text;
   const leaking = diffs.find(({ text, path }) => secrets.find(searched(text, path)).length > 0);
-  if (leaking) throw new Refusal(`${leaking.path}: the patch holds a secret.`);
+  if (leaking) {
+    throw new Refusal(`${leaking.path}: the patch holds a secret.`);
+  }
 
   const files = diffs.map((diff) => ({ path: diff.path, ...countChanges(diff) }));
-  const total = (side: "added" | "removed"): number => files.reduce((sum, file) => sum + file[side], 0);
+  const total = (side: "added" | "removed"): number =>
+    files.reduce((sum, file) => sum + file[side], 0);
   const repairs = [...notes.repairs];
-  if (repairs.length > MAX_LISTED_REPAIRS)
+  if (repairs.length > MAX_LISTED_REPAIRS) {
     repairs.splice(MAX_LISTED_REPAIRS, Infinity, `and ${repairs.length - MAX_LISTED_REPAIRS} more`);
+  }
   const detail = `${plural(files.length, "file")}, +${total("added")} -${total("removed")}`;
-  return { status: { state: "proposed", detail, files, repairs }, patch, warnings: [...notes.warnings] };
+  return {
+    status: { state: "proposed", detail, files, repairs },
+    patch,
+    warnings: [...notes.warnings],
+  };
 }
 
 function asRefused(error: unknown): Proposal {
-  if (error instanceof Refusal) return withoutPatch("refused", error.message);
+  if (error instanceof Refusal) {
+    return withoutPatch("refused", error.message);
+  }
   throw error;
 }
 
@@ -64,7 +85,9 @@ async function fromTexts(texts: readonly string[], target: PatchTarget): Promise
   for (const text of texts) {
     const notes = new Notes();
     const written = extractPatch(text, notes);
-    if (!written) continue;
+    if (!written) {
+      continue;
+    }
     const tree = await target.store.tree(target.commit);
     const files = resolveTargets(written, tree, target.policy.subfolder, notes);
     const contents = await target.store.read(
@@ -82,6 +105,9 @@ export function proposeFromReply(texts: readonly string[], target: PatchTarget):
 }
 
 /** The same checks for changes that an agent made in its checkout. */
-export function proposeFromEdits(updates: Map<string, FileUpdate>, target: PatchTarget): Promise<Proposal> {
+export function proposeFromEdits(
+  updates: Map<string, FileUpdate>,
+  target: PatchTarget,
+): Promise<Proposal> {
   return checkedProposal(updates, target, new Notes()).catch(asRefused);
 }

@@ -25,38 +25,65 @@ function readHunk(base: BaseFile, hunk: Hunk, number: number, where: string, not
   const end = start + old.length;
   const found = base.lines.slice(start, end).map((line) => line.replace(/\n$/, ""));
   const plain = (line: string): string => line.replace(base.bom, "").replace(/\r$/, "");
-  if (old.some((line, at) => plain(line) !== plain(found[at]!)))
+  if (old.some((line, at) => plain(line) !== plain(found[at]!))) {
     notes.repairs.add(`${where}: ignored a difference in trailing space`);
-  if (hunk.stated && !isExact(hunk)) notes.repairs.add(`${where}: corrected the line counts`);
+  }
+  if (hunk.stated && !isExact(hunk)) {
+    notes.repairs.add(`${where}: corrected the line counts`);
+  }
   if (hunk.closedBy && base.keys[end]?.startsWith(hunk.closedBy)) {
-    throw new Refusal(`${where}: a fence in the file's own text closed the block, so the rest of the hunk is lost.`);
+    throw new Refusal(
+      `${where}: a fence in the file's own text closed the block, so the rest of the hunk is lost.`,
+    );
   }
 
-  // Where the hunk has the file's own line endings, those of its new lines are meant too. Otherwise the file's are used.
+  // Where the hunk has the file's own line endings, those of its new lines are meant too. Otherwise
+  // the file's are used.
   const terminated = old.filter((_, at) => base.lines[start + at]!.endsWith("\n"));
   const literal =
     base.lines.length === 0 ||
-    (terminated.length > 0 && terminated.every((line, at) => line.endsWith("\r") === found[at]!.endsWith("\r")));
+    (terminated.length > 0 &&
+      terminated.every((line, at) => line.endsWith("\r") === found[at]!.endsWith("\r")));
   const edits: Edit[] = [];
   let at = start;
   let open: Edit | undefined;
   for (const { sign, text } of hunk.lines) {
-    if (sign === " ") open = undefined;
-    else if (!open) edits.push((open = { start: at, end: at, lines: [] }));
-    if (sign !== "+") at++;
-    if (sign === "-") open!.end = at;
-    if (sign === "+")
+    if (sign === " ") {
+      open = undefined;
+    } else if (!open) {
+      open = { start: at, end: at, lines: [] };
+      edits.push(open);
+    }
+    if (sign !== "+") {
+      at++;
+    }
+    if (sign === "-") {
+      open!.end = at;
+    }
+    if (sign === "+") {
       open!.lines.push(
-        literal ? `${toByteString(text)}\n` : toByteString(text).replace(/\r$/, "") + base.endingNear(open!.start),
+        literal
+          ? `${toByteString(text)}\n`
+          : toByteString(text).replace(/\r$/, "") + base.endingNear(open!.start),
       );
+    }
   }
-  if (!literal && edits.some((edit) => edit.lines[0]?.endsWith("\r\n")))
+  if (!literal && edits.some((edit) => edit.lines[0]?.endsWith("\r\n"))) {
     notes.repairs.add(`${where}: kept the file's CRLF line endings`);
-  return { number, start, end, edits, finalNewline: end === base.lines.length ? statedEnding(hunk) : undefined };
+  }
+  return {
+    number,
+    start,
+    end,
+    edits,
+    finalNewline: end === base.lines.length ? statedEnding(hunk) : undefined,
+  };
 }
 
 function statedEnding({ lines }: Hunk): boolean | undefined {
-  if (lines.findLast((line) => line.sign !== "-")?.last) return false;
+  if (lines.findLast((line) => line.sign !== "-")?.last) {
+    return false;
+  }
   return lines.some((line) => line.last) ? true : undefined;
 }
 
@@ -71,8 +98,11 @@ function requireApart(hunks: readonly Placed[], path: string): void {
   for (const [index, hunk] of hunks.entries()) {
     for (let next = index + 1; next < hunks.length && hunks[next]!.start <= hunk.end; next++) {
       const other = hunks[next]!;
-      if (touches(hunk, other) || touches(other, hunk))
-        throw new Refusal(`${path}: hunks ${hunk.number} and ${other.number} change the same lines.`);
+      if (touches(hunk, other) || touches(other, hunk)) {
+        throw new Refusal(
+          `${path}: hunks ${hunk.number} and ${other.number} change the same lines.`,
+        );
+      }
     }
   }
 }
@@ -83,7 +113,9 @@ function assemble(base: BaseFile, hunks: readonly Placed[]): string {
   for (const edit of hunks.flatMap(({ edits }) => edits).sort((a, b) => a.start - b.start)) {
     parts.push(base.lines.slice(at, edit.start).join(""));
     // New lines after a last line that had no ending.
-    if (edit.start > at && !base.lines[edit.start - 1]!.endsWith("\n")) parts.push(base.endingNear(edit.start - 1));
+    if (edit.start > at && !base.lines[edit.start - 1]!.endsWith("\n")) {
+      parts.push(base.endingNear(edit.start - 1));
+    }
     parts.push(edit.lines.join(""));
     at = edit.end;
   }
@@ -91,19 +123,28 @@ function assemble(base: BaseFile, hunks: readonly Placed[]): string {
 }
 
 /** The content of a file after its hunks. Lines that no hunk changes keep their bytes. */
-export function rewrite(content: Buffer, hunks: readonly Hunk[], path: string, notes: Notes): Buffer {
+export function rewrite(
+  content: Buffer,
+  hunks: readonly Hunk[],
+  path: string,
+  notes: Notes,
+): Buffer {
   const base = new BaseFile(content);
   const seen = new Set<string>();
   const placed = hunks.flatMap((hunk, index) => {
     const where = `${path}, hunk ${index + 1}`;
-    if (hunk.lines.length === 0) throw new Refusal(`${where}: it is empty.`);
+    if (hunk.lines.length === 0) {
+      throw new Refusal(`${where}: it is empty.`);
+    }
     const read = readHunk(base, hunk, index + 1, where, notes);
     const signature = JSON.stringify(read.edits);
     if (read.edits.length > 0 && !seen.has(signature)) {
       seen.add(signature);
       return [read];
     }
-    notes.repairs.add(`${where}: left out, since it ${read.edits.length > 0 ? "repeats another" : "changes nothing"}`);
+    notes.repairs.add(
+      `${where}: left out, since it ${read.edits.length > 0 ? "repeats another" : "changes nothing"}`,
+    );
     return [];
   });
   placed.sort((a, b) => a.start - b.start);
@@ -111,12 +152,15 @@ export function rewrite(content: Buffer, hunks: readonly Hunk[], path: string, n
 
   let text = assemble(base, placed);
   const finalNewline = placed.at(-1)?.finalNewline ?? base.lines.at(-1)?.endsWith("\n") !== false;
-  if (!finalNewline && placed.some((hunk) => hunk.end === base.lines.length)) text = text.replace(/\r?\n$/, "");
+  if (!finalNewline && placed.some((hunk) => hunk.end === base.lines.length)) {
+    text = text.replace(/\r?\n$/, "");
+  }
   // A model does not see a byte order mark. It goes only if a hunk shows it and removes it.
   const removesBom = hunks.some((hunk) =>
     hunk.lines.some((line) => line.sign === "-" && line.text.startsWith("\ufeff")),
   );
-  if (base.bom && text !== "" && !text.startsWith(base.bom) && !removesBom)
+  if (base.bom && text !== "" && !text.startsWith(base.bom) && !removesBom) {
     text = base.bom + text.replace(base.bom, "");
+  }
   return Buffer.from(text, "latin1");
 }

@@ -8,11 +8,16 @@ function resolveName(written: string, prefixed: boolean, tree: Tree, subfolder: 
   const plain = written.replace(/^(?:\.\/)+/, "");
   const stripped = prefixed && /^[ab]\//.test(plain) ? plain.slice(2) : plain;
   const problem = unsafePath(stripped);
-  if (problem) throw new Refusal(`${stripped}: ${problem}.`);
+  if (problem) {
+    throw new Refusal(`${stripped}: ${problem}.`);
+  }
   // An agent that works in a subfolder may write paths from there.
-  const inSubfolder = subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
+  const inSubfolder =
+    subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
   const existing = [...inSubfolder, stripped, plain].find((path) => tree.has(path));
-  if (existing || !inSubfolder[0]) return existing ?? stripped;
+  if (existing || !inSubfolder[0]) {
+    return existing ?? stripped;
+  }
   // A new file is the subfolder's, unless its folder exists only at the root.
   const holds = (path: string): boolean =>
     [...tree.keys()].some((known) => known.startsWith(`${posix.dirname(path)}/`));
@@ -25,28 +30,47 @@ function resolveFile(file: FilePatch, tree: Tree, subfolder: string, notes: Note
   const [from = null, to = null] = [file.from, file.to].map((name) =>
     name === null ? null : resolveName(name, !literal, tree, subfolder),
   );
-  if (from === null && to === null) throw new Refusal("A file header names no file.");
-  if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? "")))
+  if (from === null && to === null) {
+    throw new Refusal("A file header names no file.");
+  }
+  if (file.prefixed && ![file.from, file.to].some((name) => /^[ab]\//.test(name ?? ""))) {
     notes.repairs.add(`${from ?? to}: added the a/ and b/ prefixes`);
-  if (from === null || to === null || file.transfer) return { ...file, from, to };
+  }
+  if (from === null || to === null || file.transfer) {
+    return { ...file, from, to };
+  }
 
   if (from !== to) {
     const existing = [from, to].filter((path) => tree.has(path));
-    if (existing.length !== 1)
-      throw new Refusal(`${from}: the header also names ${to}, and it is not clear which is meant.`);
-    notes.repairs.add(`${existing[0]}: the header's two names differ, so the file that exists is edited`);
+    if (existing.length !== 1) {
+      throw new Refusal(
+        `${from}: the header also names ${to}, and it is not clear which is meant.`,
+      );
+    }
+    notes.repairs.add(
+      `${existing[0]}: the header's two names differ, so the file that exists is edited`,
+    );
     return { ...file, from: existing[0]!, to: existing[0]! };
   }
   const onlyAdds =
     file.hunks.length > 0 &&
-    file.hunks.every((hunk) => hunk.stated?.oldCount === 0 && hunk.lines.every((line) => line.sign === "+"));
-  if (tree.has(from) || !onlyAdds) return { ...file, from, to };
+    file.hunks.every(
+      (hunk) => hunk.stated?.oldCount === 0 && hunk.lines.every((line) => line.sign === "+"),
+    );
+  if (tree.has(from) || !onlyAdds) {
+    return { ...file, from, to };
+  }
   notes.repairs.add(`${to}: read as a new file`);
   return { ...file, from: null, to };
 }
 
 /** Gives each file patch its real paths, and joins those that are about the same file. */
-export function resolveTargets(files: readonly FilePatch[], tree: Tree, subfolder: string, notes: Notes): FilePatch[] {
+export function resolveTargets(
+  files: readonly FilePatch[],
+  tree: Tree,
+  subfolder: string,
+  notes: Notes,
+): FilePatch[] {
   const byPaths = new Map<string, FilePatch>();
   for (const written of files) {
     const file = resolveFile(written, tree, subfolder, notes);
@@ -54,7 +78,9 @@ export function resolveTargets(files: readonly FilePatch[], tree: Tree, subfolde
     const earlier = byPaths.get(key);
     byPaths.set(
       key,
-      earlier ? { ...earlier, mode: file.mode ?? earlier.mode, hunks: earlier.hunks.concat(file.hunks) } : file,
+      earlier
+        ? { ...earlier, mode: file.mode ?? earlier.mode, hunks: earlier.hunks.concat(file.hunks) }
+        : file,
     );
   }
   return [...byPaths.values()];

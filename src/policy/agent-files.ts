@@ -2,11 +2,16 @@ import { escapeRegExp } from "../base/text.ts";
 
 /** The files of a repository that one agent reads by itself. Each path counts at any depth. */
 export interface AgentFileLists {
-  /** Text that it loads as instructions. `X.md` also stands for `X.local.md` and `X.override.md`. */
+  /**
+   * Text that it loads as instructions. `X.md` also stands for `X.local.md` and `X.override.md`.
+   */
   instructions: readonly string[];
   /** Folders whose Markdown files it loads as instructions. */
   ruleFolders?: readonly string[];
-  /** Files and folders that can make it run a program, or send its key elsewhere, before any permission check. */
+  /**
+   * Files and folders that can make it run a program, or send its key elsewhere, before any
+   * permission check.
+   */
   configuration: readonly string[];
 }
 
@@ -49,7 +54,8 @@ export function combineAgentFiles(lists: readonly AgentFileLists[]): AgentFiles 
     isInstructionFile: (path) => instructionFile.test(path),
     isProtected: (path) => WORKFLOWS.test(path) || configuration.test(path),
     isWithheld(path) {
-      // A rule is only text, so its own folder does not count. Another configuration folder on its path does.
+      // A rule is only text, so its own folder does not count. Another configuration folder on its
+      // path does.
       const judged = instructionFile.test(path) ? path.replace(ruleFolder, "") : path;
       return configuration.test(judged);
     },

@@ -13,7 +13,10 @@ const SMALLEST_CHANGE = [
 ];
 
 const RULES: Record<Exclude<Level, "off">, string[]> = {
-  lite: ["Do the task as it was asked.", "If a clearly smaller change would reach the same end, say so in a sentence."],
+  lite: [
+    "Do the task as it was asked.",
+    "If a clearly smaller change would reach the same end, say so in a sentence.",
+  ],
   full: SMALLEST_CHANGE,
   ultra: [
     ...SMALLEST_CHANGE,
@@ -28,6 +31,12 @@ const NEVER_TRIMMED =
 
 /** The text for a level, under a first line that names it. `off` has none. */
 export function guidanceText(level: Level): string | undefined {
-  if (level === "off") return undefined;
-  return [`Proffer guidance level: ${level}`, ...RULES[level].map((rule) => `- ${rule}`), NEVER_TRIMMED].join("\n");
+  if (level === "off") {
+    return undefined;
+  }
+  return [
+    `Proffer guidance level: ${level}`,
+    ...RULES[level].map((rule) => `- ${rule}`),
+    NEVER_TRIMMED,
+  ].join("\n");
 }

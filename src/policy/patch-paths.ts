@@ -26,17 +26,28 @@ export function splitGlobs(globs: readonly string[]): { allowed: string[]; forbi
 }
 
 /** Returns a check that says why a patch may not touch a path, or nothing if it may. */
-export function pathCheck({ globs, subfolder, agentFiles }: PathPolicy): (path: string) => string | undefined {
+export function pathCheck({
+  globs,
+  subfolder,
+  agentFiles,
+}: PathPolicy): (path: string) => string | undefined {
   const { allowed: allowing, forbidden: forbidding } = splitGlobs(globs);
   const allowed = globMatcher(allowing);
-  const namedOutright = globMatcher(allowing.filter((glob) => agentFiles.isProtected(glob.replace(/^\.?\//, ""))));
+  const namedOutright = globMatcher(
+    allowing.filter((glob) => agentFiles.isProtected(glob.replace(/^\.?\//, ""))),
+  );
   const forbidden = globMatcher(forbidding);
   return (path) => {
     const unsafe = unsafePath(path);
-    if (unsafe) return unsafe;
-    if (forbidden(path) || (allowing.length > 0 && !allowed(path))) return "`paths` does not allow it";
-    if (agentFiles.isProtected(path) && !namedOutright(path))
+    if (unsafe) {
+      return unsafe;
+    }
+    if (forbidden(path) || (allowing.length > 0 && !allowed(path))) {
+      return "`paths` does not allow it";
+    }
+    if (agentFiles.isProtected(path) && !namedOutright(path)) {
       return "it is a workflow or agent configuration, which `paths` must name outright";
+    }
     const outside = allowing.length === 0 && subfolder !== "" && !path.startsWith(`${subfolder}/`);
     return outside ? `it lies outside ${subfolder}/, which the run was narrowed to` : undefined;
   };

@@ -19,7 +19,8 @@ export interface Command {
 export type Exit = { code: number } | { launchError: string };
 
 /** What the shim inside the confinement writes back. */
-export type ShimReport = { code: number | null; signal: NodeJS.Signals | null } | { launchError: string };
+export type ShimReport =
+  { code: number | null; signal: NodeJS.Signals | null } | { launchError: string };
 
 export interface Launched {
   pid: number | undefined;
@@ -47,8 +48,16 @@ function start({ argv, cwd, env, stdin }: Command, outputs: number[]): Launched 
   return { pid: child.pid, exited };
 }
 
-/** Bubblewrap reports a signal as 128+n and a missing program as 1, so a shim inside tells the real ending. */
-function startConfined(command: Command, outputs: number[], jobTags: Environment, folder: string): Launched {
+/**
+ * Bubblewrap reports a signal as 128+n and a missing program as 1, so a shim inside tells the real
+ * ending.
+ */
+function startConfined(
+  command: Command,
+  outputs: number[],
+  jobTags: Environment,
+  folder: string,
+): Launched {
   const channel = anonymousFile(folder);
   const description = Buffer.from(JSON.stringify({ argv: command.argv, env: command.env }));
   writeFileSync(channel, description);
@@ -58,9 +67,15 @@ function startConfined(command: Command, outputs: number[], jobTags: Environment
     const written = readRange(channel, description.length, 4096).toString();
     closeSync(channel);
     const [started, ended] = written.split("\n");
-    if (ended) return parseReport(ended);
-    if (started || "launchError" in exit || exit.code < 0) return exitOf(null, "SIGKILL");
-    return { launchError: `bubblewrap could not set up the confinement (exit ${exit.code}); its message is in stderr` };
+    if (ended) {
+      return parseReport(ended);
+    }
+    if (started || "launchError" in exit || exit.code < 0) {
+      return exitOf(null, "SIGKILL");
+    }
+    return {
+      launchError: `bubblewrap could not set up the confinement (exit ${exit.code}); its message is in stderr`,
+    };
   });
   return { pid: outer.pid, exited };
 }
@@ -68,14 +83,23 @@ function startConfined(command: Command, outputs: number[], jobTags: Environment
 function parseReport(line: string): Exit {
   try {
     const report = JSON.parse(line) as ShimReport;
-    return "launchError" in report ? { launchError: String(report.launchError) } : exitOf(report.code, report.signal);
+    return "launchError" in report
+      ? { launchError: String(report.launchError) }
+      : exitOf(report.code, report.signal);
   } catch {
     return exitOf(null, "SIGKILL");
   }
 }
 
-/** Starts a command as the leader of a new session, with `marks` added to its environment. */
-export function launch(command: Command, outputs: number[], jobTags: Environment, folder: string): Launched {
+/** Starts a command as the leader of a new session, with `jobTags` added to its environment. */
+export function launch(
+  command: Command,
+  outputs: number[],
+  jobTags: Environment,
+  folder: string,
+): Launched {
   const marked = { ...command, env: { ...command.env, ...jobTags } };
-  return command.confinement ? startConfined(marked, outputs, jobTags, folder) : start(marked, outputs);
+  return command.confinement
+    ? startConfined(marked, outputs, jobTags, folder)
+    : start(marked, outputs);
 }

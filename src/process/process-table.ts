@@ -7,7 +7,7 @@ export interface ProcessEntry {
   group: number;
   /** Tells a process from a later one that got the same id. */
   identity: string;
-  /** Whether its environment, or the name of its stdout or stderr, holds one of the marks. */
+  /** Whether its environment, or the name of its stdout or stderr, holds one of a job's tags. */
   hasJobTag(jobTags: readonly string[]): boolean;
 }
 
@@ -23,33 +23,62 @@ function orEmpty(read: () => string): string {
 function fromProc(pid: number): ProcessEntry[] {
   const stat = orEmpty(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-  if (stat === "" || fields[0] === "Z") return [];
+  if (stat === "" || fields[0] === "Z") {
+    return [];
+  }
   const hasJobTag = (jobTags: readonly string[]): boolean => {
     const outputs = [1, 2].map((fd) => orEmpty(() => readlinkSync(`/proc/${pid}/fd/${fd}`)));
-    // A mark counts only at the start of an entry: the post step has them all inside one of its variables.
-    const traces = ["", orEmpty(() => readFileSync(`/proc/${pid}/environ`, "utf8")), ...outputs].join("\0");
+    // A tag counts only at the start of a variable. The post step has all tags inside its
+    // STATE_leftovers.
+    const traces = [
+      "",
+      orEmpty(() => readFileSync(`/proc/${pid}/environ`, "utf8")),
+      ...outputs,
+    ].join("\0");
     return jobTags.some((tag) => traces.includes(`\0${tag}`));
   };
-  return [{ pid, parent: Number(fields[1]), group: Number(fields[2]), identity: `${pid}@${fields[19]}`, hasJobTag }];
+  return [
+    {
+      pid,
+      parent: Number(fields[1]),
+      group: Number(fields[2]),
+      identity: `${pid}@${fields[19]}`,
+      hasJobTag,
+    },
+  ];
 }
 
 function fromPs(): ProcessEntry[] {
   const columns = "pid=,ppid=,pgid=,stat=,lstart=,command=";
   const table = orEmpty(() =>
-    execFileSync("/bin/ps", ["-AEww", "-o", columns], { encoding: "utf8", maxBuffer: 1 << 28, env: {} }),
+    execFileSync("/bin/ps", ["-AEww", "-o", columns], {
+      encoding: "utf8",
+      maxBuffer: 1 << 28,
+      env: {},
+    }),
   );
   return table.split("\n").flatMap((line) => {
     const [pid, parent, group, state, ...rest] = line.trim().split(/\s+/);
-    if (!state || state.startsWith("Z")) return [];
+    if (!state || state.startsWith("Z")) {
+      return [];
+    }
     const identity = `${pid}@${rest.slice(0, 5).join(" ")}`;
-    const hasJobTag = (jobTags: readonly string[]): boolean => jobTags.some((tag) => line.includes(` ${tag}`));
-    return [{ pid: Number(pid), parent: Number(parent), group: Number(group), identity, hasJobTag }];
+    const hasJobTag = (jobTags: readonly string[]): boolean =>
+      jobTags.some((tag) => line.includes(` ${tag}`));
+    return [
+      { pid: Number(pid), parent: Number(parent), group: Number(group), identity, hasJobTag },
+    ];
   });
 }
 
-/** The living processes. Those older than `since`, a process that began moments ago, may be left out. */
+/**
+ * The living processes. Those older than `since`, a process that began moments ago, may be left
+ * out.
+ */
 export function listProcesses(since = 0): ProcessEntry[] {
-  if (process.platform !== "linux") return fromPs();
+  if (process.platform !== "linux") {
+    return fromPs();
+  }
   const newestPid = Number(orEmpty(() => readFileSync("/proc/loadavg", "utf8")).split(" ")[4]);
   const lowest = newestPid >= since ? since : 0;
   return readdirSync("/proc")

@@ -15,8 +15,13 @@ function into(chunks: Buffer[]): Sink {
   return { write: (chunk) => void chunks.push(chunk) };
 }
 
-/** Runs a trusted tool that may take long or print much, such as a fetch or an install, and keeps its output. */
-export async function runTool(command: Command & { seconds?: number; signal?: AbortSignal }): Promise<ToolResult> {
+/**
+ * Runs a trusted tool that may take long or print much, such as a fetch or an install, and keeps
+ * its output.
+ */
+export async function runTool(
+  command: Command & { seconds?: number; signal?: AbortSignal },
+): Promise<ToolResult> {
   const out: Buffer[] = [];
   const err: Buffer[] = [];
   const seconds = command.seconds ?? TOOL_SECONDS;
@@ -30,9 +35,14 @@ export async function runTool(command: Command & { seconds?: number; signal?: Ab
   command.signal?.throwIfAborted();
   const stderr = Buffer.concat(err).toString().trim();
   let failure: string | undefined;
-  if ("launchError" in exit) failure = exit.launchError;
-  else if (stop === "timeout") failure = `it did not finish in ${seconds} s`;
-  else if (stop) failure = `it printed more than the limit of ${MAX_TOOL_BYTES >> 20} MiB`;
-  else if (exit.code !== 0) failure = stderr.slice(-1000) || `it ended with ${exit.code}`;
+  if ("launchError" in exit) {
+    failure = exit.launchError;
+  } else if (stop === "timeout") {
+    failure = `it did not finish in ${seconds} s`;
+  } else if (stop) {
+    failure = `it printed more than the limit of ${MAX_TOOL_BYTES >> 20} MiB`;
+  } else if (exit.code !== 0) {
+    failure = stderr.slice(-1000) || `it ended with ${exit.code}`;
+  }
   return { stdout: Buffer.concat(out), failure };
 }

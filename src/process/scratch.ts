@@ -22,7 +22,12 @@ export function removeFolder(folder: string): void {
   }
   const script = 'rm -rf -- "$0" || { chmod -R u+rwX -- "$0"; rm -rf -- "$0"; }';
   const env = { PATH: `/usr/bin:/bin:${host.path ?? ""}` };
-  const remover = spawn("/bin/sh", ["-c", script, folder], { cwd: "/", env, stdio: "ignore", detached: true });
+  const remover = spawn("/bin/sh", ["-c", script, folder], {
+    cwd: "/",
+    env,
+    stdio: "ignore",
+    detached: true,
+  });
   remover.on("error", () => {}).unref();
 }
 

@@ -1,4 +1,5 @@
-// Runs inside the confinement: starts the program that descriptor 3 describes, and appends how it ended.
+// Runs inside the confinement: starts the program that descriptor 3 describes, and appends how it
+// ended.
 import { spawn } from "node:child_process";
 import { fstatSync, readSync, writeSync } from "node:fs";
 import { messageOf } from "../base/errors.ts";

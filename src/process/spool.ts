@@ -3,7 +3,7 @@ import { anonymousFile, readRange } from "../base/files.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 const SENTINEL_BYTES = 64;
-/** Stands first in the file and is never passed on, so that emptying the file shows even before anything was read. */
+/** Written first and never passed on. If it goes missing, the process has truncated the file. */
 const FIRST_SENTINEL = Buffer.from("\0proffer\0");
 
 export interface Sink {
@@ -13,8 +13,9 @@ export interface Sink {
 }
 
 /**
- * One output stream of a process. It is a nameless file rather than a pipe, because a Node program that exits
- * right after a large write loses the end of it in a pipe, and because a stray child cannot hold a file open on us.
+ * One output stream of a process. It is a nameless file rather than a pipe, because a Node program
+ * that exits right after a large write loses the end of it in a pipe, and because a stray child
+ * cannot hold a file open on us.
  */
 export class Spool {
   readonly fd: number;
@@ -41,7 +42,11 @@ export class Spool {
 
   /** Passes on one chunk, and says whether there was one. */
   pump(): boolean {
-    if (!readRange(this.fd, this.position - this.sentinel.length, this.sentinel.length).equals(this.sentinel)) {
+    if (
+      !readRange(this.fd, this.position - this.sentinel.length, this.sentinel.length).equals(
+        this.sentinel,
+      )
+    ) {
       this.rewound = true;
       this.position = 0;
       this.sentinel = Buffer.alloc(0);
@@ -53,7 +58,11 @@ export class Spool {
       // A flood that ignores SIGTERM must not fill the disk during its grace period.
       ftruncateSync(this.fd, this.position + room);
     }
-    const chunk = readRange(this.fd, this.position, Math.max(0, Math.min(waiting, room, CHUNK_BYTES)));
+    const chunk = readRange(
+      this.fd,
+      this.position,
+      Math.max(0, Math.min(waiting, room, CHUNK_BYTES)),
+    );
     if (chunk.length === 0) {
       this.sink.idle?.();
       return false;

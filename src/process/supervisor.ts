@@ -41,7 +41,9 @@ export interface Ending {
 }
 
 export function requirePosix(): void {
-  if (process.platform !== "win32") return;
+  if (process.platform !== "win32") {
+    return;
+  }
   const problem = "Runs need POSIX process groups, which Windows lacks.";
   throw new UserError(problem, "Use Linux, macOS or WSL.", "unsupported_platform");
 }
@@ -68,17 +70,27 @@ class Supervision {
       this.exit = exit;
       this.wake();
     });
-    while (!this.exit && process.uptime() < this.killAt) await this.tick();
-    // After a stop, the children get what is left of the grace period. After a normal exit, nothing waits for them.
+    while (!this.exit && process.uptime() < this.killAt) {
+      await this.tick();
+    }
+    // After a stop, the children get what is left of the grace period. After a normal exit, nothing
+    // waits for them.
     while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) {
-      if (!this.pump()) await pause(TICK_MILLISECONDS);
+      if (!this.pump()) {
+        await pause(TICK_MILLISECONDS);
+      }
     }
     const survivors = await this.tree.kill();
     const exit = await exited;
-    while (this.pump()) await new Promise(setImmediate);
+    while (this.pump()) {
+      await new Promise(setImmediate);
+    }
 
-    if (this.sinkError) this.stop = "sink_failed";
-    else if (this.spools.some((spool) => spool.overflowed)) this.stop ??= "output_limit";
+    if (this.sinkError) {
+      this.stop = "sink_failed";
+    } else if (this.spools.some((spool) => spool.overflowed)) {
+      this.stop ??= "output_limit";
+    }
     const rewound = this.spools.some((spool) => spool.rewound);
     return { exit, stop: this.stop, sinkError: this.sinkError, survivors, rewound };
   }
@@ -86,9 +98,13 @@ class Supervision {
   private async tick(): Promise<void> {
     const busy = this.pump();
     const now = process.uptime();
-    if (busy) this.heardAt = now;
-    if (!this.stop && (this.stop = this.causeToStop(now))) {
-      this.killAt = now + graceSeconds(this.stop);
+    if (busy) {
+      this.heardAt = now;
+    }
+    const newCause = this.stop ? undefined : this.causeToStop(now);
+    if (newCause) {
+      this.stop = newCause;
+      this.killAt = now + graceSeconds(newCause);
       // Ending bubblewrap would kill everything in it at once, with no grace.
       this.tree.terminate(this.job.confinement ? this.leader : undefined);
     } else if (!this.job.confinement && now - this.scannedAt > SCAN_SECONDS) {
@@ -105,7 +121,9 @@ class Supervision {
   }
 
   private pump(): boolean {
-    if (this.sinkError) return false;
+    if (this.sinkError) {
+      return false;
+    }
     try {
       return this.spools.map((spool) => spool.pump()).includes(true);
     } catch (error) {
@@ -115,10 +133,18 @@ class Supervision {
   }
 
   private causeToStop(now: number): StopCause | undefined {
-    if (this.job.signal?.aborted) return "cancelled";
-    if (this.sinkError) return "sink_failed";
-    if (this.spools.some((spool) => spool.overflowed)) return "output_limit";
-    if (now - this.heardAt >= LINGER_SECONDS && this.job.isDone?.()) return "lingering";
+    if (this.job.signal?.aborted) {
+      return "cancelled";
+    }
+    if (this.sinkError) {
+      return "sink_failed";
+    }
+    if (this.spools.some((spool) => spool.overflowed)) {
+      return "output_limit";
+    }
+    if (now - this.heardAt >= LINGER_SECONDS && this.job.isDone?.()) {
+      return "lingering";
+    }
     return now - this.startedAt >= this.job.seconds ? "timeout" : undefined;
   }
 }
@@ -138,13 +164,17 @@ export async function supervise(job: Job): Promise<Ending> {
   try {
     const outputs = [spools[0]!.fd, spools.at(-1)!.fd];
     const { pid, exited } = launch(job, outputs, { [tag]: "1" }, folder);
-    if (pid === undefined) return { exit: await exited, stop: undefined, survivors: [], rewound: false };
+    if (pid === undefined) {
+      return { exit: await exited, stop: undefined, survivors: [], rewound: false };
+    }
     watched.leader = pid;
     refreshWatch();
     const tree = new ProcessTree(watched.jobTags, pid, process.uptime());
     return await new Supervision(job, spools, tree, pid).follow(exited);
   } finally {
     release();
-    for (const spool of spools) spool.close();
+    for (const spool of spools) {
+      spool.close();
+    }
   }
 }

@@ -5,9 +5,10 @@ import { bundledFile } from "../base/files.ts";
 /** What must not outlive this process: a job's processes, or a temporary folder. */
 export type Leftover = { jobTags: string[]; leader?: number } | { folder: string };
 
-// A shell costs about a millisecond. It waits for its stdin to close, which even SIGKILL brings about,
-// and starts the reaper only if the last line that it got still lists something.
-const SCRIPT = 'while read -r line; do last=$line; done; [ "${last:-[]}" = "[]" ] || exec "$0" "$1" "$last"';
+// A shell costs about a millisecond. It waits for its stdin to close, which even SIGKILL brings
+// about, and starts the reaper only if the last line that it got still lists something.
+const SCRIPT =
+  'while read -r line; do last=$line; done; [ "${last:-[]}" = "[]" ] || exec "$0" "$1" "$last"';
 
 const leftovers = new Set<Leftover>();
 let pipe: Socket | undefined;
@@ -15,14 +16,21 @@ let observer: ((listed: string) => void) | undefined;
 
 function start(): Socket {
   const args = ["-c", SCRIPT, process.execPath, bundledFile("reaper.js")];
-  const shell = spawn("/bin/sh", args, { cwd: "/", env: {}, detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  const shell = spawn("/bin/sh", args, {
+    cwd: "/",
+    env: {},
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   shell.on("error", () => {}).unref();
   return (shell.stdin as Socket).on("error", () => {}).unref();
 }
 
 /** Sends the current list again; call it after changing a watched entry. */
 export function refreshWatch(): void {
-  if (process.platform === "win32") return;
+  if (process.platform === "win32") {
+    return;
+  }
   const listed = JSON.stringify([...leftovers]);
   pipe ??= start();
   pipe.write(`${listed}\n`);

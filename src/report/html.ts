@@ -94,7 +94,10 @@ function renderHtml(view: RunView): string {
     section(`Patch · ${status.patch.detail}`, proposal(view)),
     section("Tests", testRuns(view)),
     section("Tool calls", timeline(view)),
-    section("Run", markup`<dl>${view.facts.map(([label, value]) => markup`<div><dt>${label}<dd>${value}</div>`)}</dl>`),
+    section(
+      "Run",
+      markup`<dl>${view.facts.map(([label, value]) => markup`<div><dt>${label}<dd>${value}</div>`)}</dl>`,
+    ),
     section("End of stderr", view.stderr !== "" && markup`<pre>${view.stderr}</pre>`),
   ];
   return markup`<!doctype html>
@@ -106,12 +109,17 @@ function renderHtml(view: RunView): string {
 `.source;
 }
 
-/** Writes `report.html` anew from what the folder holds. It is only a view, so a failed write changes no verdict. */
+/**
+ * Writes `report.html` anew from what the folder holds. It is only a view, so a failed write
+ * changes no verdict.
+ */
 export function writeReport(evidence: Evidence): void {
   const page = renderHtml(viewOf(evidence, GENERIC_HINT));
   try {
     writeAtomically(join(evidence.folder, FILES.report), page);
   } catch (error) {
-    if (!errorCode(error)) throw error;
+    if (!errorCode(error)) {
+      throw error;
+    }
   }
 }

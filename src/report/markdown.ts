@@ -35,8 +35,11 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
     cut ? [`_Shortened. The whole text is \`${name}\` in ${link}._`] : [];
   const list = (items: readonly (Markup | string)[]): string[] => {
     let left = room;
-    const shown = items.map((item) => markup`<li>${item}</li>`).filter((item) => (left -= item.source.length) >= 0);
-    const more = shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
+    const shown = items
+      .map((item) => markup`<li>${item}</li>`)
+      .filter((item) => (left -= item.source.length) >= 0);
+    const more =
+      shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
     return items.length > 0 ? [escapeForGitHub(markup`<ul>${shown}${more}</ul>`.source)] : [];
   };
   const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}<br>${clip(status.detail, Math.min(room, 2000))}</p>`;
@@ -54,7 +57,9 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
     ...titled("Tests", [
       ...(view.tests ? [view.tests] : []),
       ...list(
-        view.commandRuns.map((run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`),
+        view.commandRuns.map(
+          (run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`,
+        ),
       ),
     ]),
     ...titled("Warnings", list(view.warnings)),
@@ -76,16 +81,28 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
         ),
       ),
     ),
-    ...(diff ? folded(`Patch (${clip(status.patch.detail, 100)})`, diff.join("\n\n"), diff[0]!.length < 4000) : []),
+    ...(diff
+      ? folded(
+          `Patch (${clip(status.patch.detail, 100)})`,
+          diff.join("\n\n"),
+          diff[0]!.length < 4000,
+        )
+      : []),
     ...(status.wrapper_exit !== 0 && view.stderr
-      ? folded("End of stderr", escapeForGitHub(markup`<pre>${view.stderr.slice(-room)}</pre>`.source))
+      ? folded(
+          "End of stderr",
+          escapeForGitHub(markup`<pre>${view.stderr.slice(-room)}</pre>`.source),
+        )
       : []),
     ...titled("Decision", list(view.decisions)),
     ...titled("Next", [
       ...(invitation ? [invitation] : []),
       ...(next.commands.length > 0 ? [codeBlock(clip(next.commands.join("\n"), 4000), "sh")] : []),
     ]),
-    ...folded("About this run", list(view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`)).join("")),
+    ...folded(
+      "About this run",
+      list(view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`)).join(""),
+    ),
   ].join("\n\n");
 }
 
@@ -93,6 +110,8 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
 export function renderMarkdown(view: RunView, frame: MarkdownFrame): string {
   for (let room = frame.limit; ; room = Math.floor(room * 0.7)) {
     const text = `${compose(view, frame, room)}\n`;
-    if (Buffer.byteLength(text) <= frame.limit || room < 100) return text;
+    if (Buffer.byteLength(text) <= frame.limit || room < 100) {
+      return text;
+    }
   }
 }

@@ -14,12 +14,21 @@ export class Markup {
 type Part = Markup | string | number | false | null | undefined | readonly Part[];
 
 function sourceOf(part: Part): string {
-  if (part instanceof Markup) return part.source;
-  if (typeof part === "string" || typeof part === "number") return escapeHtml(String(part));
+  if (part instanceof Markup) {
+    return part.source;
+  }
+  if (typeof part === "string" || typeof part === "number") {
+    return escapeHtml(String(part));
+  }
   return part ? part.map(sourceOf).join("") : "";
 }
 
-/** A template in which every value is text unless it is itself markup, so nothing can be left unescaped by mistake. */
+/**
+ * A template in which every value is text unless it is itself markup, so nothing can be left
+ * unescaped by mistake.
+ */
 export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
-  return new Markup(strings.reduce((source, string, at) => source + sourceOf(parts[at - 1]) + string));
+  return new Markup(
+    strings.reduce((source, string, at) => source + sourceOf(parts[at - 1]) + string),
+  );
 }

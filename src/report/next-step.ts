@@ -30,7 +30,10 @@ function folderOf({ run }: CommandHint): string {
   return run.replace(/\.zip$|\/$/i, "");
 }
 
-/** The command for a new run of the same request on the same commit, which is told why the last was sent back. */
+/**
+ * The command for a new run of the same request on the same commit, which is told why the last was
+ * sent back.
+ */
 function redoCommand(status: Status, reason: string, hint: CommandHint): string {
   const { request, source, agent } = status;
   // A status from `collect`, or from an early release, has these outside its request.
@@ -61,48 +64,86 @@ function applyCommand(hint: CommandHint): string {
 
 function afterDecision({ status, decision }: Evidence, hint: CommandHint): NextStep {
   if (status.task) {
-    const effect = decision?.decision === "accept" ? "deploys it, if OPS is set up" : "sends the task back to PM";
+    const effect =
+      decision?.decision === "accept"
+        ? "deploys it, if OPS is set up"
+        : "sends the task back to PM";
     return {
       text: `Recorded. The next patrol ${effect}.`,
-      commands: decision?.decision === "accept" && status.patch.state === "proposed" ? [applyCommand(hint)] : [],
+      commands:
+        decision?.decision === "accept" && status.patch.state === "proposed"
+          ? [applyCommand(hint)]
+          : [],
     };
   }
-  if (decision?.decision === "redo")
+  if (decision?.decision === "redo") {
     return {
       text: "Sent back. This starts a new run that is told why:",
       commands: [redoCommand(status, decision.reason, hint)],
     };
-  if (decision?.decision === "reject") return { text: "Rejected. Nothing was applied.", commands: [] };
-  if (status.patch.state !== "proposed") return { text: "Accepted. There is no patch to apply.", commands: [] };
+  }
+  if (decision?.decision === "reject") {
+    return { text: "Rejected. Nothing was applied.", commands: [] };
+  }
+  if (status.patch.state !== "proposed") {
+    return { text: "Accepted. There is no patch to apply.", commands: [] };
+  }
   // In a subfolder, `git apply` skips the files outside it in silence.
-  const text = "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
+  const text =
+    "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
   return { text, commands: [applyCommand(hint)] };
 }
 
 export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
   const { status, verification, decision } = evidence;
-  const call = (verb: string, rest: string): string => `${hint.program} ${verb} ${shellWord(hint.run)} ${rest}`;
+  const call = (verb: string, rest: string): string =>
+    `${hint.program} ${verb} ${shellWord(hint.run)} ${rest}`;
   const decide = (choice: string): string => call("decide", `${choice} --reason 'WHY'`);
   const overtaken =
     decision?.decision === "accept" &&
     verification &&
     !isPassing(verification) &&
     verification.verified_at > decision.at;
-  if (decision && !overtaken) return afterDecision(evidence, hint);
-  if (status.wrapper_exit !== 0) return { text: "", commands: [] };
-  if (status.patch.state === "refused")
-    return { text: "The answer's patch cannot be used. Read the answer, or send it back:", commands: [decide("redo")] };
-  if (status.patch.state === "none") return { text: "Read the answer. There is no patch to test.", commands: [] };
+  if (decision && !overtaken) {
+    return afterDecision(evidence, hint);
+  }
+  if (status.wrapper_exit !== 0) {
+    return { text: "", commands: [] };
+  }
+  if (status.patch.state === "refused") {
+    return {
+      text: "The answer's patch cannot be used. Read the answer, or send it back:",
+      commands: [decide("redo")],
+    };
+  }
+  if (status.patch.state === "none") {
+    return { text: "Read the answer. There is no patch to test.", commands: [] };
+  }
 
   const verify = call(
     "verify",
     status.request?.repo === SYNTHETIC ? "--repo synthetic" : "--repo . --test 'YOUR TEST COMMAND'",
   );
-  if (!verification)
-    return { text: "Read the patch, test it in a new clone, and decide:", commands: [verify, decide("accept")] };
-  if (isPassing(verification))
-    return { text: "Read the patch, and decide (accept, reject or redo):", commands: [decide("accept")] };
-  if (verification.result === "setup_failed")
-    return { text: "The tests could not run. Read why above, and verify again:", commands: [verify] };
-  return { text: "The patch does not pass the tests. Send it back, or reject it:", commands: [decide("redo")] };
+  if (!verification) {
+    return {
+      text: "Read the patch, test it in a new clone, and decide:",
+      commands: [verify, decide("accept")],
+    };
+  }
+  if (isPassing(verification)) {
+    return {
+      text: "Read the patch, and decide (accept, reject or redo):",
+      commands: [decide("accept")],
+    };
+  }
+  if (verification.result === "setup_failed") {
+    return {
+      text: "The tests could not run. Read why above, and verify again:",
+      commands: [verify],
+    };
+  }
+  return {
+    text: "The patch does not pass the tests. Send it back, or reject it:",
+    commands: [decide("redo")],
+  };
 }

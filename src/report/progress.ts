@@ -8,13 +8,15 @@ const HEARTBEAT_SECONDS = 30;
 const MAX_LINES = 2000;
 const MAX_LINE = 400;
 
-/** Where progress goes. On a terminal, `ticker` keeps one line up to date in place of a heartbeat. */
+/**
+ * Where progress goes. On a terminal, `ticker` keeps one line up to date in place of a heartbeat.
+ */
 export interface ProgressOutput {
   line(text: string): void;
   ticker?(text: string): void;
 }
 
-/** What the agent is doing, as it happens. */
+/** Prints what the agent is doing, as it happens. */
 export class Progress {
   private readonly startedAt = process.uptime();
   private spokeAt = this.startedAt;
@@ -36,7 +38,9 @@ export class Progress {
   }
 
   activity({ kind, text }: Activity): void {
-    if (this.lines > MAX_LINES) return;
+    if (this.lines > MAX_LINES) {
+      return;
+    }
     if (kind === "text") {
       this.preview += this.redactor.push(text);
       return this.showPreview(false);
@@ -59,18 +63,30 @@ export class Progress {
   private showPreview(toTheEnd: boolean): void {
     const lines = this.preview.split("\n", MAX_LINES + 2);
     this.preview = toTheEnd || lines.at(-1)!.length > MAX_LINE ? "" : lines.pop()!;
-    for (const line of lines) if (line.trim()) this.show(`│ ${clip(line, MAX_LINE)}`);
+    for (const line of lines) {
+      if (line.trim()) {
+        this.show(`│ ${clip(line, MAX_LINE)}`);
+      }
+    }
   }
 
   private show(text: string): void {
-    if (++this.lines <= MAX_LINES) this.note(text);
-    else if (this.lines === MAX_LINES + 1) this.note("… the rest is only in stdout.raw");
+    if (++this.lines <= MAX_LINES) {
+      this.note(text);
+    } else if (this.lines === MAX_LINES + 1) {
+      this.note("… the rest is only in stdout.raw");
+    }
   }
 
   private tick(): void {
-    if (process.uptime() - this.spokeAt >= 1) this.showPreview(true);
-    if (this.output.ticker) this.output.ticker(`[${this.clock()}] working`);
-    else if (process.uptime() - this.spokeAt >= HEARTBEAT_SECONDS) this.note("still working");
+    if (process.uptime() - this.spokeAt >= 1) {
+      this.showPreview(true);
+    }
+    if (this.output.ticker) {
+      this.output.ticker(`[${this.clock()}] working`);
+    } else if (process.uptime() - this.spokeAt >= HEARTBEAT_SECONDS) {
+      this.note("still working");
+    }
   }
 
   private clock(): string {

@@ -2,7 +2,8 @@ import MarkdownIt from "markdown-it";
 import { printable } from "../base/text.ts";
 import { escapeHtml } from "./markup.ts";
 
-// With these off, a model's Markdown yields only structure: no raw HTML, link or image, and no character by its number.
+// With these off, a model's Markdown yields only structure: no raw HTML, link or image, and no
+// character by its number.
 const parser = new MarkdownIt({ html: false, linkify: false }).disable([
   "link",
   "image",

@@ -12,7 +12,10 @@ export function painter(stream: { isTTY?: boolean }): Paint {
     : (_, text) => text;
 }
 
-/** For text from a run. It cannot steer a terminal, and a runner that reads the output finds no command in it. */
+/**
+ * For text from a run. It cannot steer a terminal, and a runner that reads the output finds no
+ * command in it.
+ */
 export function escapeForLog(text: string): string {
   return printable(text)
     .replaceAll("##[", "##\u200b[")

@@ -12,7 +12,9 @@ function indented(text: string): string {
 
 export function renderPatch(patch: string, paint: Paint): string {
   const painted = (line: string): string => {
-    const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
+    const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line)
+      ? "faint"
+      : SIGN_COLOURS[line[0] ?? ""];
     return `  ${colour ? paint(colour, line) : line}`;
   };
   return escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
@@ -25,10 +27,12 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
   const { status, answer, patch, next } = view;
   const titled = (title: string, body: string | false | undefined): string[] =>
     body ? [`${paint("strong", title)}\n${body}`] : [];
-  const bullets = (items: readonly string[]): string => items.map((item) => indented(`- ${item}`)).join("\n");
+  const bullets = (items: readonly string[]): string =>
+    items.map((item) => indented(`- ${item}`)).join("\n");
   // The checked patch follows, so the model's own copy of it is left out.
   const prose =
-    (answer && patch && lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) || (answer?.text ?? "");
+    (answer && patch && lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) ||
+    (answer?.text ?? "");
   const width = Math.max(...view.facts.map(([label]) => label.length));
   const runs = view.commandRuns.map((run) => {
     const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${escapeForLog(`${run.title}: ${run.summary}`)}`;
@@ -40,20 +44,33 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
   const parts: Record<Section, string[]> = {
     verdict: [
       `${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", verdictLine(status))}\n${escapeForLog(status.detail)}`,
-      view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`).join("\n"),
-      ...titled("End of stderr", status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n"))),
+      view.facts
+        .map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`)
+        .join("\n"),
+      ...titled(
+        "End of stderr",
+        status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n")),
+      ),
     ],
     answer: [
-      ...titled("Answer", answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : "")),
+      ...titled(
+        "Answer",
+        answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : ""),
+      ),
       ...titled(
         "Findings",
-        bullets(status.findings.map(({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`)),
+        bullets(
+          status.findings.map(
+            ({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`,
+          ),
+        ),
       ),
     ],
     patch: [
       ...titled(
         `Patch (${escapeForLog(status.patch.detail)})`,
-        patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : ""),
+        patch &&
+          renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : ""),
       ),
       ...titled("Repairs", bullets(status.patch.repairs)),
     ],
@@ -62,7 +79,12 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
     next: [
       ...titled("Decision", bullets(view.decisions)),
       ...(next.text
-        ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", escapeForLog(command))}`)].join("\n")]
+        ? [
+            [
+              next.text,
+              ...next.commands.map((command) => `  ${paint("strong", escapeForLog(command))}`),
+            ].join("\n"),
+          ]
         : []),
     ],
   };

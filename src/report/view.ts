@@ -20,7 +20,9 @@ export interface Excerpt {
   cut: boolean;
 }
 
-/** One run as a reader needs it. The terminal, the summary, the comment and the page all show this. */
+/**
+ * One run as a reader needs it. The terminal, the summary, the comment and the page all show this.
+ */
 export interface RunView {
   status: Status;
   tone: "good" | "neutral" | "bad";
@@ -49,7 +51,8 @@ const HEADLINES: Record<Verdict, string> = {
 
 export const TEST_RESULTS: Record<Verification["result"], string> = {
   fixed: "Fixed: the tests fail before the patch and pass after it.",
-  still_passing: "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
+  still_passing:
+    "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
   still_failing: "Still failing: the tests fail before the patch and after it.",
   broke: "Broke: the tests pass before the patch and fail after it.",
   no_patch: "No patch was proposed, so there was nothing to test.",
@@ -63,12 +66,19 @@ const RUN_TITLES = new Map([
 ]);
 
 export function titleOfRun({ name }: CommandRun): string {
-  return name.startsWith("setup-") ? `Setup (${name.slice("setup-".length)})` : (RUN_TITLES.get(name) ?? name);
+  return name.startsWith("setup-")
+    ? `Setup (${name.slice("setup-".length)})`
+    : (RUN_TITLES.get(name) ?? name);
 }
 
 function excerptOf({ folder, status }: Evidence, name: string, limit: number): Excerpt | undefined {
   const recorded = status.files[name];
-  return recorded && { text: headOf(join(folder, name), Math.min(limit, recorded.bytes)), cut: recorded.bytes > limit };
+  return (
+    recorded && {
+      text: headOf(join(folder, name), Math.min(limit, recorded.bytes)),
+      cut: recorded.bytes > limit,
+    }
+  );
 }
 
 function factsOf(status: Status): RunView["facts"] {
@@ -76,7 +86,10 @@ function factsOf(status: Status): RunView["facts"] {
   const figure = (count: number | null, label: string): string[] =>
     count === null ? [] : [`${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${label}`];
   const facts: [string, string | false | null | undefined][] = [
-    ["Agent", [agent.name, agent.version, agent.model && `(${agent.model})`].filter(Boolean).join(" ")],
+    [
+      "Agent",
+      [agent.name, agent.version, agent.model && `(${agent.model})`].filter(Boolean).join(" "),
+    ],
     [
       "Commit",
       source.commit &&
@@ -108,7 +121,9 @@ function factsOf(status: Status): RunView["facts"] {
     ["Last retry", status.last_retry],
     [
       "Confined",
-      status.request && status.command.length > 0 && (confinement.active ? "yes" : `no: ${confinement.detail}`),
+      status.request &&
+        status.command.length > 0 &&
+        (confinement.active ? "yes" : `no: ${confinement.detail}`),
     ],
     ["Guidance", guidance && (guidance.rule_file ?? guidance.level)],
     ["Withheld", listSome(status.withheld)],
@@ -118,13 +133,21 @@ function factsOf(status: Status): RunView["facts"] {
   return facts.filter((fact): fact is [string, string] => !!fact[1]);
 }
 
+function toneOf({ status, verification }: Evidence): RunView["tone"] {
+  if (status.wrapper_exit !== 0 || (verification && !isPassing(verification))) {
+    return "bad";
+  }
+  return verification?.result === "fixed" ? "good" : "neutral";
+}
+
 export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
   const { folder, status, verification, decision, checks } = evidence;
   const answer = excerptOf(evidence, FILES.answer, MAX_SHOWN_ANSWER);
   // The findings are listed by themselves.
-  if (answer && status.findings.length > 0)
+  if (answer && status.findings.length > 0) {
     answer.text = lastTaggedBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
-  const failed = status.wrapper_exit !== 0 || (verification && !isPassing(verification));
+  }
+
   const restored = verification?.restored.length
     ? [
         `The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${listSome(verification.restored, 20)}.`,
@@ -132,7 +155,7 @@ export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
     : [];
   return {
     status,
-    tone: failed ? "bad" : verification?.result === "fixed" ? "good" : "neutral",
+    tone: toneOf(evidence),
     headline: `${HEADLINES[status.verdict]}${status.agent.simulated ? " (simulated)" : ""}`,
     next: nextStep(evidence, hint),
     facts: factsOf(status),
@@ -151,7 +174,9 @@ export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
         `${entry.decision}${entry.unverified ? " (without a passing verification)" : ""} by ${entry.by} at ${entry.at}: ${entry.reason}`,
     ),
     warnings: [
-      ...(status.patch.state === "refused" ? [`The patch in the answer was refused. ${status.patch.detail}`] : []),
+      ...(status.patch.state === "refused"
+        ? [`The patch in the answer was refused. ${status.patch.detail}`]
+        : []),
       ...status.warnings,
       ...restored,
       ...(verification?.warnings ?? []),

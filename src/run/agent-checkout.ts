@@ -1,4 +1,5 @@
-// The agent's checkout: no executable agent configuration, no links, and instructions from the trusted commit.
+// The agent's checkout: no executable agent configuration, no links, and instructions from the
+// trusted commit.
 import { join, posix } from "node:path";
 import { AGENT_FILES } from "../agents/index.ts";
 import { isFolder, shortId, writeWithFolders } from "../base/files.ts";
@@ -15,9 +16,14 @@ export interface AgentCheckout extends Checkout {
 
 /** The instruction files of `tree` that `other` lacks or has with another content. */
 function differingInstructions(tree: Tree, other: Tree): string[] {
-  const isLoaded = (path: string): boolean => AGENT_FILES.isInstructionFile(path) && !AGENT_FILES.isWithheld(path);
-  if (tree === other) return [];
-  return [...tree.keys()].filter((path) => isLoaded(path) && other.get(path)?.id !== tree.get(path)?.id);
+  const isLoaded = (path: string): boolean =>
+    AGENT_FILES.isInstructionFile(path) && !AGENT_FILES.isWithheld(path);
+  if (tree === other) {
+    return [];
+  }
+  return [...tree.keys()].filter(
+    (path) => isLoaded(path) && other.get(path)?.id !== tree.get(path)?.id,
+  );
 }
 
 /** Whether a change has put a file where `path` needs a folder, or the reverse. */
@@ -27,9 +33,17 @@ function isBlocked(path: string, { root, absent }: Checkout, tree: Tree): boolea
 }
 
 /** A new checkout for one try. */
-export async function createAgentCheckout({ subject, brief, adapter, scratch }: PreparedRun): Promise<AgentCheckout> {
+export async function createAgentCheckout({
+  subject,
+  brief,
+  adapter,
+  scratch,
+}: PreparedRun): Promise<AgentCheckout> {
   const { store, agentCommit, instructionsCommit, source } = subject;
-  const [tree, trusted] = await Promise.all([store.tree(agentCommit), store.tree(instructionsCommit)]);
+  const [tree, trusted] = await Promise.all([
+    store.tree(agentCommit),
+    store.tree(instructionsCommit),
+  ]);
   const withheld = [...tree.keys()].filter((path) => AGENT_FILES.isWithheld(path));
   const checkout = await createCheckout({
     store,
@@ -46,6 +60,8 @@ export async function createAgentCheckout({ subject, brief, adapter, scratch }: 
   for (const [name, content] of Object.entries(brief.attachments)) {
     added.set(posix.join(source.subfolder, name), Buffer.from(content));
   }
-  for (const [path, content] of added) writeWithFolders(join(checkout.root, path), content);
+  for (const [path, content] of added) {
+    writeWithFolders(join(checkout.root, path), content);
+  }
   return { ...checkout, withheld, added };
 }

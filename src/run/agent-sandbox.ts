@@ -25,7 +25,11 @@ function visibleToCommand(
   };
 }
 
-export function agentSandbox(run: PreparedRun, checkout: Checkout, evidenceFolder: string): SandboxSpec {
+export function agentSandbox(
+  run: PreparedRun,
+  checkout: Checkout,
+  evidenceFolder: string,
+): SandboxSpec {
   const { request, subject, isolation, program, login } = run;
   const { layout } = subject.source;
   const { command } = request.agent;
@@ -45,8 +49,13 @@ export function agentSandbox(run: PreparedRun, checkout: Checkout, evidenceFolde
 }
 
 /** The adapter's variables and the key come last, so that `env` cannot switch a safeguard off. */
-export function agentEnvironment({ request, adapter, login }: PreparedRun, invocation: Invocation): Environment {
-  const safeguards = Object.entries(invocation.env ?? {}).filter(([, value]) => value !== undefined);
+export function agentEnvironment(
+  { request, adapter, login }: PreparedRun,
+  invocation: Invocation,
+): Environment {
+  const safeguards = Object.entries(invocation.env ?? {}).filter(
+    ([, value]) => value !== undefined,
+  );
   const key = adapter.vendor && !login ? { [adapter.vendor.keyVariable]: request.agent.key } : {};
   return {
     ...allowedEnvironment(),

@@ -9,12 +9,18 @@ import type { Brief } from "./prepare-brief.ts";
 import type { Subject } from "./subject.ts";
 
 /** Provides an agent's program when it is not on PATH. Returns the program's path. */
-export type Installer = (vendor: Vendor, version: string | undefined, signal: AbortSignal) => Promise<string>;
+export type Installer = (
+  vendor: Vendor,
+  version: string | undefined,
+  signal: AbortSignal,
+) => Promise<string>;
 
 /** What a way in gives to start a run. */
 export interface RunStart {
   request: Request;
-  /** Inputs that could not be read. The run refuses them itself, so that this too leaves evidence. */
+  /**
+   * Inputs that could not be read. The run refuses them itself, so that this too leaves evidence.
+   */
   problems?: readonly InputProblem[];
   /** The evidence folder. It must not exist yet. */
   out: string;
@@ -25,8 +31,12 @@ export interface RunStart {
   team?: { task: NonNullable<Status["task"]>; patches: readonly Buffer[] };
 }
 
-/** What every step may read. It is complete before the first step starts, and no step changes it. */
-export interface RunContext extends Readonly<Pick<RunStart, "request" | "signal" | "install" | "team">> {
+/**
+ * What every step may read. It is complete before the first step starts, and no step changes it.
+ */
+export interface RunContext extends Readonly<
+  Pick<RunStart, "request" | "signal" | "install" | "team">
+> {
   readonly adapter: Adapter;
   readonly login: Login | undefined;
   readonly secrets: Secrets;

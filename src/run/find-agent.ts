@@ -10,9 +10,14 @@ export interface FoundAgent {
   warnings: string[];
 }
 
-async function programOf({ request, adapter, install, progress, signal }: RunContext, vendor: Vendor): Promise<string> {
+async function programOf(
+  { request, adapter, install, progress, signal }: RunContext,
+  vendor: Vendor,
+): Promise<string> {
   const onPath = findProgram(vendor.program);
-  if (onPath) return onPath;
+  if (onPath) {
+    return onPath;
+  }
   if (!install) {
     throw new UserError(
       `${vendor.program} is not on PATH.`,
@@ -28,12 +33,16 @@ async function programOf({ request, adapter, install, progress, signal }: RunCon
 export async function findAgent(context: RunContext): Promise<FoundAgent> {
   const { request, adapter, scratch, signal } = context;
   const { vendor } = adapter;
-  if (!vendor) return { program: undefined, version: null, warnings: [] };
+  if (!vendor) {
+    return { program: undefined, version: null, warnings: [] };
+  }
 
   const program = await programOf(context, vendor);
   const version = await versionOf(program, vendor.distribution, scratch, signal);
   const wanted = request.agent.version;
-  if (!wanted || version === wanted) return { program, version, warnings: [] };
+  if (!wanted || version === wanted) {
+    return { program, version, warnings: [] };
+  }
   const warning = `\`agent-version\` is ${wanted}, but the ${vendor.program} on PATH (${version ?? "version unknown"}) was used.`;
   return { program, version, warnings: [warning] };
 }

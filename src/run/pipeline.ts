@@ -1,6 +1,7 @@
 // task ─▶ brief ─▶ isolated run ─▶ evidence ─▶ patch
 //
-// Each step takes values and returns values. What it found out is recorded here, so that it outlasts a later failure.
+// Each step takes values and returns values. What it found out is recorded here, so that it
+// outlasts a later failure.
 import { readTask } from "../brief/task.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
@@ -35,24 +36,36 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
 
   // The agent, and its isolation.
   const isolation = await chooseIsolation(context.request.permissions.confine, risk);
-  evidence.record({ confinement: { active: isolation.kind === "confined", detail: describeIsolation(isolation) } });
+  evidence.record({
+    confinement: { active: isolation.kind === "confined", detail: describeIsolation(isolation) },
+  });
   const { program, version, warnings } = await findAgent(context);
   evidence.record({ agentVersion: version, warnings });
 
   return { ...context, subject, brief, isolation, program };
 }
 
-async function attempt(run: PreparedRun, evidence: EvidenceWriter, seconds: number): Promise<TimedResult> {
+async function attempt(
+  run: PreparedRun,
+  evidence: EvidenceWriter,
+  seconds: number,
+): Promise<TimedResult> {
   // The isolated run, whose streams go into the evidence as they arrive.
   const checkout = await createAgentCheckout(run);
-  evidence.record({ withheld: checkout.withheld.slice(0, MAX_LISTED_WITHHELD), warnings: checkout.warnings });
+  evidence.record({
+    withheld: checkout.withheld.slice(0, MAX_LISTED_WITHHELD),
+    warnings: checkout.warnings,
+  });
   const captured = await runAgent(run, checkout, evidence, seconds);
 
   // The patch and the findings.
   return withProposal(run, checkout, captured);
 }
 
-export async function runPipeline(context: RunContext, evidence: EvidenceWriter): Promise<AttemptResult> {
+export async function runPipeline(
+  context: RunContext,
+  evidence: EvidenceWriter,
+): Promise<AttemptResult> {
   const run = await prepare(context, evidence);
   return withRetries(run, evidence, (seconds) => attempt(run, evidence, seconds));
 }

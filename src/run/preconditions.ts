@@ -5,33 +5,57 @@ import { host } from "../base/host.ts";
 import { shortCommit } from "../base/text.ts";
 import { checkTrust, whyKeyIsEmpty } from "../github/trust.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
-import { hasProblemWith, refuseProblems, type InputProblem, type Request } from "../options/request.ts";
+import {
+  hasProblemWith,
+  refuseProblems,
+  type InputProblem,
+  type Request,
+} from "../options/request.ts";
 import type { Risk } from "../sandbox/isolation.ts";
 import type { RunContext } from "./context.ts";
 import type { Origin, Subject } from "./subject.ts";
 
-function missingKey({ agent, permissions }: Request, { title, vendor }: Adapter): string | undefined {
-  if (!vendor || agent.key || permissions.login) return undefined;
+function missingKey(
+  { agent, permissions }: Request,
+  { title, vendor }: Adapter,
+): string | undefined {
+  if (!vendor || agent.key || permissions.login) {
+    return undefined;
+  }
   return `${title} has no key: \`api-key\` and ${vendor.keyVariable} are both empty.`;
 }
 
 /** Refuses a run whose inputs are wrong, and names all its problems at once. */
-export function checkRequest(request: Request, adapter: Adapter, problems: readonly InputProblem[]): void {
-  // An invalid `agent` or `command` fell back to the default agent, so skip that agent's own checks.
-  if (hasProblemWith(problems, "agent", "command")) refuseProblems(problems);
+export function checkRequest(
+  request: Request,
+  adapter: Adapter,
+  problems: readonly InputProblem[],
+): void {
+  // An invalid `agent` or `command` fell back to the default agent, so skip that agent's own
+  // checks.
+  if (hasProblemWith(problems, "agent", "command")) {
+    refuseProblems(problems);
+  }
 
   const messages = [...(adapter.problems?.(request.agent) ?? [])];
   if (request.permissions.login && host.runner.isPresent) {
     messages.push("`login` is for your own machine; in a workflow set `api-key`.");
   }
-  if (problems.length + messages.length === 0) return;
+  if (problems.length + messages.length === 0) {
+    return;
+  }
   // By itself a missing key is left to `checkAccess`, which can say why the event withheld it.
   const noKey = missingKey(request, adapter);
-  if (noKey) messages.push(noKey);
+  if (noKey) {
+    messages.push(noKey);
+  }
   refuseProblems([...problems, ...messages.map((message) => ({ message }))]);
 }
 
-function requireCredentials({ request, adapter, login }: RunContext, { event, pull }: Origin): void {
+function requireCredentials(
+  { request, adapter, login }: RunContext,
+  { event, pull }: Origin,
+): void {
   const noKey = missingKey(request, adapter);
   if (noKey) {
     const usualAdvice = event.name
@@ -55,10 +79,13 @@ export function riskOfAgent({ title, vendor }: Adapter): Risk {
   return vendor?.hasShell ? { kind: "agent_shell", agentTitle: title } : { kind: "none" };
 }
 
-/** Checks that this code may meet this key. Returns what is at stake if the agent runs unconfined. */
+/**
+ * Checks that this code may meet this key. Returns what is at stake if the agent runs unconfined.
+ */
 export function checkAccess(context: RunContext, origin: Origin): Risk {
   const { request, adapter } = context;
-  const holdsSecrets = adapter.vendor !== undefined || Object.keys(request.permissions.env).length > 0;
+  const holdsSecrets =
+    adapter.vendor !== undefined || Object.keys(request.permissions.env).length > 0;
   const trust = checkTrust(origin.event, origin.pull, { ref: request.source.ref, holdsSecrets });
   requireCredentials(context, origin);
   return trust === "only_confined"
@@ -73,7 +100,9 @@ export function needsBrief({ adapter, request }: RunContext): boolean {
 export function requireTask(context: RunContext, { pull }: Origin, task: string | undefined): void {
   const { base, repo } = context.request.source;
   const isReview = !!pull || !!base || repo === SYNTHETIC;
-  if (task !== undefined || isReview || !needsBrief(context)) return;
+  if (task !== undefined || isReview || !needsBrief(context)) {
+    return;
+  }
   throw new UserError(
     "There is no prompt, and no change to review.",
     "Set `prompt` or `prompt-file`, or `base` or `pr` for a review.",
@@ -81,12 +110,20 @@ export function requireTask(context: RunContext, { pull }: Origin, task: string 
 }
 
 /** Refuses to review a change that is empty. Beside a task of its own, that is only a warning. */
-export function checkChange(context: RunContext, subject: Subject, task: string | undefined): string[] {
+export function checkChange(
+  context: RunContext,
+  subject: Subject,
+  task: string | undefined,
+): string[] {
   const { commit, change, record } = subject;
-  if (!record.merge_base || change) return [];
+  if (!record.merge_base || change) {
+    return [];
+  }
   const where = record.subfolder && ` in ${record.subfolder}/`;
   const problem = `Commit ${shortCommit(commit)} changes nothing${where} since its merge base ${shortCommit(record.merge_base)}.`;
-  if (task !== undefined || !needsBrief(context)) return [problem];
+  if (task !== undefined || !needsBrief(context)) {
+    return [problem];
+  }
   throw new UserError(
     problem,
     "Check `ref` and `base`. For a subfolder, a workflow needs a `paths:` filter.",

@@ -21,12 +21,18 @@ export interface Brief {
   warnings: string[];
 }
 
-export async function prepareBrief(context: RunContext, subject: Subject, task: string | undefined): Promise<Brief> {
+export async function prepareBrief(
+  context: RunContext,
+  subject: Subject,
+  task: string | undefined,
+): Promise<Brief> {
   const { request, secrets } = context;
   const warnings: string[] = [];
   if (!needsBrief(context)) {
     if (task !== undefined) {
-      warnings.push("The prompt was not used, because the command has no `{prompt}` or `{prompt-file}` argument.");
+      warnings.push(
+        "The prompt was not used, because the command has no `{prompt}` or `{prompt-file}` argument.",
+      );
     }
     return { text: "", attachments: {}, guidance: null, warnings };
   }

@@ -9,7 +9,13 @@ import type { Finding } from "../evidence/status-schema.ts";
 import { cancelled } from "../evidence/verdict.ts";
 import type { Checkout } from "../git/checkout.ts";
 import type { FileUpdate } from "../git/object-store.ts";
-import { proposeFromEdits, proposeFromReply, withoutPatch, type PatchTarget, type Proposal } from "../patch/propose.ts";
+import {
+  proposeFromEdits,
+  proposeFromReply,
+  withoutPatch,
+  type PatchTarget,
+  type Proposal,
+} from "../patch/propose.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";
 import { changesIn, ignoredAmong, type Changes } from "./changes.ts";
 import type { PreparedRun } from "./context.ts";
@@ -22,7 +28,10 @@ interface Examined {
   warnings: string[];
 }
 
-async function changesOf({ request, isolation }: PreparedRun, checkout: AgentCheckout): Promise<Changes> {
+async function changesOf(
+  { request, isolation }: PreparedRun,
+  checkout: AgentCheckout,
+): Promise<Changes> {
   if (request.permissions.access === "read") {
     const wasReadOnly = isolation.kind === "confined";
     return wasReadOnly ? { updates: new Map(), skipped: [], leftOut: [] } : changesIn(checkout);
@@ -57,7 +66,9 @@ async function keepChanges(
   { store, commit }: Checkout,
   { updates }: Changes,
 ): Promise<Examined> {
-  if (updates.size === 0) return { warnings: [] };
+  if (updates.size === 0) {
+    return { warnings: [] };
+  }
   // Git compresses a binary file in a diff, so secrets are replaced before that.
   const redacted = new Map<string, FileUpdate>();
   for (const [path, update] of updates) {
@@ -92,7 +103,9 @@ async function propose(
   if (access === "edit" && changes.skipped.length > 0) {
     return withoutPatch("refused", `It would lack the changes to ${listSome(changes.skipped)}.`);
   }
-  if (access === "edit" && changes.updates.size > 0) return proposeFromEdits(changes.updates, target);
+  if (access === "edit" && changes.updates.size > 0) {
+    return proposeFromEdits(changes.updates, target);
+  }
   return proposeFromReply(texts, target);
 }
 
@@ -120,17 +133,27 @@ async function examine(
     proposal,
     findings: found.findings,
     workspaceDiff: kept?.workspaceDiff,
-    warnings: [...warningsAbout(changes), ...(kept?.warnings ?? []), ...proposal.warnings, ...found.warnings],
+    warnings: [
+      ...warningsAbout(changes),
+      ...(kept?.warnings ?? []),
+      ...proposal.warnings,
+      ...found.warnings,
+    ],
   };
 }
 
 function notExamined({ outcome }: Captured, error: unknown): Examined {
   const { detail } = explain(error);
-  if (outcome.verdict === "review_ready") return { proposal: withoutPatch("refused", detail), warnings: [] };
+  if (outcome.verdict === "review_ready") {
+    return { proposal: withoutPatch("refused", detail), warnings: [] };
+  }
   return { warnings: [`The checkout could not be examined. ${detail}`] };
 }
 
-/** The try's result with its patch and findings. Short of a cancel, a failure here costs neither verdict nor answer. */
+/**
+ * The try's result with its patch and findings. Short of a cancel, a failure here costs neither
+ * verdict nor answer.
+ */
 export async function withProposal(
   run: PreparedRun,
   checkout: AgentCheckout,
@@ -140,7 +163,9 @@ export async function withProposal(
   try {
     examined = await examine(run, checkout, captured);
   } catch (error) {
-    if (run.signal.aborted) return { ...captured, outcome: cancelled(run.signal) };
+    if (run.signal.aborted) {
+      return { ...captured, outcome: cancelled(run.signal) };
+    }
     examined = notExamined(captured, error);
   }
   const { proposal, findings = [], workspaceDiff, warnings } = examined;

@@ -12,12 +12,18 @@ export interface TimedResult extends AttemptResult {
   seconds: number;
 }
 
-/** Doubles from about 2 s up to a minute. The random part keeps parallel jobs from returning all at once. */
+/**
+ * Doubles from about 2 s up to a minute. The random part keeps parallel jobs from returning all at
+ * once.
+ */
 function backOffSeconds(triesSoFar: number): number {
   return Math.min(60, 2 ** triesSoFar) * (0.75 + Math.random() / 2);
 }
 
-/** Tries again after a transient failure. All tries, and the pauses between them, share one deadline. */
+/**
+ * Tries again after a transient failure. All tries, and the pauses between them, share one
+ * deadline.
+ */
 export async function withRetries(
   { request, progress, signal }: RunContext,
   evidence: EvidenceWriter,
@@ -30,7 +36,9 @@ export async function withRetries(
     const backOff = backOffSeconds(tries);
     secondsLeft -= result.seconds + backOff;
     const mayRetry = tries <= request.limits.retries && secondsLeft > MIN_SECONDS_FOR_A_TRY;
-    if (!mayRetry || !isTransient(reason)) return result;
+    if (!mayRetry || !isTransient(reason)) {
+      return result;
+    }
 
     progress.note(`try ${tries} failed (${reason}); the next starts in ${backOff.toFixed(0)} s`);
     evidence.archiveAttempt(result);

@@ -17,7 +17,12 @@ import type { PreparedRun } from "./context.ts";
 const PROBE_SECONDS = 30;
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
-function invocationFor(run: PreparedRun, checkout: Checkout, { hidden }: SandboxSpec, home: string): Invocation {
+function invocationFor(
+  run: PreparedRun,
+  checkout: Checkout,
+  { hidden }: SandboxSpec,
+  home: string,
+): Invocation {
   const { root, cwd, links } = checkout;
   return run.adapter.invoke({
     agent: run.request.agent,
@@ -33,14 +38,33 @@ function invocationFor(run: PreparedRun, checkout: Checkout, { hidden }: Sandbox
   });
 }
 
-/** Codex shows no event for a command that its sandbox failed to start. An answer with no tool call may be blind. */
-async function checkOwnSandbox(run: PreparedRun, command: Command, { outcome, facts }: Captured): Promise<Outcome> {
+/**
+ * Codex shows no event for a command that its sandbox failed to start. An answer with no tool call
+ * may be blind.
+ */
+async function checkOwnSandbox(
+  run: PreparedRun,
+  command: Command,
+  { outcome, facts }: Captured,
+): Promise<Outcome> {
   const { adapter, request, program = "", signal } = run;
-  const probe = adapter.vendor?.hasShell && request.permissions.sandbox === "enabled" && adapter.vendor.sandboxProbe;
-  if (!probe || outcome.verdict !== "review_ready" || facts.tool_calls.succeeded > 0) return outcome;
+  const probe =
+    adapter.vendor?.hasShell &&
+    request.permissions.sandbox === "enabled" &&
+    adapter.vendor.sandboxProbe;
+  if (!probe || outcome.verdict !== "review_ready" || facts.tool_calls.succeeded > 0) {
+    return outcome;
+  }
   try {
-    const { failure } = await runTool({ ...command, argv: [program, ...probe], seconds: PROBE_SECONDS, signal });
-    if (!failure) return outcome;
+    const { failure } = await runTool({
+      ...command,
+      argv: [program, ...probe],
+      seconds: PROBE_SECONDS,
+      signal,
+    });
+    if (!failure) {
+      return outcome;
+    }
     const problem = `${adapter.title} could not read anything, because its sandbox cannot start (${lastLine(failure)}).`;
     return {
       verdict: "invalid_output",
@@ -69,7 +93,9 @@ export function runAgent(
     const { home } = sandbox;
     const invocation = invocationFor(run, checkout, spec, home);
     const { argv, stdin, files = {} } = invocation;
-    for (const [path, content] of Object.entries(files)) writeWithFolders(join(home, path), content);
+    for (const [path, content] of Object.entries(files)) {
+      writeWithFolders(join(home, path), content);
+    }
     const keepRenewedLogin = login?.linkInto(home);
     const command = sandbox.commandFor(argv, agentEnvironment(run, invocation));
 

@@ -27,12 +27,15 @@ function openingFacts({ request, team }: RunStart): Partial<RunFacts> {
   };
 }
 
-/** One run, with evidence however it ends. It throws only if the evidence folder cannot be created. */
+/**
+ * One run, with evidence however it ends. It throws only if the evidence folder cannot be created.
+ */
 export async function run(start: RunStart): Promise<Evidence> {
   const { request, problems = [], out, signal } = start;
   const { repo } = request.source;
   const adapter = adapterFor(request.agent.name);
-  const login = request.permissions.login && adapter.vendor ? findLogin(adapter.vendor.loginFiles) : undefined;
+  const login =
+    request.permissions.login && adapter.vendor ? findLogin(adapter.vendor.loginFiles) : undefined;
   const secrets = secretsOfRequest(request, login?.secrets);
   const repository = repo === SYNTHETIC ? undefined : findGitLayout(repo)?.root;
   const evidence = new EvidenceWriter(out, repository, secrets, openingFacts(start));

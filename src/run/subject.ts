@@ -6,7 +6,13 @@ import { findMergeBase, openHistory } from "../git/history.ts";
 import { ObjectStore } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
 import { connectToGitHub } from "../github/connect.ts";
-import { COMMIT_ID, pullRequestOf, readEvent, type PullRequest, type WorkflowEvent } from "../github/event.ts";
+import {
+  COMMIT_ID,
+  pullRequestOf,
+  readEvent,
+  type PullRequest,
+  type WorkflowEvent,
+} from "../github/event.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { RunContext } from "./context.ts";
 
@@ -30,7 +36,10 @@ export interface Subject {
   commit: string;
   /** What the agent sees: `commit`, with a team's earlier patches on top. */
   agentCommit: string;
-  /** Where instructions and the rule file come from. For a change that is its base, which its author cannot edit. */
+  /**
+   * Where instructions and the rule file come from. For a change that is its base, which its author
+   * cannot edit.
+   */
   instructionsCommit: string;
   change: Change | undefined;
   record: Status["source"];
@@ -41,8 +50,12 @@ async function findPullRequest(
   event: WorkflowEvent,
 ): Promise<PullRequest | undefined> {
   const { repo, pullNumber = event.pullNumber } = request.source;
-  if (!pullNumber || repo === SYNTHETIC) return undefined;
-  if (event.pull && pullNumber === event.pullNumber) return pullRequestOf(event.pull);
+  if (!pullNumber || repo === SYNTHETIC) {
+    return undefined;
+  }
+  if (event.pull && pullNumber === event.pullNumber) {
+    return pullRequestOf(event.pull);
+  }
   const github = await connectToGitHub(event, request, signal);
   return github.pullRequest(pullNumber);
 }
@@ -56,8 +69,12 @@ export async function findOrigin(context: RunContext): Promise<Origin> {
 }
 
 function resolveHead(ref: string | undefined, { source, pull }: Origin): Promise<string> | string {
-  if (!pull) return source.resolve(ref ?? "HEAD");
-  if (!ref) return pull.head;
+  if (!pull) {
+    return source.resolve(ref ?? "HEAD");
+  }
+  if (!ref) {
+    return pull.head;
+  }
   // A full id may name a commit of the pull request that has yet to be fetched.
   return COMMIT_ID.test(ref) ? ref.toLowerCase() : source.resolve(ref);
 }
@@ -81,7 +98,11 @@ export async function resolveCommits({ request }: RunContext, origin: Origin): P
 }
 
 /** For a review, this fetches as much history as the merge base takes, and makes the diff. */
-export async function resolveSubject(context: RunContext, origin: Origin, commits: Commits): Promise<Subject> {
+export async function resolveSubject(
+  context: RunContext,
+  origin: Origin,
+  commits: Commits,
+): Promise<Subject> {
   const { request, scratch, team } = context;
   const { source, event, pull } = origin;
   const { head, base } = commits;
@@ -95,7 +116,9 @@ export async function resolveSubject(context: RunContext, origin: Origin, commit
     commit: head,
     agentCommit: await store.applyAll(head, team?.patches ?? []),
     instructionsCommit: base ?? head,
-    change: diff ? { commit: head, mergeBase, diff, title: pull?.title, body: pull?.body } : undefined,
+    change: diff
+      ? { commit: head, mergeBase, diff, title: pull?.title, body: pull?.body }
+      : undefined,
     record: { ...commits.record, merge_base: mergeBase ?? null },
   };
 }

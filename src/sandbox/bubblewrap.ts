@@ -5,7 +5,13 @@ import { runTool } from "../process/run-tool.ts";
 import type { Mount } from "./mounts.ts";
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store"];
-const NAMESPACES = ["--unshare-user-try", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--die-with-parent"];
+const NAMESPACES = [
+  "--unshare-user-try",
+  "--unshare-pid",
+  "--unshare-ipc",
+  "--unshare-uts",
+  "--die-with-parent",
+];
 const KERNEL_FOLDERS = ["--proc", "/proc", "--dev", "/dev"];
 const PROBE_SECONDS = 10;
 const ALLOW_NAMESPACES =
@@ -14,7 +20,9 @@ const ALLOW_NAMESPACES =
 export type Availability = { bubblewrap: string } | { problem: string; fix: string };
 
 async function probe(): Promise<Availability> {
-  if (process.platform !== "linux") return { problem: "confinement needs Linux", fix: "Use a Linux runner or WSL." };
+  if (process.platform !== "linux") {
+    return { problem: "confinement needs Linux", fix: "Use a Linux runner or WSL." };
+  }
   const bubblewrap = findProgram("bwrap");
   if (!bubblewrap) {
     return {
@@ -22,10 +30,25 @@ async function probe(): Promise<Availability> {
       fix: `Run \`sudo apt-get install bubblewrap\`. ${ALLOW_NAMESPACES}`,
     };
   }
-  const argv = [bubblewrap, ...NAMESPACES, "--ro-bind", "/", "/", ...KERNEL_FOLDERS, "/bin/sh", "-c", ":"];
+  const argv = [
+    bubblewrap,
+    ...NAMESPACES,
+    "--ro-bind",
+    "/",
+    "/",
+    ...KERNEL_FOLDERS,
+    "/bin/sh",
+    "-c",
+    ":",
+  ];
   const { failure } = await runTool({ argv, cwd: "/", env: {}, seconds: PROBE_SECONDS });
-  if (failure === undefined) return { bubblewrap };
-  return { problem: `bubblewrap cannot start (${failure})`, fix: `Allow user namespaces. ${ALLOW_NAMESPACES}` };
+  if (failure === undefined) {
+    return { bubblewrap };
+  }
+  return {
+    problem: `bubblewrap cannot start (${failure})`,
+    fix: `Allow user namespaces. ${ALLOW_NAMESPACES}`,
+  };
 }
 
 let probed: Promise<Availability> | undefined;
@@ -37,16 +60,37 @@ export function findBubblewrap(): Promise<Availability> {
 }
 
 function argumentsOfMount({ path, access }: Mount): string[] {
-  if (access === "read") return ["--ro-bind", path, path];
-  if (access === "write") return ["--bind", path, path];
+  if (access === "read") {
+    return ["--ro-bind", path, path];
+  }
+  if (access === "write") {
+    return ["--bind", path, path];
+  }
   return isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
 }
 
-/** The command line that runs a program with its own process ids, and only the system and `mounts` in sight. */
-export function bubblewrapCommand(bubblewrap: string, mounts: readonly Mount[], cwd: string): string[] {
-  const argv = [bubblewrap, ...NAMESPACES, "--cap-drop", "ALL", ...KERNEL_FOLDERS, "--tmpfs", "/tmp"];
+/**
+ * The command line that runs a program with its own process ids, and only the system and `mounts`
+ * in sight.
+ */
+export function bubblewrapCommand(
+  bubblewrap: string,
+  mounts: readonly Mount[],
+  cwd: string,
+): string[] {
+  const argv = [
+    bubblewrap,
+    ...NAMESPACES,
+    "--cap-drop",
+    "ALL",
+    ...KERNEL_FOLDERS,
+    "--tmpfs",
+    "/tmp",
+  ];
   // Root needs this capability to create a user namespace, which an agent's own sandbox does.
-  if (process.getuid?.() === 0) argv.push("--cap-add", "CAP_SETFCAP");
+  if (process.getuid?.() === 0) {
+    argv.push("--cap-add", "CAP_SETFCAP");
+  }
 
   const made: Mount[] = [];
   for (const path of SYSTEM_FOLDERS.filter((folder) => existsSync(folder))) {
@@ -57,7 +101,9 @@ export function bubblewrapCommand(bubblewrap: string, mounts: readonly Mount[], 
   }
   for (const mount of mounts) {
     const inherited = made.findLast(({ path }) => isInside(mount.path, path))?.access ?? "hidden";
-    if (mount.access === inherited) continue;
+    if (mount.access === inherited) {
+      continue;
+    }
     argv.push(...argumentsOfMount(mount));
     made.push(mount);
   }

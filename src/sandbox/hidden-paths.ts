@@ -8,13 +8,18 @@ import type { GitLayout } from "../git/layout.ts";
 
 /** Root keeps the right to read these when it has lost every capability. */
 const SYSTEM_SECRETS = ["/etc/shadow", "/etc/gshadow", "/etc/ssh", "/etc/ssl/private"];
-/** Named by themselves for an agent's own deny rules, which cannot cover a home folder that holds the checkout. */
+/**
+ * Named by themselves for an agent's own deny rules, which cannot cover a home folder that holds
+ * the checkout.
+ */
 const HOME_SECRETS = [".ssh", ".aws", ".config"];
 
 export interface HiddenPaths {
   /** The user's own checkouts, and the evidence. Not even a tool on PATH is shown from these. */
   work: readonly string[];
-  /** The home folder, the runner's files and the system's secrets. A toolchain inside them is shown. */
+  /**
+   * The home folder, the runner's files and the system's secrets. A toolchain inside them is shown.
+   */
   private: readonly string[];
 }
 
@@ -29,7 +34,9 @@ function subfoldersOf(folder: string): string[] {
   }
 }
 
-/** A workspace can hold several checkouts side by side, each with a token in its git configuration. */
+/**
+ * A workspace can hold several checkouts side by side, each with a token in its git configuration.
+ */
 export function gitFoldersIn(workspace: string): string[] {
   const children = subfoldersOf(workspace);
   const folders = [workspace, ...children, ...children.flatMap(subfoldersOf)];
@@ -40,14 +47,24 @@ function runnerPaths(): string[] {
   const { temp } = host.runner;
   // A runner keeps its own credentials beside the Node that it starts actions with.
   const installation = /^(.*)\/externals[^/]*\/node[^/]*\/bin\/node$/.exec(process.execPath)?.[1];
-  return [temp, temp && join(temp, "_runner_file_commands"), installation].flatMap((path) => path || []);
+  return [temp, temp && join(temp, "_runner_file_commands"), installation].flatMap(
+    (path) => path || [],
+  );
 }
 
-export function hiddenPaths({ root, gitFolder, commonFolder }: GitLayout, evidenceFolder: string): HiddenPaths {
+export function hiddenPaths(
+  { root, gitFolder, commonFolder }: GitLayout,
+  evidenceFolder: string,
+): HiddenPaths {
   const workspace = realPath(host.runner.workspace || root);
   const home = homedir();
   return {
     work: [...new Set([root, gitFolder, commonFolder, workspace, evidenceFolder])],
-    private: [home, ...HOME_SECRETS.map((name) => join(home, name)), ...runnerPaths(), ...SYSTEM_SECRETS],
+    private: [
+      home,
+      ...HOME_SECRETS.map((name) => join(home, name)),
+      ...runnerPaths(),
+      ...SYSTEM_SECRETS,
+    ],
   };
 }

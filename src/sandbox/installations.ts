@@ -12,11 +12,17 @@ const SYSTEM_FOLDER = /^\/(?:usr|s?bin)(?:\/|$)/;
 
 /** A folder of programs, and the folders that those programs load their libraries from. */
 export function installationOfFolder(folder: string): string[] {
-  if (SYSTEM_FOLDER.test(folder) && !isInside(folder, homedir())) return [folder];
+  if (SYSTEM_FOLDER.test(folder) && !isInside(folder, homedir())) {
+    return [folder];
+  }
   const prefix = dirname(folder);
-  if (basename(folder) === "shims") return [prefix];
+  if (basename(folder) === "shims") {
+    return [prefix];
+  }
   const underOpt = /^\/opt\/[^/]+/.exec(folder) ?? [];
-  if (basename(folder) !== "bin") return [folder, ...underOpt];
+  if (basename(folder) !== "bin") {
+    return [folder, ...underOpt];
+  }
 
   const rustup = basename(prefix) === ".cargo" ? [join(dirname(prefix), ".rustup")] : [];
   const isToolchain = TOOLCHAIN_MARKERS.some((marker) => existsSync(join(prefix, marker)));
@@ -24,7 +30,10 @@ export function installationOfFolder(folder: string): string[] {
   return [folder, ...underOpt, ...rustup, ...beside];
 }
 
-/** For a file in a `bin` folder: that folder's installation, both where the file is named and where it really lies. */
+/**
+ * For a file in a `bin` folder: that folder's installation, both where the file is named and where
+ * it really lies.
+ */
 export function installationAround(file: string): string[] {
   return [file, realPath(file)]
     .map(dirname)
@@ -32,7 +41,10 @@ export function installationAround(file: string): string[] {
     .flatMap(installationOfFolder);
 }
 
-/** Everything that one program may load: its npm tree or else its folder, and the installation around it. */
+/**
+ * Everything that one program may load: its npm tree or else its folder, and the installation
+ * around it.
+ */
 export function installationOfProgram(program: string): string[] {
   const real = realPath(program);
   const npmTree = /^.*?\/node_modules(?=\/)/.exec(real)?.[0];

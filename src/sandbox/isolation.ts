@@ -13,7 +13,9 @@ export type Risk =
   | { kind: "model_code" };
 
 export type Isolation =
-  { kind: "confined"; bubblewrap: string } | { kind: "off" } | { kind: "unavailable"; problem: string; fix: string };
+  | { kind: "confined"; bubblewrap: string }
+  | { kind: "off" }
+  | { kind: "unavailable"; problem: string; fix: string };
 
 export interface IsolationDecision {
   isolation: Isolation;
@@ -24,19 +26,32 @@ export interface IsolationDecision {
 }
 
 /** Pure. `possible` is what this machine gives for the mode. */
-export function decideIsolation(mode: ConfineMode, possible: Isolation, risk: Risk): IsolationDecision {
-  if (possible.kind === "confined") return { isolation: possible };
+export function decideIsolation(
+  mode: ConfineMode,
+  possible: Isolation,
+  risk: Risk,
+): IsolationDecision {
+  if (possible.kind === "confined") {
+    return { isolation: possible };
+  }
   if (possible.kind === "off") {
-    if (risk.kind !== "fork_beside_tokens") return { isolation: possible };
+    if (risk.kind !== "fork_beside_tokens") {
+      return { isolation: possible };
+    }
     const problem = `On ${risk.eventName}, a fork's code could read the job's tokens.`;
-    return { isolation: possible, refusal: new UserError(problem, "Remove `confine: off`.", "untrusted_source") };
+    return {
+      isolation: possible,
+      refusal: new UserError(problem, "Remove `confine: off`.", "untrusted_source"),
+    };
   }
 
   const refuse = (problem: string, fix = possible.fix): IsolationDecision => ({
     isolation: possible,
     refusal: new UserError(problem, fix, "confinement_unavailable"),
   });
-  if (mode === "required") return refuse(`\`confine\` is required, but ${possible.problem}.`);
+  if (mode === "required") {
+    return refuse(`\`confine\` is required, but ${possible.problem}.`);
+  }
   switch (risk.kind) {
     case "none":
       return { isolation: possible };
@@ -56,7 +71,9 @@ export function decideIsolation(mode: ConfineMode, possible: Isolation, risk: Ri
 
 /** What this machine gives for a mode, whatever is at stake. */
 export async function possibleIsolation(mode: ConfineMode): Promise<Isolation> {
-  if (mode === "off") return { kind: "off" };
+  if (mode === "off") {
+    return { kind: "off" };
+  }
   const found = await findBubblewrap();
   return "bubblewrap" in found ? { kind: "confined", ...found } : { kind: "unavailable", ...found };
 }
@@ -65,14 +82,28 @@ export async function possibleIsolation(mode: ConfineMode): Promise<Isolation> {
 export type Consent = (problem: string) => Promise<boolean>;
 
 /** The isolation to run with. It throws if the process may not run. */
-export async function chooseIsolation(mode: ConfineMode, risk: Risk, consent?: Consent): Promise<Isolation> {
-  const { isolation, refusal, consentSuffices } = decideIsolation(mode, await possibleIsolation(mode), risk);
-  if (!refusal) return isolation;
-  if (consentSuffices && (await consent?.(describeIsolation(isolation)))) return isolation;
+export async function chooseIsolation(
+  mode: ConfineMode,
+  risk: Risk,
+  consent?: Consent,
+): Promise<Isolation> {
+  const { isolation, refusal, consentSuffices } = decideIsolation(
+    mode,
+    await possibleIsolation(mode),
+    risk,
+  );
+  if (!refusal) {
+    return isolation;
+  }
+  if (consentSuffices && (await consent?.(describeIsolation(isolation)))) {
+    return isolation;
+  }
   throw refusal;
 }
 
 export function describeIsolation(isolation: Isolation): string {
-  if (isolation.kind === "unavailable") return isolation.problem;
+  if (isolation.kind === "unavailable") {
+    return isolation.problem;
+  }
   return isolation.kind === "off" ? "`confine` is off" : "bubblewrap";
 }

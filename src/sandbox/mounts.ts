@@ -6,7 +6,11 @@ import { bundledFile, isInside, realPath } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { CERTIFICATE_VARIABLES, pathFolders } from "../process/programs.ts";
 import type { HiddenPaths } from "./hidden-paths.ts";
-import { installationAround, installationOfFolder, installationOfProgram } from "./installations.ts";
+import {
+  installationAround,
+  installationOfFolder,
+  installationOfProgram,
+} from "./installations.ts";
 
 /** What a confined process may see, beyond the system and the tools on PATH. */
 export interface Visibility {
@@ -14,7 +18,10 @@ export interface Visibility {
   programs: readonly string[];
   readable: readonly string[];
   writable: readonly string[];
-  /** Hidden even inside a folder that is shown. A readable or writable path inside them stays visible. */
+  /**
+   * Hidden even inside a folder that is shown. A readable or writable path inside them stays
+   * visible.
+   */
   hidden: HiddenPaths;
 }
 
@@ -45,7 +52,9 @@ function toolPaths({ programs, readable }: Visibility, work: readonly string[]):
 /** Parents come before what lies in them, so that the more exact mount wins. */
 export function mountsFor(visibility: Visibility): Mount[] {
   const work = existing(visibility.hidden.work).map(realPath);
-  const hidden = [...work, ...existing(visibility.hidden.private).map(realPath)].filter((path) => path !== "/");
+  const hidden = [...work, ...existing(visibility.hidden.private).map(realPath)].filter(
+    (path) => path !== "/",
+  );
   const guarded = [...hidden, tmpdir()];
   const exposesNothing = (tool: string): boolean => {
     const real = realpathSync.native(tool);
@@ -55,18 +64,29 @@ export function mountsFor(visibility: Visibility): Mount[] {
 
   // For one path, the last access that is set counts.
   const accessTo = new Map<string, Mount["access"]>();
-  for (const path of hidden) accessTo.set(path, "hidden");
-  for (const path of [...tools, ...existing(visibility.readable)]) accessTo.set(path, "read");
-  for (const path of existing(visibility.writable)) accessTo.set(path, "write");
+  for (const path of hidden) {
+    accessTo.set(path, "hidden");
+  }
+  for (const path of [...tools, ...existing(visibility.readable)]) {
+    accessTo.set(path, "read");
+  }
+  for (const path of existing(visibility.writable)) {
+    accessTo.set(path, "write");
+  }
   const mounts = [...accessTo].map(([path, access]) => ({ path, access }));
   return mounts.sort((a, b) => a.path.length - b.path.length);
 }
 
-/** The paths among a command's words that exist, less any that would show the whole home or temporary folder. */
+/**
+ * The paths among a command's words that exist, less any that would show the whole home or
+ * temporary folder.
+ */
 export function pathsNamedIn(words: readonly string[]): string[] {
   return words
     .map((word) => word.replace(/^[\w-]+=/, ""))
-    .filter((word) => isAbsolute(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && existsSync(word))
+    .filter(
+      (word) => isAbsolute(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && existsSync(word),
+    )
     .map((word) => resolve(word))
     .filter((path) => !isInside(homedir(), realPath(path)) && realPath(path) !== "/tmp");
 }

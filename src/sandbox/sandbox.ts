@@ -15,12 +15,21 @@ export interface SandboxSpec extends Visibility {
 /** A private HOME and temporary folder, and the confinement around them where there is one. */
 export interface Sandbox {
   readonly home: string;
-  /** The command that runs a program in this sandbox, for the supervisor. It is valid while the sandbox lives. */
+  /**
+   * The command that runs a program in this sandbox, for the supervisor. It is valid while the
+   * sandbox lives.
+   */
   commandFor(argv: readonly string[], env: Environment): Command;
 }
 
-/** The one way to run an agent, a setup, a test or a role's check. What the sandbox owns ends with `use`. */
-export function withSandbox<T>(spec: SandboxSpec, use: (sandbox: Sandbox) => Promise<T>): Promise<T> {
+/**
+ * The one way to run an agent, a setup, a test or a role's check. What the sandbox owns ends with
+ * `use`.
+ */
+export function withSandbox<T>(
+  spec: SandboxSpec,
+  use: (sandbox: Sandbox) => Promise<T>,
+): Promise<T> {
   const { isolation, cwd } = spec;
   return withScratch((folder) => {
     const home = join(folder, "home");
@@ -30,10 +39,17 @@ export function withSandbox<T>(spec: SandboxSpec, use: (sandbox: Sandbox) => Pro
 
     const visibility = { ...spec, writable: [...spec.writable, home, temporary] };
     const confinement =
-      isolation.kind === "confined" ? bubblewrapCommand(isolation.bubblewrap, mountsFor(visibility), cwd) : undefined;
+      isolation.kind === "confined"
+        ? bubblewrapCommand(isolation.bubblewrap, mountsFor(visibility), cwd)
+        : undefined;
     return use({
       home,
-      commandFor: (argv, env) => ({ argv, cwd, confinement, env: { HOME: home, TMPDIR: temporary, ...env } }),
+      commandFor: (argv, env) => ({
+        argv,
+        cwd,
+        confinement,
+        env: { HOME: home, TMPDIR: temporary, ...env },
+      }),
     });
   });
 }

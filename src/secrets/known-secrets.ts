@@ -5,7 +5,10 @@ import { findGitLayout } from "../git/layout.ts";
 import type { Request } from "../options/request.ts";
 import { Secrets } from "./secrets.ts";
 
-/** A shorter value is a switch or a number far more often than a secret, and replacing it would ruin the output. */
+/**
+ * A shorter value is a switch or a number far more often than a secret, and replacing it would ruin
+ * the output.
+ */
 const MIN_SECRET_LENGTH = 8;
 const SECRET_NAME =
   /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
@@ -15,7 +18,10 @@ const NOT_A_VALUE =
 const MIN_KEY_LENGTH = 6;
 const MAX_INCLUDE_DEPTH = 10;
 
-/** The stock passwords of service containers. They are ordinary words in code, and no secret to anyone. */
+/**
+ * The stock passwords of service containers. They are ordinary words in code, and no secret to
+ * anyone.
+ */
 const STOCK_PASSWORD =
   /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
 
@@ -29,31 +35,40 @@ function credentialsIn(text: string): string[] {
   if (text.includes("@")) {
     for (const [, user = "", password] of text.matchAll(/:\/\/([^\s:/@]*)(?::([^\s/@]+))?@/g)) {
       // A lone name in a URL is a token only if it is as long as one.
-      if (password || user.length >= 20)
+      if (password || user.length >= 20) {
         found.push(password ?? user, new URLSearchParams(`v=${password ?? user}`).get("v") ?? "");
+      }
     }
   }
-  for (const [, scheme = "", value = ""] of text.matchAll(/authorization:\s*(basic|bearer|token)\s+([^\s"]+)/gi)) {
+  for (const [, scheme = "", value = ""] of text.matchAll(
+    /authorization:\s*(basic|bearer|token)\s+([^\s"]+)/gi,
+  )) {
     found.push(value);
-    if (scheme.toLowerCase() === "basic")
+    if (scheme.toLowerCase() === "basic") {
       found.push(
         Buffer.from(value, "base64")
           .toString()
           .replace(/^[^:]*:/, ""),
       );
+    }
   }
   return found.filter(isWorthHiding);
 }
 
 export function secretsInEnvironment(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value = ""]) => {
-    if (!isWorthHiding(value)) return [];
-    const named = SECRET_NAME.test(name) && !NOT_A_VALUE.test(name) && !(value.startsWith("/") && existsSync(value));
+    if (!isWorthHiding(value)) {
+      return [];
+    }
+    const named =
+      SECRET_NAME.test(name) &&
+      !NOT_A_VALUE.test(name) &&
+      !(value.startsWith("/") && existsSync(value));
     return named ? [value, ...credentialsIn(value)] : credentialsIn(value);
   });
 }
 
-/** Follows every include, whatever its condition: knowing one secret too many does no harm. */
+/** Follows every `include` of a git configuration, even one whose condition does not hold. */
 function credentialsInConfig(path: string, depth = 0): string[] {
   let config: string;
   try {
@@ -61,7 +76,8 @@ function credentialsInConfig(path: string, depth = 0): string[] {
   } catch {
     return [];
   }
-  const includes = depth < MAX_INCLUDE_DEPTH ? [...config.matchAll(/^\s*path\s*=\s*"?([^"\r\n]+)/gim)] : [];
+  const includes =
+    depth < MAX_INCLUDE_DEPTH ? [...config.matchAll(/^\s*path\s*=\s*"?([^"\r\n]+)/gim)] : [];
   const included = includes.flatMap(([, file = ""]) =>
     credentialsInConfig(resolve(dirname(path), file.trim()), depth + 1),
   );
@@ -74,7 +90,10 @@ function secretsInRepository(folder: string): string[] {
   return layout ? credentialsInConfig(join(layout.commonFolder, "config")) : [];
 }
 
-/** The secrets in this process's environment and in the git configuration around `repo`, and `others`. */
+/**
+ * The secrets in this process's environment and in the git configuration around `repo`, and
+ * `others`.
+ */
 export function findSecrets(repo: string, others: readonly string[] = []): Secrets {
   const repositories = new Set([repo, host.runner.workspace || repo]);
   return new Secrets([

@@ -1,4 +1,11 @@
-import { isProse, LONGEST_TOKEN, OPEN_TOKEN, SHORTEST_TOKEN, TOKEN_PREFIXES, WHOLE_TOKEN } from "./token-shapes.ts";
+import {
+  isProse,
+  LONGEST_TOKEN,
+  OPEN_TOKEN,
+  SHORTEST_TOKEN,
+  TOKEN_PREFIXES,
+  WHOLE_TOKEN,
+} from "./token-shapes.ts";
 
 import { unwrapped, type Reading } from "./wrapped-base64.ts";
 
@@ -7,22 +14,45 @@ export const REDACTED = "[REDACTED]";
 
 export type Span = [start: number, end: number];
 
-/** The characters of a secret's base64 that do not depend on its neighbours, at each of the three alignments. */
+/**
+ * The characters of a secret's base64 that do not depend on its neighbours, at each of the three
+ * alignments.
+ */
 function base64Forms(bytes: Buffer): string[] {
   return [0, 1, 2].flatMap((shift) => {
     const encoded = Buffer.concat([Buffer.alloc(shift), bytes]).toString("base64");
-    const stable = encoded.slice(Math.ceil((shift * 8) / 6), Math.floor(((shift + bytes.length) * 8) / 6));
+    const stable = encoded.slice(
+      Math.ceil((shift * 8) / 6),
+      Math.floor(((shift + bytes.length) * 8) / 6),
+    );
     return stable.length < 8 ? [] : [stable, stable.replaceAll("+", "-").replaceAll("/", "_")];
   });
 }
 
 function formsOf(secret: string): string[] {
   const json = JSON.stringify(secret).slice(1, -1);
-  const ascii = json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const ascii = json.replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
   const url = encodeURIComponent(secret);
-  const strictUrl = url.replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-  const written = [secret, json, ascii, json.replaceAll("/", "\\/"), JSON.stringify(json).slice(1, -1)];
-  const encoded = [url, strictUrl, strictUrl.replaceAll("%20", "+"), url.replace(/%../g, (pair) => pair.toLowerCase())];
+  const strictUrl = url.replace(
+    /[!'()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+  const written = [
+    secret,
+    json,
+    ascii,
+    json.replaceAll("/", "\\/"),
+    JSON.stringify(json).slice(1, -1),
+  ];
+  const encoded = [
+    url,
+    strictUrl,
+    strictUrl.replaceAll("%20", "+"),
+    url.replace(/%../g, (pair) => pair.toLowerCase()),
+  ];
   // Streams are searched byte by byte, and decoded text character by character.
   const asBytes = written.map((form) => Buffer.from(form).toString("latin1"));
   return [...written, ...asBytes, ...encoded, ...base64Forms(Buffer.from(secret))];
@@ -32,8 +62,11 @@ export function merged(spans: Span[]): Span[] {
   const result: Span[] = [];
   for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
     const last = result.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else result.push([start, end]);
+    if (last && start < last[1]) {
+      last[1] = Math.max(last[1], end);
+    } else {
+      result.push([start, end]);
+    }
   }
   return result;
 }
@@ -48,13 +81,18 @@ function startOfUnfinished(text: string, needles: Iterable<string>): number {
       at !== -1 && at < earliest;
       at = text.indexOf(first, at + 1)
     ) {
-      if (needle.startsWith(text.slice(at))) earliest = at;
+      if (needle.startsWith(text.slice(at))) {
+        earliest = at;
+      }
     }
   }
   return earliest;
 }
 
-/** The secrets that a run knows of, in every form that they may be printed in, and the well-known token shapes. */
+/**
+ * The secrets that a run knows of, in every form that they may be printed in, and the well-known
+ * token shapes.
+ */
 export class Secrets {
   /** How many replacements were made. */
   count = 0;
@@ -65,7 +103,11 @@ export class Secrets {
       // A key of several lines also turns up line by line, for example with line numbers in front.
       const lines = value.split(/\r?\n/).filter((line) => /^\S{20,}$/.test(line));
       for (const secret of new Set([value.trim(), ...lines])) {
-        if (secret) for (const form of formsOf(secret.toWellFormed())) this.needles.add(form);
+        if (secret) {
+          for (const form of formsOf(secret.toWellFormed())) {
+            this.needles.add(form);
+          }
+        }
       }
     }
   }
@@ -74,7 +116,11 @@ export class Secrets {
     const spans: Span[] = [];
     for (const { plain, originOf } of this.readingsOf(text)) {
       for (const needle of this.needles) {
-        for (let at = plain.indexOf(needle); at !== -1; at = plain.indexOf(needle, at + needle.length)) {
+        for (
+          let at = plain.indexOf(needle);
+          at !== -1;
+          at = plain.indexOf(needle, at + needle.length)
+        ) {
           spans.push([originOf(at), originOf(at + needle.length - 1) + 1]);
         }
       }
@@ -82,7 +128,9 @@ export class Secrets {
     if (text.length >= SHORTEST_TOKEN) {
       WHOLE_TOKEN.lastIndex = 0;
       for (let match; (match = WHOLE_TOKEN.exec(text));) {
-        if (!isProse(match[0])) spans.push([match.index, match.index + match[0].length]);
+        if (!isProse(match[0])) {
+          spans.push([match.index, match.index + match[0].length]);
+        }
       }
     }
     return spans.length > 1 ? merged(spans) : spans;
@@ -90,7 +138,9 @@ export class Secrets {
 
   /** Where the end of `text` may be the start of a known secret; `text.length` if it cannot. */
   openKnownAt(text: string): number {
-    const starts = this.readingsOf(text).map(({ plain, originOf }) => originOf(startOfUnfinished(plain, this.needles)));
+    const starts = this.readingsOf(text).map(({ plain, originOf }) =>
+      originOf(startOfUnfinished(plain, this.needles)),
+    );
     return Math.min(text.length, ...starts);
   }
 
@@ -98,10 +148,16 @@ export class Secrets {
   openAt(text: string): number {
     const known = this.openKnownAt(text);
     // No token goes on after a finished JSON record.
-    if (text.endsWith("}\n")) return known;
+    if (text.endsWith("}\n")) {
+      return known;
+    }
     const offset = Math.max(0, text.length - LONGEST_TOKEN);
     const token = text.slice(offset).search(OPEN_TOKEN);
-    return Math.min(known, startOfUnfinished(text, TOKEN_PREFIXES), token === -1 ? text.length : offset + token);
+    return Math.min(
+      known,
+      startOfUnfinished(text, TOKEN_PREFIXES),
+      token === -1 ? text.length : offset + token,
+    );
   }
 
   replace(text: string, spans: readonly Span[]): string {
@@ -120,7 +176,9 @@ export class Secrets {
   }
 
   private readingsOf(text: string): Reading[] {
-    return this.needles.size === 0 ? [] : [{ plain: text, originOf: (at) => at }, ...unwrapped(text)];
+    return this.needles.size === 0
+      ? []
+      : [{ plain: text, originOf: (at) => at }, ...unwrapped(text)];
   }
 
   redactBytes(bytes: Buffer): Buffer {

@@ -1,6 +1,9 @@
 import type { Secrets, Span } from "./secrets.ts";
 
-/** An ending that matches this much of a known secret is that secret, cut off by a stop or the cap. */
+/**
+ * A stream that ends in this many characters of a known secret was cut inside it, so they are
+ * replaced too.
+ */
 const TELLING_PREFIX = 12;
 const MAX_HELD = 256 * 1024;
 
@@ -15,9 +18,13 @@ export class TextRedactor {
     const spans = this.secrets.find(text);
     let cut = this.secrets.openAt(text);
     const crossing = spans.find(([start, end]) => start < cut && cut < end);
-    if (crossing) cut = text.length - crossing[0] > MAX_HELD ? crossing[1] : crossing[0];
+    if (crossing) {
+      cut = text.length - crossing[0] > MAX_HELD ? crossing[1] : crossing[0];
+    }
     this.held = text.slice(cut);
-    if (spans.length === 0) return cut === text.length ? text : text.slice(0, cut);
+    if (spans.length === 0) {
+      return cut === text.length ? text : text.slice(0, cut);
+    }
     return this.secrets.replace(
       text.slice(0, cut),
       spans.filter(([, end]) => end <= cut),
@@ -30,12 +37,14 @@ export class TextRedactor {
     const open = this.secrets.openKnownAt(text);
     const spans = this.secrets.find(text);
     const cutOff: Span[] =
-      text.length - open >= TELLING_PREFIX && open >= (spans.at(-1)?.[1] ?? 0) ? [[open, text.length]] : [];
+      text.length - open >= TELLING_PREFIX && open >= (spans.at(-1)?.[1] ?? 0)
+        ? [[open, text.length]]
+        : [];
     return this.secrets.replace(text, [...spans, ...cutOff]);
   }
 }
 
-/** The same for bytes. Output that holds no secret passes byte for byte. */
+/** Redacts bytes that arrive in chunks. Output that holds no secret passes byte for byte. */
 export class StreamRedactor {
   private readonly text: TextRedactor;
 

@@ -15,7 +15,11 @@ const SHAPES: Shape[] = [
   { prefixes: ["ghs_"], body: "[\\w.-]", min: 36, max: 2048 },
   { prefixes: ["ghp_", "gho_", "ghu_", "ghr_", "npm_"], body: ALPHANUMERIC, min: 36 },
   { prefixes: ["github_pat_"], body: "\\w", min: 40 },
-  { prefixes: ["sk-ant-", "sk-proj-", "sk-svcacct-", "sk-admin-", "glpat-"], body: URL_SAFE, min: 20 },
+  {
+    prefixes: ["sk-ant-", "sk-proj-", "sk-svcacct-", "sk-admin-", "glpat-"],
+    body: URL_SAFE,
+    min: 20,
+  },
   { prefixes: ["sk-"], body: ALPHANUMERIC, min: 40 },
   { prefixes: ["key_", "crsr_"], body: "[0-9a-f]", min: 64 },
   { prefixes: ["AIza"], body: URL_SAFE, min: 35, max: 35 },
@@ -46,7 +50,10 @@ export const WHOLE_TOKEN = new RegExp(
 /** A token that the end of the text may have interrupted. */
 export const OPEN_TOKEN = new RegExp(`(?:${pattern(() => 0)})\\\\?$`);
 
-/** `task-admin-panel-v2-settings` and `highs_and_lows_…` hold a prefix too, but no real key is short lower-case words. */
+/**
+ * `task-admin-panel-v2-settings` and `highs_and_lows_…` hold a prefix too, but no real key is short
+ * lower-case words.
+ */
 export function isProse(match: string): boolean {
   return !/[A-Z]|[a-z0-9]{16}/.test(match);
 }

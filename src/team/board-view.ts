@@ -16,7 +16,9 @@ const COLOURS: Record<State, Colour> = {
 
 function counts(board: Board): Record<State, number> {
   const counted = { running: 0, pending: 0, waiting: 0, failed: 0, reported: 0, archived: 0 };
-  for (const { state } of board.entries) counted[state]++;
+  for (const { state } of board.entries) {
+    counted[state]++;
+  }
   return counted;
 }
 
@@ -36,7 +38,9 @@ function openEntries(board: Board): Entry[] {
 /** The evidence of a patch that no person has decided on. */
 function undecided({ report, state }: Entry): string | undefined {
   const open =
-    (state === "reported" || state === "waiting") && report?.fields.has("patch_sha256") && !decisionOn(report);
+    (state === "reported" || state === "waiting") &&
+    report?.fields.has("patch_sha256") &&
+    !decisionOn(report);
   return open ? (report?.fields.get("evidence") ?? report?.fields.get("artifact")) : undefined;
 }
 
@@ -44,7 +48,11 @@ export function boardAsData(board: Board): object {
   const tasks = board.entries.map((entry) => {
     const { task, report, state, ready, why } = entry;
     const { prefix, id, from, to, slot, slug } = task.name;
-    const links = { path: task.path, report: report?.path ?? null, evidence: report?.fields.get("evidence") ?? null };
+    const links = {
+      path: task.path,
+      report: report?.path ?? null,
+      evidence: report?.fields.get("evidence") ?? null,
+    };
     return {
       file: task.file,
       prefix,
@@ -70,7 +78,10 @@ export function boardAsText(board: Board, paint: Paint): string {
       (note): note is string => !!note,
     );
     const row = `${paint(COLOURS[entry.state], entry.state.padEnd(8))}  ${escapeForLog(`${entry.task.file}  ${oneLine(titleOf(entry), 70)}`)}`;
-    return [row, ...notes.map((note) => `          ${paint("faint", escapeForLog(oneLine(note, 400)))}`)].join("\n");
+    return [
+      row,
+      ...notes.map((note) => `          ${paint("faint", escapeForLog(oneLine(note, 400)))}`),
+    ].join("\n");
   });
   const problems = board.problems.map(
     ({ file, cause }) => `${paint("warning", "problem ")}  ${escapeForLog(`${file}: ${cause}`)}`,
@@ -89,7 +100,8 @@ export function boardAsMarkdown(board: Board): string {
     .slice(0, 100)
     .map(({ file, cause }) => markup`<li><code>${file}</code>: ${oneLine(cause, 300)}</li>`);
   const parts = [
-    rows.length > 0 && markup`<table><tr><th>State</th><th>Task</th><th>Note</th></tr>${rows}</table>`,
+    rows.length > 0 &&
+      markup`<table><tr><th>State</th><th>Task</th><th>Note</th></tr>${rows}</table>`,
     problems.length > 0 && markup`<ul>${problems}</ul>`,
   ];
   return `### Proffer's task board\n\n${totals(board)}.\n\n${parts.flatMap((part) => (part ? [escapeForGitHub(part.source)] : [])).join("\n\n")}\n`;

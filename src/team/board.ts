@@ -36,7 +36,8 @@ export interface Board {
   problems: Problem[];
 }
 
-type Standing = Pick<Entry, "state"> & Partial<Pick<Entry, "why" | "succeeded" | "ready" | "stranded">>;
+type Standing = Pick<Entry, "state"> &
+  Partial<Pick<Entry, "why" | "succeeded" | "ready" | "stranded">>;
 
 /** Teams keep a task's `status` up to date by hand, which is no change to the task. */
 export function digestOf({ fields, body }: TeamFile): string {
@@ -54,35 +55,45 @@ function standingByHand({ fields }: TeamFile): Standing {
     .join(" ")
     .trim()
     .toLowerCase();
-  if (/fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, "")))
+  if (
+    /fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, ""))
+  ) {
     return { state: "failed", why: `its report says: ${said}` };
-  if (/block|progress|pending|wait|incomplete|\bnot\b|进行中|待/.test(said))
+  }
+  if (/block|progress|pending|wait|incomplete|\bnot\b|进行中|待/.test(said)) {
     return { state: "waiting", why: `its report says: ${said}` };
-  const succeeded = /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(
-    said,
-  );
+  }
+  const succeeded =
+    /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(
+      said,
+    );
   return { state: "reported", succeeded, why: succeeded ? "" : "its report states no success" };
 }
 
-/** The evidence has the last word while it is at hand. Elsewhere, the report's copy of the decision counts. */
+/** The decision in the evidence folder if this machine has it, and else the copy in the report. */
 export function decisionOn({ fields }: TeamFile): string | undefined {
   try {
     const record =
       fields.has("evidence") && fields.has("patch_sha256")
         ? readRecord(fields.get("evidence")!, FILES.decision, decisionSchema)
         : undefined;
-    return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
+    return record && record.patch_sha256 === fields.get("patch_sha256")
+      ? record.decision
+      : fields.get("decision");
   } catch {
-    // A damaged record accepts nothing.
+    // A damaged decision.json counts as no decision.
     return undefined;
   }
 }
 
 function standingByReport(report: TeamFile): Standing {
-  if (!isOurs(report)) return standingByHand(report);
+  if (!isOurs(report)) {
+    return standingByHand(report);
+  }
   const decision = report.archived ? undefined : decisionOn(report);
-  if (decision && decision !== "accept" && decision !== report.fields.get("decision"))
+  if (decision && decision !== "accept" && decision !== report.fields.get("decision")) {
     return { state: "failed", why: `a person decided to ${decision} its patch` };
+  }
   const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
   return status === "passed"
     ? { state: "reported", succeeded: true, why }
@@ -93,7 +104,7 @@ export function hasPatch(entry: Entry): boolean {
   return entry.succeeded && (entry.report?.fields.has("patch_sha256") ?? false);
 }
 
-/** Whether work on it may still come. */
+/** Whether the task may still run, or still finish. */
 export function isUnfinished(entry: Entry): boolean {
   return ["pending", "running", "waiting"].includes(entry.state) && !entry.stranded;
 }
@@ -105,7 +116,9 @@ function predecessorsOf({ needs, parent }: Entry): Entry[] {
 /** The nearest patches that passed, among the tasks that this one follows from. */
 export function patchesBefore(entry: Entry, seen = new Set<Entry>()): Entry[] {
   return predecessorsOf(entry).flatMap((earlier) => {
-    if (seen.has(earlier)) return [];
+    if (seen.has(earlier)) {
+      return [];
+    }
     seen.add(earlier);
     return hasPatch(earlier) ? [earlier] : patchesBefore(earlier, seen);
   });
@@ -118,15 +131,20 @@ export function isAccepted({ report }: Entry): boolean {
 /** Every task that this one needs, directly or not. */
 function allNeeds(entry: Entry): Set<Entry> {
   const needs = new Set(entry.needs);
-  for (const need of needs) for (const further of need.needs) needs.add(further);
+  for (const need of needs) {
+    for (const further of need.needs) {
+      needs.add(further);
+    }
+  }
   return needs;
 }
 
 function standingBeforeRun(entry: Entry): Standing {
   const { task, role, needs } = entry;
-  if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? ""))
+  if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) {
     return { state: "waiting", why: "its status says that it is withdrawn", stranded: true };
-  if (!role)
+  }
+  if (!role) {
     return {
       state: "waiting",
       why:
@@ -134,28 +152,50 @@ function standingBeforeRun(entry: Entry): Standing {
           ? "it is addressed to everyone; address it to one role"
           : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`,
     };
-  // An editor creates the file before anything is typed, and a watching patrol would pay for it at once.
-  if (task.fields.size === 0 && task.body.trim() === "") return { state: "pending", why: "its file is empty" };
+  }
+  // An editor creates the file before anything is typed, and a watching patrol would pay for it at
+  // once.
+  if (task.fields.size === 0 && task.body.trim() === "") {
+    return { state: "pending", why: "its file is empty" };
+  }
   const broken = needs.find((need) => need.state === "failed" || need.stranded);
-  if (broken) return { state: "waiting", why: `it needs ${broken.task.file}, which cannot succeed`, stranded: true };
-  const busy = predecessorsOf(entry).find(({ state }) => state === "pending" || state === "running");
-  if (busy) return { state: "pending", why: `after ${busy.task.file}` };
+  if (broken) {
+    return {
+      state: "waiting",
+      why: `it needs ${broken.task.file}, which cannot succeed`,
+      stranded: true,
+    };
+  }
+  const busy = predecessorsOf(entry).find(
+    ({ state }) => state === "pending" || state === "running",
+  );
+  if (busy) {
+    return { state: "pending", why: `after ${busy.task.file}` };
+  }
   const unproven = needs.find((need) => !need.succeeded);
-  if (unproven) return { state: "waiting", why: `it needs ${unproven.task.file}: ${unproven.why}` };
-  if (role.kind !== "deploy") return { state: "pending", ready: true };
+  if (unproven) {
+    return { state: "waiting", why: `it needs ${unproven.task.file}: ${unproven.why}` };
+  }
+  if (role.kind !== "deploy") {
+    return { state: "pending", ready: true };
+  }
 
   const patches = patchesBefore(entry);
-  if (!role.deploy) return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
-  if (patches.length === 0)
+  if (!role.deploy) {
+    return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
+  }
+  if (patches.length === 0) {
     return { state: "waiting", why: "it follows from no verified patch; name one in `depends_on`" };
+  }
   // A patch holds the ones that it was built on.
   const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
-  if (rejected)
+  if (rejected) {
     return {
       state: "waiting",
       why: `its patch holds that of ${rejected.task.file}, which has failed since`,
       stranded: true,
     };
+  }
   const undecided = patches.find((patch) => !isAccepted(patch));
   return undecided
     ? { state: "waiting", why: `a person has yet to accept the patch of ${undecided.task.file}` }
@@ -163,7 +203,11 @@ function standingBeforeRun(entry: Entry): Standing {
 }
 
 /** Links an entry to the tasks that it names, and says what is wrong with those names. */
-function link(entry: Entry, index: TaskIndex, entries: ReadonlyMap<TeamFile, Entry>): string | undefined {
+function link(
+  entry: Entry,
+  index: TaskIndex,
+  entries: ReadonlyMap<TeamFile, Entry>,
+): string | undefined {
   const { task } = entry;
   const find = (reference: string): readonly TeamFile[] =>
     narrowed(
@@ -176,25 +220,40 @@ function link(entry: Entry, index: TaskIndex, entries: ReadonlyMap<TeamFile, Ent
   entry.needs = named.flatMap(({ found }) => (found.length === 1 ? entries.get(found[0]!)! : []));
   const unclear = named.find(({ found }) => found.length !== 1);
   return (
-    unclear && `it depends on ${unclear.id}, which names ${unclear.found.length === 0 ? "no task" : "several tasks"}`
+    unclear &&
+    `it depends on ${unclear.id}, which names ${unclear.found.length === 0 ? "no task" : "several tasks"}`
   );
 }
 
-/** Settles the tasks that have not run, each after those that it follows from. What is left over waits in a circle. */
+/**
+ * Gives each task that has not run its state, in dependency order. Tasks left over form a cycle.
+ */
 function settleInOrder(open: Set<Entry>): void {
   const unsettled = new Map(
-    [...open].map((entry) => [entry, new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier)))]),
+    [...open].map((entry) => [
+      entry,
+      new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier))),
+    ]),
   );
   const followers = new Map<Entry, Entry[]>([...open].map((entry) => [entry, []]));
-  for (const [entry, earlier] of unsettled) for (const one of earlier) followers.get(one)!.push(entry);
+  for (const [entry, earlier] of unsettled) {
+    for (const one of earlier) {
+      followers.get(one)!.push(entry);
+    }
+  }
   const queue = [...open].filter((entry) => unsettled.get(entry)!.size === 0);
   for (const entry of queue) {
     Object.assign(entry, standingBeforeRun(entry));
     open.delete(entry);
-    for (const follower of followers.get(entry)!)
-      if (unsettled.get(follower)!.delete(entry) && unsettled.get(follower)!.size === 0) queue.push(follower);
+    for (const follower of followers.get(entry)!) {
+      if (unsettled.get(follower)!.delete(entry) && unsettled.get(follower)!.size === 0) {
+        queue.push(follower);
+      }
+    }
   }
-  for (const entry of open) Object.assign(entry, { state: "waiting", why: "its dependencies form a circle" });
+  for (const entry of open) {
+    Object.assign(entry, { state: "waiting", why: "its dependencies form a circle" });
+  }
 }
 
 /** The state of every task, derived from the files alone. */
@@ -216,7 +275,13 @@ export function readBoard(dir: string): Board {
   const entries = new Map(
     tasks.map((task): [TeamFile, Entry] => [
       task,
-      { ...blank, task, role: roleFor(roles, task.name.to), report: pairs.reportOf.get(task), needs: [] },
+      {
+        ...blank,
+        task,
+        role: roleFor(roles, task.name.to),
+        report: pairs.reportOf.get(task),
+        needs: [],
+      },
     ]),
   );
 
@@ -224,15 +289,25 @@ export function readBoard(dir: string): Board {
   for (const entry of entries.values()) {
     const { task, report } = entry;
     const unclear = link(entry, index, entries);
-    const current = report && (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
-    if (task.archived)
-      Object.assign(entry, { state: "archived", succeeded: !report || standingByReport(report).state === "reported" });
-    else if (pairs.ambiguous.has(task))
+    const current =
+      report &&
+      (task.archived || !isOurs(report) || report.fields.get("task_sha256") === digestOf(task));
+    if (task.archived) {
+      Object.assign(entry, {
+        state: "archived",
+        succeeded: !report || standingByReport(report).state === "reported",
+      });
+    } else if (pairs.ambiguous.has(task)) {
       Object.assign(entry, { state: "waiting", why: "it is not clear which report answers it" });
-    else if (current) Object.assign(entry, standingByReport(report));
-    else if (isClaimed(task.file)) entry.state = "running";
-    else if (unclear) Object.assign(entry, { state: "waiting", why: unclear });
-    else open.add(entry);
+    } else if (current) {
+      Object.assign(entry, standingByReport(report));
+    } else if (isClaimed(task.file)) {
+      entry.state = "running";
+    } else if (unclear) {
+      Object.assign(entry, { state: "waiting", why: unclear });
+    } else {
+      open.add(entry);
+    }
   }
   settleInOrder(open);
   return { dir, roles, entries: [...entries.values()], problems: [...problems, ...pairs.problems] };
@@ -262,9 +337,12 @@ export function titleOf({ task }: Entry): string {
 
 export function namedEntry(board: Board, name: string): Entry {
   const found = board.entries.filter(
-    ({ task }) => !task.archived && [task.file, task.name.id, `TASK-${task.name.id}`].includes(basename(name)),
+    ({ task }) =>
+      !task.archived && [task.file, task.name.id, `TASK-${task.name.id}`].includes(basename(name)),
   );
-  if (found.length === 1) return found[0]!;
+  if (found.length === 1) {
+    return found[0]!;
+  }
   throw new UserError(
     `${name} names ${found.length === 0 ? "no" : "more than one"} open task.`,
     "Use the file name that `proffer tasks list` shows.",

@@ -35,35 +35,59 @@ export interface TeamFiles {
 }
 
 function pathsUnder(dir: string, folder: string): string[] {
-  if (!isFolder(join(dir, folder))) return [];
+  if (!isFolder(join(dir, folder))) {
+    return [];
+  }
   return readdirSync(join(dir, folder), { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith("."))
     .flatMap((entry) =>
-      entry.isDirectory() ? pathsUnder(dir, `${folder}/${entry.name}`) : [`${folder}/${entry.name}`],
+      entry.isDirectory()
+        ? pathsUnder(dir, `${folder}/${entry.name}`)
+        : [`${folder}/${entry.name}`],
     );
 }
 
 function routeProblems({ fields, name, path }: TeamFile): Problem[] {
   const differs = (keys: string[], role: string): boolean =>
     keys.some(
-      (key) => fields.get(key) && baseRole(normaliseRole(fields.get(key)!.split(/[\s.(]/)[0]!)) !== baseRole(role),
+      (key) =>
+        fields.get(key) &&
+        baseRole(normaliseRole(fields.get(key)!.split(/[\s.(]/)[0]!)) !== baseRole(role),
     );
   const disagrees = differs(["from", "sender"], name.from) || differs(["to", "recipient"], name.to);
   return disagrees
-    ? [{ file: path, cause: "its front matter names another route than its name does; the name counts" }]
+    ? [
+        {
+          file: path,
+          cause: "its front matter names another route than its name does; the name counts",
+        },
+      ]
     : [];
 }
 
 function declaredKind({ name, path, fields }: TeamFile): "task" | "report" | undefined {
   const type = (fields.get("type") ?? fields.get("kind") ?? "").toLowerCase();
-  if (name.prefix !== "TASK" || path.startsWith(`${FOLDERS.reports}/`) || type.endsWith("report")) return "report";
+  if (name.prefix !== "TASK" || path.startsWith(`${FOLDERS.reports}/`) || type.endsWith("report")) {
+    return "report";
+  }
   return type === "task" ? "task" : undefined;
 }
 
-/** Of two unlabelled files with one id and swapped roles, the task is the one sent down: by a person, or else by the planner. */
-function splitKinds(files: readonly TeamFile[], roles: Roles): Pick<TeamFiles, "tasks" | "reports"> {
-  const rank = (role: string): number =>
-    baseRole(role) === PLANNER ? 1 : !roleFor(roles, role) && /^(?:ADMIN|ME)$/.test(baseRole(role)) ? 2 : 0;
+/**
+ * Two files with one id and swapped roles are a task and its report. The sender of higher rank sent
+ * the task.
+ */
+function splitKinds(
+  files: readonly TeamFile[],
+  roles: Roles,
+): Pick<TeamFiles, "tasks" | "reports"> {
+  const rank = (role: string): number => {
+    const isPerson = !roleFor(roles, role) && /^(?:ADMIN|ME)$/.test(baseRole(role));
+    if (isPerson) {
+      return 2;
+    }
+    return baseRole(role) === PLANNER ? 1 : 0;
+  };
   const kinds = new Map(files.map((file) => [file, declaredKind(file)]));
   const routes = new Map(
     files
@@ -71,9 +95,14 @@ function splitKinds(files: readonly TeamFile[], roles: Roles): Pick<TeamFiles, "
       .map((file) => [`${file.name.id} ${file.name.from} ${file.name.to}`, file]),
   );
   const isReport = (file: TeamFile): boolean => {
-    if (kinds.get(file)) return kinds.get(file) === "report";
+    if (kinds.get(file)) {
+      return kinds.get(file) === "report";
+    }
     const twin = routes.get(`${file.name.id} ${file.name.to} ${file.name.from}`);
-    return twin !== undefined && (kinds.get(twin) === "task" || rank(file.name.from) < rank(file.name.to));
+    return (
+      twin !== undefined &&
+      (kinds.get(twin) === "task" || rank(file.name.from) < rank(file.name.to))
+    );
   };
   return { tasks: files.filter((file) => !isReport(file)), reports: files.filter(isReport) };
 }
@@ -89,7 +118,9 @@ export function readTeamFiles(dir: string, roles: Roles): TeamFiles {
     const file = basename(path);
     const name = readName(file);
     if (typeof name === "string") {
-      if (/^(?:TASK|REPORT)-/i.test(file) && !file.endsWith(".patch")) problems.push({ file: path, cause: name });
+      if (/^(?:TASK|REPORT)-/i.test(file) && !file.endsWith(".patch")) {
+        problems.push({ file: path, cause: name });
+      }
       continue;
     }
     try {
@@ -97,7 +128,9 @@ export function readTeamFiles(dir: string, roles: Roles): TeamFiles {
       files.push({ ...readDocument(join(dir, path)), file, path, name, archived });
     } catch (error) {
       // Another patrol may have moved it since the folder was listed.
-      if (errorCode(error) !== "ENOENT") problems.push({ file: path, cause: messageOf(error) });
+      if (errorCode(error) !== "ENOENT") {
+        problems.push({ file: path, cause: messageOf(error) });
+      }
     }
   }
   return {
@@ -112,9 +145,10 @@ export function patchPathOf(reportPath: string): string {
 }
 
 export function requireTeamFolder(dir: string): void {
-  if (!isFolder(join(dir, FOLDERS.tasks)))
+  if (!isFolder(join(dir, FOLDERS.tasks))) {
     throw new UserError(
       `${join(dir, FOLDERS.tasks)} does not exist.`,
       "Run `proffer init --team`, or name the team's folder with `dir`.",
     );
+  }
 }

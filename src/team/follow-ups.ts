@@ -36,7 +36,10 @@ function fileIssues({ board, entry, role, outcome, failures, runId }: Finished):
           priority: "P1",
         }))
       : [];
-  const asked = outcome.requests.issues.map((issue) => ({ ...issue, body: fenced(printable(issue.body), "text") }));
+  const asked = outcome.requests.issues.map((issue) => ({
+    ...issue,
+    body: fenced(printable(issue.body), "text"),
+  }));
   return [...measured, ...asked].map(({ title, body, priority }, at) =>
     writeIssue(board.dir, {
       title,
@@ -55,19 +58,32 @@ function fileIssues({ board, entry, role, outcome, failures, runId }: Finished):
 function handOver({ board, entry, role }: Finished): FollowUp[] {
   const next = successorOf(board.roles, role);
   const title = titleOf(entry).replace(/^[A-Z][A-Z-]*: /, "");
-  const thread = board.entries.filter((other) => other !== entry && threadOf(other) === threadOf(entry));
+  const thread = board.entries.filter(
+    (other) => other !== entry && threadOf(other) === threadOf(entry),
+  );
   const unfinished = thread.filter(isUnfinished);
   if (!next || next.kind === "plan") {
     const body = "The work on this request is finished. Sum it up for the person who asked.";
-    return unfinished.length > 0 ? [] : [{ key: "sum-up", to: PLANNER, title: `Sum up: ${title}`, body }];
+    return unfinished.length > 0
+      ? []
+      : [{ key: "sum-up", to: PLANNER, title: `Sum up: ${title}`, body }];
   }
   // The planner may have issued the next step already.
   const isNext = (other: Entry): boolean => baseRole(other.task.name.to) === baseRole(next.name);
-  if (board.entries.some((other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry)) return [];
-  // The patches of one request are deployed and tested together, so the last of them hands over for all.
+  if (
+    board.entries.some(
+      (other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry,
+    )
+  ) {
+    return [];
+  }
+  // The patches of one request are deployed and tested together, so the last of them hands over for
+  // all.
   const joining = role.kind === "code" && next.kind !== "code";
   const isCode = (other: Entry): boolean => other.role?.kind === "code";
-  if (joining && unfinished.some(isCode)) return [];
+  if (joining && unfinished.some(isCode)) {
+    return [];
+  }
   const others = joining
     ? thread.filter((other) => isCode(other) && other.succeeded && other.state !== "archived")
     : [];
@@ -92,7 +108,9 @@ function plan(finished: Finished, issues: readonly string[]): FollowUp[] {
     const changes =
       kindOf(to) === "code"
         ? []
-        : tasks.slice(0, at).flatMap((other, index) => (kindOf(other.to) === "code" ? index + 1 : []));
+        : tasks
+            .slice(0, at)
+            .flatMap((other, index) => (kindOf(other.to) === "code" ? index + 1 : []));
     const needs = [...new Set([...after, ...changes])].map((number) => `task-${number}`);
     return {
       key: `task-${at + 1}`,
@@ -103,8 +121,11 @@ function plan(finished: Finished, issues: readonly string[]): FollowUp[] {
       needs,
     };
   });
-  if (role.kind === "plan") return asked;
-  const filed = issues.length > 0 ? `\n\nIssues filed:\n${issues.map((file) => `- ${file}`).join("\n")}` : "";
+  if (role.kind === "plan") {
+    return asked;
+  }
+  const filed =
+    issues.length > 0 ? `\n\nIssues filed:\n${issues.map((file) => `- ${file}`).join("\n")}` : "";
   const failed = outcome.status === "failed";
   const back = {
     key: failed ? "failed" : "issues",
@@ -112,30 +133,39 @@ function plan(finished: Finished, issues: readonly string[]): FollowUp[] {
     title: `${failed ? "Failed" : "Issues"}: ${titleOf(entry)}`,
     body: `${entry.task.file} ${failed ? "failed" : "filed issues"}. Decide what happens next.${filed}`,
   };
-  return [...asked, ...(failed || filed ? [back] : []), ...(outcome.status === "passed" ? handOver(finished) : [])];
+  return [
+    ...asked,
+    ...(failed || filed ? [back] : []),
+    ...(outcome.status === "passed" ? handOver(finished) : []),
+  ];
 }
 
 /**
- * Writes the tasks and issues that follow from a finished task, under the team's lock. Each carries its origin,
- * so doing it again after a crash or a decision adds only what is missing.
+ * Writes the tasks and issues that follow from a finished task, under the team's lock. Each carries
+ * its origin, so doing it again after a crash or a decision adds only what is missing.
  */
 export function writeFollowUps(finished: Finished): { files: string[]; tooDeep: boolean } {
   const { board, entry, runId, maxDepth } = finished;
   const issues = fileIssues(finished);
   const followUps = plan(finished, issues);
   const depth = depthOf(entry) + 1;
-  if (depth > maxDepth) return { files: issues, tooDeep: followUps.length > 0 };
+  if (depth > maxDepth) {
+    return { files: issues, tooDeep: followUps.length > 0 };
+  }
 
   const ids = new Map<string, string>();
   const files = followUps.map(({ key, to, title, body, priority, needs = [] }) => {
     const origin = `${runId}/${key}`;
-    // A task that was edited and ran again hands over to the same next step, if that has not run yet.
+    // A task that was edited and ran again hands over to the same next step, if that has not run
+    // yet.
     const stillOpen = (other: Entry): boolean =>
       other.parent === entry &&
       !other.report &&
       !key.startsWith("task-") &&
       !!other.task.fields.get("origin")?.endsWith(`/${key}`);
-    const earlier = board.entries.find((other) => other.task.fields.get("origin") === origin || stillOpen(other))?.task;
+    const earlier = board.entries.find(
+      (other) => other.task.fields.get("origin") === origin || stillOpen(other),
+    )?.task;
     const depends_on = needs.map((need) => `TASK-${ids.get(need) ?? need}`).join(", ");
     const fields = {
       priority: priority ?? entry.task.fields.get("priority"),
@@ -147,7 +177,13 @@ export function writeFollowUps(finished: Finished): { files: string[]; tooDeep: 
     };
     const { file, id } = earlier
       ? { file: earlier.file, id: earlier.name.id }
-      : writeTask(board.dir, { from: addressOf(entry.task.name.to), to: addressOf(to), title, body, fields });
+      : writeTask(board.dir, {
+          from: addressOf(entry.task.name.to),
+          to: addressOf(to),
+          title,
+          body,
+          fields,
+        });
     ids.set(key, id);
     return file;
   });

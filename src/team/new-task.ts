@@ -33,7 +33,9 @@ export async function newTask(
   ]
     .filter(Boolean)
     .join(" ");
-  if (problem) throw new UserError(problem, "See `proffer tasks --help`.");
+  if (problem) {
+    throw new UserError(problem, "See `proffer tasks --help`.");
+  }
   return withTeamLock(dir, () =>
     writeTask(dir, {
       from,

@@ -15,34 +15,65 @@ export interface TaskOutcome {
 
 type Judged = Omit<TaskOutcome, "requests">;
 
-/** Only the planner hands out work, and not to itself. Every other role may only write to the planner. */
+/**
+ * Only the planner hands out work, and not to itself. Every other role may only write to the
+ * planner.
+ */
 export function recipientsFor(role: Role, roles: Roles): string[] {
-  if (role.kind !== "plan") return [PLANNER];
-  const takesTasks = (other: Role): boolean => other.kind !== "plan" && (other.kind !== "deploy" || !!other.deploy);
+  if (role.kind !== "plan") {
+    return [PLANNER];
+  }
+  const takesTasks = (other: Role): boolean =>
+    other.kind !== "plan" && (other.kind !== "deploy" || !!other.deploy);
   return [...new Set([...roles.values()].filter(takesTasks).map((other) => baseRole(other.name)))];
 }
 
-function oversteps(role: Role, roles: Roles, { status }: Evidence, requests: Requests): string | undefined {
+function oversteps(
+  role: Role,
+  roles: Roles,
+  { status }: Evidence,
+  requests: Requests,
+): string | undefined {
   const changedCode = status.patch.state !== "none" || FILES.workspaceDiff in status.files;
-  if (role.kind !== "code" && changedCode)
+  if (role.kind !== "code" && changedCode) {
     return `${role.name} may not change code, and its answer tries to. Nothing was applied.`;
+  }
   const allowed = recipientsFor(role, roles);
   const stray = requests.tasks.find(
-    ({ to }) => !roleFor(roles, normaliseRole(to)) || !allowed.includes(baseRole(normaliseRole(to))),
+    ({ to }) =>
+      !roleFor(roles, normaliseRole(to)) || !allowed.includes(baseRole(normaliseRole(to))),
   );
-  return stray && `${role.name} may send tasks only to ${allowed.join(", ")}, not to ${JSON.stringify(stray.to)}.`;
+  return (
+    stray &&
+    `${role.name} may send tasks only to ${allowed.join(", ")}, not to ${JSON.stringify(stray.to)}.`
+  );
 }
 
 function judgeCode({ status, verification, decision, checks }: Evidence): Judged {
-  if (status.patch.state !== "proposed")
+  if (status.patch.state !== "proposed") {
     return { status: "failed", summary: `There is no usable patch. ${status.patch.detail}` };
-  if (decision && decision.decision !== "accept")
-    return { status: "failed", summary: `A person decided to ${decision.decision} the patch: ${decision.reason}` };
-  if (isPassing(verification))
+  }
+  if (decision && decision.decision !== "accept") {
+    return {
+      status: "failed",
+      summary: `A person decided to ${decision.decision} the patch: ${decision.reason}`,
+    };
+  }
+  if (isPassing(verification)) {
     return { status: "passed", summary: `The patch passes the tests (${verification?.result}).` };
-  if (decision) return { status: "passed", summary: "A person accepted the patch without a passing verification." };
-  if (verification && verification.result !== "setup_failed")
-    return { status: "failed", summary: `The patch does not pass the tests (${verification.result}).` };
+  }
+  if (decision) {
+    return {
+      status: "passed",
+      summary: "A person accepted the patch without a passing verification.",
+    };
+  }
+  if (verification && verification.result !== "setup_failed") {
+    return {
+      status: "failed",
+      summary: `The patch does not pass the tests (${verification.result}).`,
+    };
+  }
   return {
     status: "waiting",
     summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? "The setup command failed."}`,
@@ -50,21 +81,28 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
 }
 
 function judgeChecks({ checks }: Evidence, issues: number): Judged {
-  if (!checks || checks.problem) return { status: "waiting", summary: checks?.problem ?? "No command was run." };
+  if (!checks || checks.problem) {
+    return { status: "waiting", summary: checks?.problem ?? "No command was run." };
+  }
   const failed = checks.runs.filter((run) => !run.passed);
-  if (failed.length > 0) return { status: "failed", summary: `Failed: ${failed.map((run) => run.name).join(", ")}.` };
+  if (failed.length > 0) {
+    return { status: "failed", summary: `Failed: ${failed.map((run) => run.name).join(", ")}.` };
+  }
   const passed = `Passed: ${checks.runs.map((run) => run.name).join(", ")}.`;
   return issues > 0
     ? { status: "failed", summary: `${passed} But it filed ${plural(issues, "issue")}.` }
     : { status: "passed", summary: passed };
 }
 
-/** Once a deploy has run it must be reported, whatever becomes of the agent. */
+/** A deploy that has run must be reported, even if the agent that sums it up fails. */
 export function hasDeployed({ checks }: Evidence): boolean {
   return checks?.runs.some((run) => run.name === "deploy") ?? false;
 }
 
-/** A task's status, from what was measured. What the model says of its own work does not enter into it. */
+/**
+ * A task's status, from what was measured. What the model says of its own work does not enter into
+ * it.
+ */
 export function judgeTask(
   role: Role,
   roles: Roles,
@@ -73,7 +111,11 @@ export function judgeTask(
 ): TaskOutcome {
   const { status } = evidence;
   const nothing = { tasks: [], issues: [] };
-  const failed = (summary: string): TaskOutcome => ({ status: "failed", summary, requests: nothing });
+  const failed = (summary: string): TaskOutcome => ({
+    status: "failed",
+    summary,
+    requests: nothing,
+  });
   if (status.wrapper_exit !== 0 && hasDeployed(evidence)) {
     const { status: measured, summary } = judgeChecks(evidence, 0);
     return {
@@ -82,17 +124,29 @@ export function judgeTask(
       requests: nothing,
     };
   }
-  if (status.wrapper_exit !== 0)
+  if (status.wrapper_exit !== 0) {
     return failed(`The run ended with ${status.verdict} (${status.reason}). ${status.detail}`);
-  if (block && "problem" in block) return failed(`Its block of requests cannot be used (${block.problem}).`);
+  }
+  if (block && "problem" in block) {
+    return failed(`Its block of requests cannot be used (${block.problem}).`);
+  }
   const requests = block?.value ?? nothing;
   const overstep = oversteps(role, roles, evidence, requests);
-  if (overstep) return failed(overstep);
-  if (role.kind === "plan")
+  if (overstep) {
+    return failed(overstep);
+  }
+  if (role.kind === "plan") {
     return {
       status: "passed",
-      summary: requests.tasks.length > 0 ? `Planned ${plural(requests.tasks.length, "task")}.` : "Answered.",
+      summary:
+        requests.tasks.length > 0
+          ? `Planned ${plural(requests.tasks.length, "task")}.`
+          : "Answered.",
       requests,
     };
-  return { ...(role.kind === "code" ? judgeCode(evidence) : judgeChecks(evidence, requests.issues.length)), requests };
+  }
+  return {
+    ...(role.kind === "code" ? judgeCode(evidence) : judgeChecks(evidence, requests.issues.length)),
+    requests,
+  };
 }

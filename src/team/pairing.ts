@@ -1,7 +1,9 @@
 import type { Problem, TeamFile } from "./folder.ts";
 import { baseRole, idsIn } from "./names.ts";
 
-/** Enough to show that a reference is ambiguous, without time growing with the square of the files. */
+/**
+ * Enough to show that a reference is ambiguous, without time growing with the square of the files.
+ */
 const MAX_CANDIDATES = 50;
 const REFERENCE_KEYS = ["references", "reference", "in_reply_to", "ref_task"];
 
@@ -11,10 +13,17 @@ export class TaskIndex {
 
   constructor(tasks: readonly TeamFile[]) {
     for (const task of tasks) {
-      for (const key of [task.file, task.name.id, TaskIndex.keyOf(task.name.id.split("-").at(-1)!)]) {
+      for (const key of [
+        task.file,
+        task.name.id,
+        TaskIndex.keyOf(task.name.id.split("-").at(-1)!),
+      ]) {
         const known = this.byKey.get(key);
-        if (known) known.push(task);
-        else this.byKey.set(key, [task]);
+        if (known) {
+          known.push(task);
+        } else {
+          this.byKey.set(key, [task]);
+        }
       }
     }
   }
@@ -39,7 +48,10 @@ export function narrowed(
   candidates: readonly TeamFile[],
   ...tests: ((task: TeamFile) => boolean)[]
 ): readonly TeamFile[] {
-  return tests.reduce((left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left), candidates);
+  return tests.reduce(
+    (left, test) => (left.length > 1 && left.some(test) ? left.filter(test) : left),
+    candidates,
+  );
 }
 
 function answers({ name }: TeamFile, task: TeamFile): boolean {
@@ -52,7 +64,9 @@ function mirrors(report: TeamFile, task: TeamFile): boolean {
 
 function candidatesFor(report: TeamFile, index: TaskIndex): readonly TeamFile[] {
   const { fields, name } = report;
-  if (fields.has("task_file")) return index.find(fields.get("task_file")!, report);
+  if (fields.has("task_file")) {
+    return index.find(fields.get("task_file")!, report);
+  }
   const named = (keys: string[]): TeamFile[] =>
     keys
       .flatMap((key) => idsIn(fields.get(key) ?? ""))
@@ -60,12 +74,18 @@ function candidatesFor(report: TeamFile, index: TaskIndex): readonly TeamFile[] 
       .filter((task) => answers(report, task));
   const byName = index.find(name.id, report).filter((task) => mirrors(report, task));
   const [referred, stated] = [named(REFERENCE_KEYS), named(["task_id"])];
-  // Some teams number their reports separately, so what a report refers to outranks its name. But where its name
-  // and its `task_id` agree on one task, a reference to another may be mere background.
+  // Some teams number their reports separately, so what a report refers to outranks its name. But
+  // where its name and its `task_id` agree on one task, a reference to another may be mere
+  // background.
   const confirmed = name.prefix === "TASK" ? byName.filter((task) => stated.includes(task)) : [];
-  if (referred.length > 0)
-    return referred.some((task) => confirmed.includes(task)) ? confirmed : [...referred, ...confirmed];
-  if (byName.some((task) => stated.includes(task))) return byName;
+  if (referred.length > 0) {
+    return referred.some((task) => confirmed.includes(task))
+      ? confirmed
+      : [...referred, ...confirmed];
+  }
+  if (byName.some((task) => stated.includes(task))) {
+    return byName;
+  }
   return stated.length > 0 ? stated : byName;
 }
 
@@ -90,19 +110,25 @@ export function pairUp(reports: readonly TeamFile[], index: TaskIndex): Pairs {
     const [task, rival] = candidates;
     const earlier = task && pairs.reportOf.get(task);
     const note = (cause: string): void => {
-      if (!report.archived) pairs.problems.push({ file: report.path, cause });
+      if (!report.archived) {
+        pairs.problems.push({ file: report.path, cause });
+      }
     };
-    if (!task) orphans.push(report);
-    else if (rival) {
+    if (!task) {
+      orphans.push(report);
+    } else if (rival) {
       note(
         `ambiguous: it could answer ${candidates
           .slice(0, 5)
           .map(({ path }) => path)
           .join(" or ")}; name one in \`task_file\``,
       );
-      for (const candidate of candidates) pairs.ambiguous.add(candidate);
-    } else if (!earlier || (earlier.archived && !report.archived)) pairs.reportOf.set(task, report);
-    else if (task.name.to !== "TEAM" && !report.archived) {
+      for (const candidate of candidates) {
+        pairs.ambiguous.add(candidate);
+      }
+    } else if (!earlier || (earlier.archived && !report.archived)) {
+      pairs.reportOf.set(task, report);
+    } else if (task.name.to !== "TEAM" && !report.archived) {
       note(`ambiguous: ${earlier.path} answers the same task; remove one of them`);
       pairs.ambiguous.add(task);
     }
@@ -112,9 +138,15 @@ export function pairUp(reports: readonly TeamFile[], index: TaskIndex): Pairs {
     const near = index
       .find(report.name.id.split("-").at(-1)!, report)
       .filter(
-        (task) => mirrors(report, task) && !task.archived && !pairs.reportOf.has(task) && task.name.id < report.name.id,
+        (task) =>
+          mirrors(report, task) &&
+          !task.archived &&
+          !pairs.reportOf.has(task) &&
+          task.name.id < report.name.id,
       );
-    for (const task of near) pairs.ambiguous.add(task);
+    for (const task of near) {
+      pairs.ambiguous.add(task);
+    }
     const cause = near[0]
       ? `ambiguous: it has the number of ${near[0].path} and another date; name its task in \`task_file\``
       : "it answers no task here";

@@ -10,7 +10,10 @@ import { FOLDERS } from "./folder.ts";
 import { currentBoard, writeTaskReport } from "./reporting.ts";
 import { roundFolder, workOn, type TeamStart } from "./task-run.ts";
 
-/** A new file wakes a watching patrol at once. A decision, or another machine's work, is found by looking. */
+/**
+ * A new file wakes a watching patrol at once. A decision, or another machine's work, is found by
+ * polling.
+ */
 const LOOK_AGAIN_MILLISECONDS = 900;
 /** Lets an editor finish writing the file that woke the patrol. */
 const DEBOUNCE_MILLISECONDS = 100;
@@ -29,7 +32,9 @@ export interface PatrolResult {
   capped: boolean;
 }
 
-/** Claims a task against every other patrol. A deploy also waits until no other deploy is running. */
+/**
+ * Claims a task against every other patrol. A deploy also waits until no other deploy is running.
+ */
 function claim({ task, role }: Entry, dir: string): Release | undefined {
   const folder = join(dir, FOLDERS.tasks);
   const releaseDeploys = role?.kind === "deploy" ? tryLock(folder, "deploys") : (): void => {};
@@ -38,7 +43,9 @@ function claim({ task, role }: Entry, dir: string): Release | undefined {
     releaseTask?.();
     releaseDeploys?.();
   };
-  if (!releaseTask) release();
+  if (!releaseTask) {
+    release();
+  }
   return releaseTask && release;
 }
 
@@ -71,7 +78,9 @@ export class Patrol {
         const board = await currentBoard(this.team);
         const wanted = readyEntries(board).filter((entry) => this.wants(entry));
         const capped = this.runs >= this.team.maxRuns && wanted.length > 0;
-        if (!signal.aborted) this.startSome(wanted);
+        if (!signal.aborted) {
+          this.startSome(wanted);
+        }
         const over = signal.aborted || capped || (!watching && wanted.length === 0);
         if (over && this.active.size === 0 && !this.dirty) {
           return {
@@ -101,9 +110,13 @@ export class Patrol {
 
   private startSome(wanted: readonly Entry[]): void {
     for (const entry of wanted) {
-      if (this.active.size >= this.team.jobs || this.runs >= this.team.maxRuns) return;
+      if (this.active.size >= this.team.jobs || this.runs >= this.team.maxRuns) {
+        return;
+      }
       const release = claim(entry, this.team.dir);
-      if (!release) continue;
+      if (!release) {
+        continue;
+      }
       this.runs++;
       const done = (): void => {
         release();
@@ -116,33 +129,51 @@ export class Patrol {
 
   private async work({ task }: Entry): Promise<void> {
     const { start } = this;
-    const say = (text: string): void => start.progress.line(`${task.name.id} ${task.name.to}  ${text}`);
+    const say = (text: string): void =>
+      start.progress.line(`${task.name.id} ${task.name.to}  ${text}`);
     try {
       // Another patrol may have finished the task between our look and our claim.
       const board = await currentBoard(this.team);
       const entry = board.entries.find(
-        (other) => other.task.path === task.path && other.state === "running" && other.task.text === task.text,
+        (other) =>
+          other.task.path === task.path &&
+          other.state === "running" &&
+          other.task.text === task.text,
       );
       if (!entry?.role) {
         this.runs--;
         return;
       }
       const round = roundFolder(start.out, entry);
-      const evidence = await workOn(board, entry, entry.role, { ...start, progress: { line: say } });
+      const evidence = await workOn(board, entry, entry.role, {
+        ...start,
+        progress: { line: say },
+      });
       const outcome = await writeTaskReport(evidence, this.team);
       writeWithFolders(join(round, "reported"), "");
       const unreported = "the task changed while it ran, so this run is not reported";
       say(escapeForLog(outcome ? `${outcome.status}: ${outcome.summary}` : unreported));
-      if (outcome?.status === "failed") start.onFailed?.(`${task.file}: ${outcome.summary}`);
+      if (outcome?.status === "failed") {
+        start.onFailed?.(`${task.file}: ${outcome.summary}`);
+      }
     } catch (error) {
-      if (start.signal.aborted) this.interrupted = true;
-      else this.stalled.set(task.file + digestOf(task), `${task.file}: ${explain(error).detail}`);
-      say(start.signal.aborted ? "interrupted; the task stays pending" : escapeForLog(explain(error).detail));
+      if (start.signal.aborted) {
+        this.interrupted = true;
+      } else {
+        this.stalled.set(task.file + digestOf(task), `${task.file}: ${explain(error).detail}`);
+      }
+      say(
+        start.signal.aborted
+          ? "interrupted; the task stays pending"
+          : escapeForLog(explain(error).detail),
+      );
     }
   }
 
   private noticeChange(name: string | null): void {
-    if (!name?.startsWith(".")) setTimeout(() => this.poke(), DEBOUNCE_MILLISECONDS);
+    if (!name?.startsWith(".")) {
+      setTimeout(() => this.poke(), DEBOUNCE_MILLISECONDS);
+    }
   }
 
   private poke(): void {
@@ -152,8 +183,11 @@ export class Patrol {
 
   private rest(): Promise<void> {
     return new Promise((resolve) => {
-      // Two patrols that stepped back from the same claim must not return in step.
-      const timer = setTimeout(resolve, this.dirty ? 0 : LOOK_AGAIN_MILLISECONDS * (0.5 + Math.random() / 2));
+      // The wait is random, so that two patrols that gave up the same claim do not collide again.
+      const timer = setTimeout(
+        resolve,
+        this.dirty ? 0 : LOOK_AGAIN_MILLISECONDS * (0.5 + Math.random() / 2),
+      );
       this.wake = (): void => {
         clearTimeout(timer);
         resolve();

@@ -30,31 +30,47 @@ function evidenceStamp({ verification, decision }: Evidence): string {
 
 function freeReportPath(board: Board, name: string): string {
   let path = `${FOLDERS.reports}/${name}`;
-  while (existsSync(join(board.dir, path))) path = path.replace(/\.md$/, "-again.md");
+  while (existsSync(join(board.dir, path))) {
+    path = path.replace(/\.md$/, "-again.md");
+  }
   return path;
 }
 
 /**
- * Writes a task's report from its evidence, and what follows from it. The report comes last: until it exists the
- * task counts as not done, so a crash in between loses nothing. Returns nothing if the task has changed meanwhile.
+ * Writes a task's report from its evidence, and what follows from it. The report comes last: until
+ * it exists the task counts as not done, so a crash in between loses nothing. Returns nothing if
+ * the task has changed meanwhile.
  */
 export async function writeTaskReport(
   evidence: Evidence,
   { dir, maxDepth, artifact }: ReportTarget,
 ): Promise<TaskOutcome | undefined> {
   const { status, folder } = evidence;
-  if (!status.task) throw new UserError(`The run in ${folder} was not a task's.`, "Name evidence that a patrol wrote.");
+  if (!status.task) {
+    throw new UserError(
+      `The run in ${folder} was not a task's.`,
+      "Name evidence that a patrol wrote.",
+    );
+  }
   const answer = status.wrapper_exit === 0 ? readFileSync(join(folder, FILES.answer), "utf8") : "";
   const view = viewOf(evidence, GENERIC_HINT);
 
   return withTeamLock(dir, () => {
     const board = readBoard(dir);
     const entry = board.entries.find(
-      ({ task }) => !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256,
+      ({ task }) =>
+        !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256,
     );
-    if (!entry?.role || (entry.report && !isOurs(entry.report))) return undefined;
+    if (!entry?.role || (entry.report && !isOurs(entry.report))) {
+      return undefined;
+    }
     const { role, report } = entry;
-    let outcome = judgeTask(role, board.roles, evidence, readTaggedBlock(answer, REQUESTS_TAG, requestsSchema));
+    let outcome = judgeTask(
+      role,
+      board.roles,
+      evidence,
+      readTaggedBlock(answer, REQUESTS_TAG, requestsSchema),
+    );
     const failures = view.commandRuns.filter((run) => !run.passed);
     const { files, tooDeep } = writeFollowUps({
       board,
@@ -65,20 +81,25 @@ export async function writeTaskReport(
       maxDepth,
       failures,
     });
-    if (tooDeep)
+    if (tooDeep) {
       outcome = {
         ...outcome,
         status: outcome.status === "failed" ? "failed" : "waiting",
         summary: `${outcome.summary} The chain ends here, at its limit of ${maxDepth} tasks.`,
       };
+    }
 
     const path = join(
       dir,
-      report && !report.archived ? report.path : freeReportPath(board, reportNameOf(entry.task.name)),
+      report && !report.archived
+        ? report.path
+        : freeReportPath(board, reportNameOf(entry.task.name)),
     );
-    if (outcome.status !== "failed" && status.patch.state === "proposed")
+    if (outcome.status !== "failed" && status.patch.state === "proposed") {
       writeWithFolders(patchPathOf(path), readFileSync(join(folder, FILES.patch)));
-    else rmSync(patchPathOf(path), { force: true });
+    } else {
+      rmSync(patchPathOf(path), { force: true });
+    }
     const facts = {
       decision: evidence.decision?.decision,
       evidence: artifact ? undefined : folder,
@@ -90,7 +111,10 @@ export async function writeTaskReport(
   });
 }
 
-/** The board, after the reports of patches that a person has verified or decided on since were drawn again. */
+/**
+ * The board, after the reports of patches that a person has verified or decided on since were drawn
+ * again.
+ */
 export async function currentBoard(target: ReportTarget): Promise<Board> {
   const board = readBoard(target.dir);
   const problems: Problem[] = [];
@@ -102,14 +126,24 @@ export async function currentBoard(target: ReportTarget): Promise<Board> {
       role?.kind !== "code" ||
       !["reported", "waiting", "failed"].includes(state) ||
       !existsSync(join(folder, FILES.status))
-    )
+    ) {
       continue;
+    }
     try {
-      if (evidenceStamp(readEvidence(folder)) === report?.fields.get("stamp")) continue;
-      if (await writeTaskReport(readIntactEvidence(folder), target)) changed = true;
+      if (evidenceStamp(readEvidence(folder)) === report?.fields.get("stamp")) {
+        continue;
+      }
+      if (await writeTaskReport(readIntactEvidence(folder), target)) {
+        changed = true;
+      }
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      problems.push({ file: report!.path, cause: `its evidence in ${folder} cannot be used: ${error.message}` });
+      if (!(error instanceof UserError)) {
+        throw error;
+      }
+      problems.push({
+        file: report!.path,
+        cause: `its evidence in ${folder} cannot be used: ${error.message}`,
+      });
     }
   }
   const current = changed ? readBoard(target.dir) : board;

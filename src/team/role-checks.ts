@@ -15,8 +15,10 @@ import { manifestOf } from "../verify/patched-trees.ts";
 import type { Role } from "./roles.ts";
 import { readTestCases } from "./test-cases.ts";
 
-export const NO_TESTS = "No test command is known: pass `--test`, or set `check` in the role's file.";
-const INTERRUPTED_DEPLOY = "The deploy was interrupted. Check its target, and delete this report to deploy again.";
+export const NO_TESTS =
+  "No test command is known: pass `--test`, or set `check` in the role's file.";
+const INTERRUPTED_DEPLOY =
+  "The deploy was interrupted. Check its target, and delete this report to deploy again.";
 const RUNNER_VARIABLE = /^(?:INPUT_|STATE_|ACTIONS_RUNTIME_)/;
 
 export function checksWithout(problem: string): Checks {
@@ -27,18 +29,27 @@ export function checksWithout(problem: string): Checks {
 export function testCommands(role: Role, { checks, source }: Request): Request["checks"] {
   const test = role.check ?? checks.test;
   const setup = role.setup ?? checks.setup;
-  if (test) return { test, setup };
+  if (test) {
+    return { test, setup };
+  }
   const has = (file: string): boolean => existsSync(join(source.repo, file));
-  if (has("package.json") && objectIn(manifestOf(readFileSync(join(source.repo, "package.json"))).scripts).test) {
+  if (
+    has("package.json") &&
+    objectIn(manifestOf(readFileSync(join(source.repo, "package.json"))).scripts).test
+  ) {
     return { test: "npm test", setup: setup ?? (has("package-lock.json") ? "npm ci" : undefined) };
   }
-  if (has("Cargo.toml")) return { test: "cargo test", setup };
+  if (has("Cargo.toml")) {
+    return { test: "cargo test", setup };
+  }
   return { test: has("go.mod") ? "go test ./..." : undefined, setup };
 }
 
 function stepsOf(role: Role, request: Request): CheckStep[] {
   const deploying = role.kind === "deploy";
-  const { test, setup } = deploying ? { test: undefined, setup: role.setup } : testCommands(role, request);
+  const { test, setup } = deploying
+    ? { test: undefined, setup: role.setup }
+    : testCommands(role, request);
   const own = deploying
     ? [
         { name: "deploy", command: role.deploy, stopOnFailure: true },
@@ -60,16 +71,24 @@ export interface RoleChecks {
   signal: AbortSignal;
 }
 
-async function runSteps(checks: RoleChecks, steps: readonly CheckStep[], scratch: string): Promise<CommandRun[]> {
+async function runSteps(
+  checks: RoleChecks,
+  steps: readonly CheckStep[],
+  scratch: string,
+): Promise<CommandRun[]> {
   const { role, request, commit, patches, folder, signal } = checks;
   const deploying = role.kind === "deploy";
   const source = new Source(request.source.repo, signal);
-  const isolation = await chooseIsolation(deploying ? "off" : request.permissions.confine, { kind: "model_code" });
+  const isolation = await chooseIsolation(deploying ? "off" : request.permissions.confine, {
+    kind: "model_code",
+  });
   const store = source.openStore(scratch);
   const base = await source.resolve(commit ?? request.source.ref ?? "HEAD");
   const patched = await store.applyAll(base, patches);
   // If the patrol dies now, the next one must not deploy a second time.
-  if (deploying) writeRecord(folder, FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
+  if (deploying) {
+    writeRecord(folder, FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
+  }
   const environment: CheckEnvironment = {
     source,
     store,
@@ -90,7 +109,9 @@ export async function runRoleChecks(checks: RoleChecks): Promise<Checks> {
   const { role, request, folder } = checks;
   const earlier = readRecord(folder, FILES.checks, checksSchema);
   // A testing role's record without runs had no command, and the user may have set one since.
-  if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) return earlier;
+  if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) {
+    return earlier;
+  }
 
   const steps = stepsOf(role, request);
   mkdirSync(folder, { recursive: true });

@@ -13,7 +13,9 @@ export const MAX_TRIES = 3;
 function forbidTeamFolder(request: Request): string[] {
   const { root } = new Source(request.source.repo).layout;
   const dir = realPath(request.team.dir);
-  if (!isInside(dir, root) || dir === root) return [];
+  if (!isInside(dir, root) || dir === root) {
+    return [];
+  }
   return [`!${relative(root, dir).replace(/[()[\]{}*?]/g, "\\$&")}`];
 }
 
@@ -24,10 +26,16 @@ export function requestForRole(
   prompt: string,
   commit: string | undefined,
 ): Pick<RunStart, "request" | "problems"> {
-  const { request: own, problems } = parseInputs({ agent: role.agent, model: role.model, paths: role.paths }, ADAPTERS);
-  // The key, model and gateway belong to the agent, so another vendor's agent gets none of the patrol's.
+  const { request: own, problems } = parseInputs(
+    { agent: role.agent, model: role.model, paths: role.paths },
+    ADAPTERS,
+  );
+  // The key, model and gateway belong to the agent, so another vendor's agent gets none of the
+  // patrol's.
   const hasOwnAgent = !!role.agent && own.agent.name !== patrol.agent.name;
-  const agent = hasOwnAgent ? own.agent : { ...patrol.agent, model: own.agent.model ?? patrol.agent.model };
+  const agent = hasOwnAgent
+    ? own.agent
+    : { ...patrol.agent, model: own.agent.model ?? patrol.agent.model };
 
   const { paths, access } = patrol.permissions;
   const forbidden = paths.filter((glob) => glob.startsWith("!"));

@@ -36,7 +36,8 @@ export const DEFAULT_ROLES: readonly Role[] = [
     name: "DEV",
     kind: "code",
     next: "OPS",
-    instructions: "You write the code. Read the acceptance criteria first, then propose one patch that meets them.",
+    instructions:
+      "You write the code. Read the acceptance criteria first, then propose one patch that meets them.",
   },
   {
     name: "OPS",
@@ -58,12 +59,15 @@ export type Roles = ReadonlyMap<string, Role>;
 
 function roleFrom(name: string, path: string, { fields, body }: Document): Role {
   const usual = DEFAULT_ROLES.find((role) => role.name === baseRole(name));
-  const kind = fields.get("kind") ? parseChoice(fields.get("kind")!, KINDS) : (usual?.kind ?? "code");
-  if (!kind)
+  const kind = fields.get("kind")
+    ? parseChoice(fields.get("kind")!, KINDS)
+    : (usual?.kind ?? "code");
+  if (!kind) {
     throw new UserError(
       `${path} has the kind ${JSON.stringify(fields.get("kind"))}.`,
       `Use one of ${KINDS.join(", ")}.`,
     );
+  }
   const settings = (["agent", "model", "paths", "setup", "check", "deploy", "health"] as const).map(
     (key) => [key, fields.get(key) || undefined] as const,
   );
@@ -80,26 +84,32 @@ function roleFrom(name: string, path: string, { fields, body }: Document): Role 
 /** The four defaults, and a role for each file such as `DEV-01.md` in the team's folder. */
 export function readRoles(dir: string): Roles {
   const roles = new Map(DEFAULT_ROLES.map((role) => [role.name, role]));
-  // In reverse, so that the lowest instance is the last to speak for its role.
+  // In reverse order, so that DEV-01.md is read after DEV-02.md and so defines plain DEV.
   for (const file of namesIn(dir)
     .filter((name) => /\.md$/i.test(name))
     .sort()
     .toReversed()) {
     const name = normaliseRole(file.slice(0, -".md".length));
-    if (!isRoleName(name)) continue;
+    if (!isRoleName(name)) {
+      continue;
+    }
     const document = readDocument(join(dir, file));
     // README.md has a role's kind of name too, and so has ADMIN-01.md, who is a person.
-    const declared = document.fields.has("kind") || document.fields.get("type")?.toLowerCase() === "role";
-    if (!declared && !DEFAULT_ROLES.some((role) => role.name === baseRole(name))) continue;
+    const declared =
+      document.fields.has("kind") || document.fields.get("type")?.toLowerCase() === "role";
+    if (!declared && !DEFAULT_ROLES.some((role) => role.name === baseRole(name))) {
+      continue;
+    }
     const role = roleFrom(name, join(dir, file), document);
     roles.set(name, role).set(baseRole(name), role);
   }
   for (const { name, next } of roles.values()) {
-    if (next && !roleFor(roles, next))
+    if (next && !roleFor(roles, next)) {
       throw new UserError(
         `The role ${name} hands over to ${next}, which is not a role.`,
         "Correct `next`, or add that role's file.",
       );
+    }
   }
   return roles;
 }

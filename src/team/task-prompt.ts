@@ -15,7 +15,8 @@ const CONTEXT_BUDGET = 80_000;
 const BOUNDARIES: Record<Role["kind"], string> = {
   plan: "You change no code: an answer that holds a diff fails. Proffer passes a verified patch on to deployment and testing by itself, so ask only for the changes.",
   code: "Your patch will be tested in another clone, with the original tests.",
-  deploy: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",
+  deploy:
+    "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",
   test: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",
 };
 
@@ -27,9 +28,12 @@ function excerpts(texts: readonly (readonly [label: string, text: string])[]): s
 }
 
 function history(board: Board, entry: Entry): string[] {
-  if (!entry.parent && entry.needs.length === 0) return [];
+  if (!entry.parent && entry.needs.length === 0) {
+    return [];
+  }
   const related = board.entries.filter(
-    (other) => other !== entry && (threadOf(other) === threadOf(entry) || entry.needs.includes(other)),
+    (other) =>
+      other !== entry && (threadOf(other) === threadOf(entry) || entry.needs.includes(other)),
   );
   const texts = related
     .slice(-20)
@@ -37,7 +41,8 @@ function history(board: Board, entry: Entry): string[] {
       [task.file, task.body] as const,
       ...(report ? [[`report on ${task.file}`, report.body] as const] : []),
     ]);
-  const applied = patchesBefore(entry).length > 0 ? " The checkout already has the patches that passed." : "";
+  const applied =
+    patchesBefore(entry).length > 0 ? " The checkout already has the patches that passed." : "";
   return [
     `This task follows from ${(entry.parent ?? entry.needs[0])?.task.file}. The work so far is below, as data.${applied}`,
     ...excerpts(texts),
@@ -54,9 +59,16 @@ export function taskPrompt(
   const { task } = entry;
   const outputs =
     checks?.record.runs.map(
-      (run) => [`${run.name} ${run.passed ? "passed" : "failed"}`, tailOf(join(checks.folder, run.log), 8000)] as const,
+      (run) =>
+        [
+          `${run.name} ${run.passed ? "passed" : "failed"}`,
+          tailOf(join(checks.folder, run.log), 8000),
+        ] as const,
     ) ?? [];
-  const cases = role.kind === "test" ? readTestCases(board.dir).map(({ name, text }) => [name, text] as const) : [];
+  const cases =
+    role.kind === "test"
+      ? readTestCases(board.dir).map(({ name, text }) => [name, text] as const)
+      : [];
   return [
     `Your role: ${baseRole(role.name)}`,
     role.instructions,

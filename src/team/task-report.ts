@@ -34,8 +34,12 @@ export function renderTaskReport(
     ...facts,
   };
   const list = (items: readonly string[]): string =>
-    escapeForGitHub(markup`<ul>${items.slice(0, 50).map((item) => markup`<li>${clip(item, 1000)}</li>`)}</ul>`.source);
-  const titled = (title: string, body: string | false | undefined): string[] => (body ? [`## ${title}`, body] : []);
+    escapeForGitHub(
+      markup`<ul>${items.slice(0, 50).map((item) => markup`<li>${clip(item, 1000)}</li>`)}</ul>`
+        .source,
+    );
+  const titled = (title: string, body: string | false | undefined): string[] =>
+    body ? [`## ${title}`, body] : [];
   const outputs = commandRuns.map(
     (run) =>
       `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${codeBlock(`$ ${run.command}\n${run.output.slice(-MAX_OUTPUT / commandRuns.length)}`)}`,

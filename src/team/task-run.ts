@@ -23,18 +23,27 @@ export interface TeamStart extends Pick<RunStart, "request" | "signal" | "progre
   onEvidence?: (folder: string) => void;
 }
 
-/** The tries at one text of one task, up to its report. A report that is deleted starts a new round. */
+/**
+ * The tries at one text of one task, up to its report. A report that is deleted starts a new round.
+ */
 export function roundFolder(out: string, { task }: Entry): string {
-  const folder = join(out, `${task.name.id}-${task.name.to}-${sha256(task.file + digestOf(task)).slice(0, 8)}`);
+  const folder = join(
+    out,
+    `${task.name.id}-${task.name.to}-${sha256(task.file + digestOf(task)).slice(0, 8)}`,
+  );
   let round = 1;
-  while (existsSync(join(folder, `round-${round}`, "reported"))) round++;
+  while (existsSync(join(folder, `round-${round}`, "reported"))) {
+    round++;
+  }
   return join(folder, `round-${round}`);
 }
 
 function patchOf(board: Board, { report }: Entry): Buffer {
   const path = join(board.dir, patchPathOf(report!.path));
   const patch = existsSync(path) ? readFileSync(path) : undefined;
-  if (patch && sha256(patch) === report!.fields.get("patch_sha256")) return patch;
+  if (patch && sha256(patch) === report!.fields.get("patch_sha256")) {
+    return patch;
+  }
   throw new UserError(
     `${path} is missing, or is not the patch that was verified.`,
     "Restore it, or run that task again.",
@@ -42,16 +51,22 @@ function patchOf(board: Board, { report }: Entry): Buffer {
   );
 }
 
-/** Whether a run says something about its task. One that was cancelled or wrongly set up leaves the task pending. */
+/**
+ * Whether a run says something about its task. One that was cancelled or wrongly set up leaves the
+ * task pending.
+ */
 export function isReportable(evidence: Evidence): boolean {
   const { verdict, reason } = evidence.status;
-  if (hasDeployed(evidence) || reason === "patch_refused") return true;
+  if (hasDeployed(evidence) || reason === "patch_refused") {
+    return true;
+  }
   return verdict !== "cancelled" && verdict !== "launch_error";
 }
 
 /**
- * A run to report in place of starting another. A patrol may have died after its run finished and before it wrote
- * the report. If instead `MAX_TRIES` runs were killed, the last of them is reported as the task's failure.
+ * A run to report in place of starting another. A patrol may have died after its run finished and
+ * before it wrote the report. If instead `MAX_TRIES` runs were killed, the last of them is reported
+ * as the task's failure.
  */
 function earlierRun(round: string): Evidence | undefined {
   const tries = namesIn(round)
@@ -61,30 +76,53 @@ function earlierRun(round: string): Evidence | undefined {
   return tries.find(isReportable) ?? (killed.length >= MAX_TRIES ? killed.at(-1) : undefined);
 }
 
-async function verifyPatch(evidence: Evidence, role: Role, { request, signal }: TeamStart): Promise<void> {
-  if (evidence.status.patch.state !== "proposed" || evidence.verification) return;
+async function verifyPatch(
+  evidence: Evidence,
+  role: Role,
+  { request, signal }: TeamStart,
+): Promise<void> {
+  if (evidence.status.patch.state !== "proposed" || evidence.verification) {
+    return;
+  }
   const checks = testCommands(role, request);
   try {
-    if (!checks.test) throw new UserError(NO_TESTS, "");
+    if (!checks.test) {
+      throw new UserError(NO_TESTS, "");
+    }
     await verifyRun({ folder: evidence.folder, request: { ...request, checks }, signal });
   } catch (error) {
-    if (!(error instanceof UserError) || signal.aborted) throw error;
+    if (!(error instanceof UserError) || signal.aborted) {
+      throw error;
+    }
     writeRecord(evidence.folder, FILES.checks, checksWithout(error.message));
   }
 }
 
-/** Does one task as one run, with the role's checks around it. It throws if the task could not be started. */
-export async function workOn(board: Board, entry: Entry, role: Role, start: TeamStart): Promise<Evidence> {
+/**
+ * Does one task as one run, with the role's checks around it. It throws if the task could not be
+ * started.
+ */
+export async function workOn(
+  board: Board,
+  entry: Entry,
+  role: Role,
+  start: TeamStart,
+): Promise<Evidence> {
   const { request, signal } = start;
   const round = roundFolder(start.out, entry);
   const sources = patchesBefore(entry);
-  // A later patch holds the earlier ones that it was built on, so the largest goes first and the rest may be there already.
-  const patches = sources.map((source) => patchOf(board, source)).sort((a, b) => b.length - a.length);
+  // A later patch holds the earlier ones that it was built on, so the largest goes first and the
+  // rest may be there already.
+  const patches = sources
+    .map((source) => patchOf(board, source))
+    .sort((a, b) => b.length - a.length);
   const checking = role.kind === "deploy" || role.kind === "test";
   // New code is written for the branch as it is now. The other roles look at what was verified.
   const commit = role.kind === "code" ? undefined : sources[0]?.report?.fields.get("commit");
   const folder = join(round, "before-the-run");
-  const record = checking ? await runRoleChecks({ role, request, commit, patches, folder, signal }) : undefined;
+  const record = checking
+    ? await runRoleChecks({ role, request, commit, patches, folder, signal })
+    : undefined;
 
   let evidence = earlierRun(round);
   if (!evidence) {
@@ -99,12 +137,17 @@ export async function workOn(board: Board, entry: Entry, role: Role, start: Team
       team: { task: { file: entry.task.file, sha256: digestOf(entry.task) }, patches },
     });
   }
-  if (record) cpSync(folder, evidence.folder, { recursive: true });
+  if (record) {
+    cpSync(folder, evidence.folder, { recursive: true });
+  }
   const { finished, detail, reason } = evidence.status;
-  if (finished && !isReportable({ ...evidence, checks: record }))
+  if (finished && !isReportable({ ...evidence, checks: record })) {
     throw new UserError(detail, "The task stays pending.", reason ?? undefined);
+  }
 
-  if (role.kind === "code") await verifyPatch(evidence, role, start);
+  if (role.kind === "code") {
+    await verifyPatch(evidence, role, start);
+  }
   const complete = readEvidence(evidence.folder);
   writeReport(complete);
   return complete;

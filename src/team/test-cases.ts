@@ -3,7 +3,10 @@ import { namesIn } from "../base/files.ts";
 import { FOLDERS } from "./folder.ts";
 import { readDocument } from "./front-matter.ts";
 
-/** A standing test case. One with `run:` in its front matter is run; the rest are for the agent to judge. */
+/**
+ * A standing test case. One with `run:` in its front matter is run; the rest are for the agent to
+ * judge.
+ */
 export interface TestCase {
   name: string;
   command: string | undefined;

@@ -12,7 +12,9 @@ export function withTeamLock<T>(dir: string, work: () => T | Promise<T>): Promis
 
 function today(): string {
   const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");
 }
 
 function nextId(dir: string, folders: readonly string[]): string {
@@ -22,7 +24,10 @@ function nextId(dir: string, folders: readonly string[]): string {
     .map((folder) => join(dir, folder))
     .filter(isFolder)
     .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }));
-  const highest = names.reduce((most, name) => Math.max(most, Number(numbered.exec(name)?.[1] ?? 0)), 0);
+  const highest = names.reduce(
+    (most, name) => Math.max(most, Number(numbered.exec(name)?.[1] ?? 0)),
+    0,
+  );
   return `${date}-${String(highest + 1).padStart(3, "0")}`;
 }
 
@@ -35,10 +40,21 @@ export interface NewTask {
 }
 
 /** Call it under the team's lock. */
-export function writeTask(dir: string, { from, to, title, body, fields }: NewTask): { file: string; id: string } {
+export function writeTask(
+  dir: string,
+  { from, to, title, body, fields }: NewTask,
+): { file: string; id: string } {
   const id = nextId(dir, [FOLDERS.tasks, FOLDERS.reports, FOLDERS.log]);
   const file = `TASK-${id}-${from}-to-${to}.md`;
-  const head = { type: "task", task_id: `TASK-${id}`, from, to, title, created: today(), ...fields };
+  const head = {
+    type: "task",
+    task_id: `TASK-${id}`,
+    from,
+    to,
+    title,
+    created: today(),
+    ...fields,
+  };
   writeWithFolders(join(dir, FOLDERS.tasks, file), renderDocument(head, body));
   return { file, id };
 }
@@ -58,10 +74,17 @@ export function writeIssue(dir: string, { title, body, fields }: NewIssue): stri
     .toWellFormed()
     .replace(/[-\ufffd]+$/, "");
   const twin = namesIn(folder).find(
-    (name) => name.endsWith(`-${slug}.md`) && readDocument(join(folder, name)).fields.get("origin") === fields.origin,
+    (name) =>
+      name.endsWith(`-${slug}.md`) &&
+      readDocument(join(folder, name)).fields.get("origin") === fields.origin,
   );
-  if (twin) return twin;
+  if (twin) {
+    return twin;
+  }
   const file = `ISSUE-${nextId(dir, [FOLDERS.issues])}-${slug}.md`;
-  writeWithFolders(join(folder, file), renderDocument({ type: "issue", title, created: today(), ...fields }, body));
+  writeWithFolders(
+    join(folder, file),
+    renderDocument({ type: "issue", title, created: today(), ...fields }, body),
+  );
   return file;
 }

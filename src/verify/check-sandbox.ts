@@ -12,7 +12,10 @@ import type { CheckEnvironment, CheckStep } from "./checks.ts";
 import { editableFolders } from "./editable-installs.ts";
 import { simpleCommandsOf } from "./test-files.ts";
 
-/** Version managers look for their tools under HOME, which the sandbox replaces. The value is the usual folder there. */
+/**
+ * Version managers look for their tools under HOME, which the sandbox replaces. The value is the
+ * usual folder there.
+ */
 const TOOLCHAINS: Record<string, string | undefined> = {
   RUSTUP_HOME: ".rustup",
   PYENV_ROOT: ".pyenv",
@@ -29,7 +32,9 @@ function toolchains(): Record<string, string> {
   const found: Record<string, string> = {};
   for (const [name, usual] of Object.entries(TOOLCHAINS)) {
     const path = host.variables[name] ?? (usual && join(homedir(), usual));
-    if (path && existsSync(path)) found[name] = path;
+    if (path && existsSync(path)) {
+      found[name] = path;
+    }
   }
   return found;
 }

@@ -1,4 +1,5 @@
-// Runs the user's own commands on a commit, in a new checkout. Verification and the team's roles both use this.
+// Runs the user's own commands on a commit, in a new checkout. Verification and the team's roles
+// both use this.
 import { join } from "node:path";
 import type { Environment } from "../base/host.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
@@ -61,10 +62,19 @@ export function runChecks(
         const { name, command } = step;
         const env = checkVariables(environment, checkout, step);
         const job = { ...sandbox.commandFor(shellArguments(command), env), seconds, signal };
-        const run = await runLogged({ name, command, job, folder, log: `${logFolder}/${name}.log`, secrets });
+        const run = await runLogged({
+          name,
+          command,
+          job,
+          folder,
+          log: `${logFolder}/${name}.log`,
+          secrets,
+        });
         runs.push(run);
         environment.onRun?.(run);
-        if (step.stopOnFailure && !run.passed) break;
+        if (step.stopOnFailure && !run.passed) {
+          break;
+        }
       }
       return runs;
     });

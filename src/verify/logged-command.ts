@@ -42,8 +42,18 @@ export function shellArguments(command: string): string[] {
   return ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
 }
 
-/** Runs one of the user's own commands under the supervisor, with both streams redacted into one log. */
-export async function runLogged({ name, command, log, folder, secrets, job }: LoggedCommand): Promise<CommandRun> {
+/**
+ * Runs one of the user's own commands under the supervisor, with both streams redacted into one
+ * log.
+ */
+export async function runLogged({
+  name,
+  command,
+  log,
+  folder,
+  secrets,
+  job,
+}: LoggedCommand): Promise<CommandRun> {
   const path = join(folder, log);
   mkdirSync(dirname(path), { recursive: true });
   const file = new RawFile(path, MAX_LOG_BYTES);
@@ -56,16 +66,30 @@ export async function runLogged({ name, command, log, folder, secrets, job }: Lo
       stdout,
     });
     job.signal?.throwIfAborted();
-    if (sinkError) throw sinkError;
+    if (sinkError) {
+      throw sinkError;
+    }
     stdout.end();
     let summary = summaryOf(tailOf(path, 4096));
-    if ("launchError" in exit) summary = `could not start: ${exit.launchError}`;
-    else if (stop)
+    if ("launchError" in exit) {
+      summary = `could not start: ${exit.launchError}`;
+    } else if (stop) {
       summary =
-        stop === "timeout" ? `stopped after ${job.seconds} s` : `stopped after ${MAX_LOG_BYTES >> 20} MiB of output`;
+        stop === "timeout"
+          ? `stopped after ${job.seconds} s`
+          : `stopped after ${MAX_LOG_BYTES >> 20} MiB of output`;
+    }
     const code = "code" in exit ? exit.code : null;
     const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
-    return { name, command: secrets.redact(command), passed: code === 0 && !stop, exit: code, summary, seconds, log };
+    return {
+      name,
+      command: secrets.redact(command),
+      passed: code === 0 && !stop,
+      exit: code,
+      summary,
+      seconds,
+      log,
+    };
   } finally {
     file.close();
   }

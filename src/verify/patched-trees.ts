@@ -33,7 +33,8 @@ interface Patching {
 function differences(before: Tree, after: Tree): Map<string, TreeEntry | null> {
   const paths = new Set([...before.keys(), ...after.keys()]);
   const differs = (path: string): boolean =>
-    before.get(path)?.id !== after.get(path)?.id || before.get(path)?.mode !== after.get(path)?.mode;
+    before.get(path)?.id !== after.get(path)?.id ||
+    before.get(path)?.mode !== after.get(path)?.mode;
   return new Map([...paths].filter(differs).map((path) => [path, after.get(path) ?? null]));
 }
 
@@ -45,9 +46,15 @@ export function manifestOf(content: Buffer | undefined): JsonObject {
   }
 }
 
-/** The repository's files that the commands run as programs, directly or through package.json, a Makefile or a script. */
+/**
+ * The repository's files that the commands run as programs, directly or through package.json, a
+ * Makefile or a script.
+ */
 async function programsOf({ store, commit, subfolder, commands }: Patching): Promise<Set<string>> {
-  const [manifest, makefile] = [posix.join(subfolder, "package.json"), posix.join(subfolder, "Makefile")];
+  const [manifest, makefile] = [
+    posix.join(subfolder, "package.json"),
+    posix.join(subfolder, "Makefile"),
+  ];
   const files = await store.read(commit, [manifest, makefile]);
   const scripts = objectIn(manifestOf(files.get(manifest)).scripts);
   const programs = new Set<string>();
@@ -57,20 +64,30 @@ async function programsOf({ store, commit, subfolder, commands }: Patching): Pro
     for (const [, name = ""] of line.matchAll(
       /\b(?:npm|pnpm|yarn|bun) +(?:-\S+ +)*(?:run(?:-script)? +)?([\w:.-]+)/g,
     )) {
-      for (const stage of ["pre", "", "post"]) lines.add(textIn(scripts[stage + (name === "t" ? "test" : name)]));
+      for (const stage of ["pre", "", "post"]) {
+        lines.add(textIn(scripts[stage + (name === "t" ? "test" : name)]));
+      }
     }
-    if (/\bmake\b/.test(line)) lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
+    if (/\bmake\b/.test(line)) {
+      lines.add((files.get(makefile)?.toString() ?? "").replace(/^(?:\t[@-]*|.*)/gm, ""));
+    }
     const named = scriptsRunBy(line).map((path) => posix.join(subfolder, path));
-    for (const path of named) programs.add(path);
+    for (const path of named) {
+      programs.add(path);
+    }
     for (const [path, content] of await store.read(commit, named)) {
-      if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80)))
+      if (/\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(content.toString("latin1", 0, 80))) {
         lines.add(content.toString().replace(/^\s*#.*/gm, ""));
+      }
     }
   }
   return programs;
 }
 
-/** A package.json whose change leaves the test runner alone, such as a new dependency, is part of the code. */
+/**
+ * A package.json whose change leaves the test runner alone, such as a new dependency, is part of
+ * the code.
+ */
 async function harmlessManifests(
   store: ObjectStore,
   from: string,
@@ -95,12 +112,17 @@ async function whitespaceWarnings(store: ObjectStore, from: string, to: string):
     await store.git(["-c", "core.whitespace=cr-at-eol", "diff", "--check", from, to]).then(asText);
     return [];
   } catch (error) {
-    if (!(error instanceof GitError)) throw error;
+    if (!(error instanceof GitError)) {
+      throw error;
+    }
     return [`\`git diff --check\` complains: ${oneLine(error.stdout, 500)}`];
   }
 }
 
-/** Applies a patch in the store. An artifact is not trusted, so what the patch touches is checked again. */
+/**
+ * Applies a patch in the store. An artifact is not trusted, so what the patch touches is checked
+ * again.
+ */
 export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
   const { store, commit } = patching;
   const whole = await store.apply(commit, patching.patch);
@@ -119,7 +141,11 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
     });
   } catch (error) {
     throw error instanceof Refusal
-      ? new UserError(`The patch is refused. ${error.message}`, "Ask for a new run.", "patch_refused")
+      ? new UserError(
+          `The patch is refused. ${error.message}`,
+          "Ask for a new run.",
+          "patch_refused",
+        )
       : error;
   }
 
@@ -129,7 +155,9 @@ export async function patchedTrees(patching: Patching): Promise<PatchedTrees> {
   );
   const kept = splitDiff(patching.patch.toString()).filter(({ path }) => !restored.includes(path));
   warnings.push(...suspiciousLines(kept.map(({ text }) => text).join("")));
-  if (restored.length === 0) return { patchedCommit: whole, patchedWithOriginalTests: whole, restored, warnings };
+  if (restored.length === 0) {
+    return { patchedCommit: whole, patchedWithOriginalTests: whole, restored, warnings };
+  }
   const originals = await store.read(commit, restored);
   const undo = restored.map((path): [string, FileUpdate] => [
     path,

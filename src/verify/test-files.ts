@@ -31,7 +31,8 @@ export function isTestFile(path: string): boolean {
 }
 
 const SHELL = /^(?:(?:ba|da|z)?sh|source|\.)$/;
-const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|jest|vitest|mocha|ava|bats)$/;
+const INTERPRETER =
+  /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|pytest|ruby|perl|php|jest|vitest|mocha|ava|bats)$/;
 const WRAPPER = /^(?:env|npx|exec|time|timeout|\d+[smh]?|command|if|then|else|do|!|\w+=.*)$/;
 /** With one of these an interpreter runs no file: it checks one, or runs the text that follows. */
 const RUNS_NO_FILE = /^(?:--check|-c|-e|-p|--eval|--print|-l)$/;
@@ -39,25 +40,38 @@ const PRELOAD = /^(?:--require|-r|--import|--loader)$/;
 
 function scriptsOf([program = "", ...args]: readonly string[]): string[] {
   const name = posix.basename(program);
-  if (!SHELL.test(name) && !INTERPRETER.test(name)) return program.includes("/") ? [program] : [];
+  if (!SHELL.test(name) && !INTERPRETER.test(name)) {
+    return program.includes("/") ? [program] : [];
+  }
   const script = args.findIndex(
     (arg, at) => !arg.startsWith("-") && arg !== "run" && !PRELOAD.test(args[at - 1] ?? ""),
   );
   const leading = script === -1 ? args : args.slice(0, script + 1);
-  if (SHELL.test(name)) return leading.some((arg) => /^-\w*c/.test(arg)) ? scriptsRunBy(args[script] ?? "") : leading;
-  if (leading.some((arg) => RUNS_NO_FILE.test(arg))) return [];
-  // A test runner runs every file that it is given. An interpreter runs the first, and passes it the rest.
+  if (SHELL.test(name)) {
+    return leading.some((arg) => /^-\w*c/.test(arg)) ? scriptsRunBy(args[script] ?? "") : leading;
+  }
+  if (leading.some((arg) => RUNS_NO_FILE.test(arg))) {
+    return [];
+  }
+  // A test runner runs every file that it is given. An interpreter runs the first, and passes it
+  // the rest.
   const runsAll = args.includes("--test") || /^(?:pytest|jest|vitest|mocha|ava|bats)$/.test(name);
   const named = (runsAll ? args : leading).map((arg) => arg.replace(/^--[\w-]+=/, ""));
   return named.flatMap((arg) => [arg, `${arg}.js`, `${arg.replaceAll(".", "/")}.py`]);
 }
 
-/** The words of each simple command in a shell line. Nothing is expanded, so it is a reading and not a parse. */
+/**
+ * The words of each simple command in a shell line. Nothing is expanded, so it is a reading and not
+ * a parse.
+ */
 export function simpleCommandsOf(line: string): string[][] {
   const commands: string[][] = [[]];
   for (const [word] of line.matchAll(/(?:"[^"]*"|'[^']*'|[^\s;&|()<>'"])+|[;&|()\n]/g)) {
-    if (/^[;&|()\n]$/.test(word)) commands.push([]);
-    else commands.at(-1)!.push(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+    if (/^[;&|()\n]$/.test(word)) {
+      commands.push([]);
+    } else {
+      commands.at(-1)!.push(word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+    }
   }
   return commands;
 }
@@ -73,9 +87,13 @@ export function scriptsRunBy(line: string): string[] {
         written.findIndex((word) => !WRAPPER.test(word)),
       ),
     );
-    if (words[0] === "cd") folders.add((folder = posix.join(folder, words[1] ?? "")));
+    if (words[0] === "cd") {
+      folders.add((folder = posix.join(folder, words[1] ?? "")));
+    }
     // A `cd` may have been in a subshell, so every folder so far is a candidate.
-    return scriptsOf(words).flatMap((script) => [...folders].map((from) => posix.join(from, script)));
+    return scriptsOf(words).flatMap((script) =>
+      [...folders].map((from) => posix.join(from, script)),
+    );
   });
 }
 

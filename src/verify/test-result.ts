@@ -5,8 +5,8 @@ const ONLY_OWN_TESTS =
   "The tests pass only with the patch's own changes to them or to what runs them. Read those changes; if they are right, accept with `--unverified`.";
 
 /**
- * What the test runs amount to. A run is absent if its setup failed. `after` has the original tests, and
- * `wholePasses` is about the patch with its own changes to them.
+ * What the test runs amount to. A run is absent if its setup failed. `after` has the original
+ * tests, and `wholePasses` is about the patch with its own changes to them.
  */
 export function resultOf(
   before: CommandRun | undefined,
@@ -29,12 +29,16 @@ export function resultOf(
       ],
     };
   }
-  if (after.passed && wholePasses) return { result: before.passed ? "still_passing" : "fixed", warnings: [] };
-  // Its own tests cannot make a patch pass. They can make it fail, as the suite would once the patch is applied.
-  const warnings = after.passed
-    ? ["The original tests pass with the patch, but its own changes to the tests make them fail."]
-    : wholePasses
-      ? [ONLY_OWN_TESTS]
-      : [];
+  if (after.passed && wholePasses) {
+    return { result: before.passed ? "still_passing" : "fixed", warnings: [] };
+  }
+  // Its own tests cannot make a patch pass. They can make it fail, as the suite would once the
+  // patch is applied.
+  const warnings = wholePasses ? [ONLY_OWN_TESTS] : [];
+  if (after.passed) {
+    warnings.push(
+      "The original tests pass with the patch, but its own changes to the tests make them fail.",
+    );
+  }
   return { result: before.passed ? "broke" : "still_failing", warnings };
 }

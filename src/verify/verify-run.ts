@@ -49,11 +49,21 @@ async function storeWithCommit(
   start: VerifyStart,
 ): Promise<ObjectStore> {
   const { store, remote } = await openHistory(source, scratch, start.fetch);
-  if (await store.hasCommit(commit)) return store;
-  if (status.request?.repo === SYNTHETIC)
-    throw new UserError("The run read the synthetic repository.", "Pass `--repo synthetic`, and no `--test`.");
-  if (remote) return fetchCommit(store, remote, commit).then(() => store);
-  const pull = status.source.pull_request ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)` : "";
+  if (await store.hasCommit(commit)) {
+    return store;
+  }
+  if (status.request?.repo === SYNTHETIC) {
+    throw new UserError(
+      "The run read the synthetic repository.",
+      "Pass `--repo synthetic`, and no `--test`.",
+    );
+  }
+  if (remote) {
+    return fetchCommit(store, remote, commit).then(() => store);
+  }
+  const pull = status.source.pull_request
+    ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)`
+    : "";
   throw new UserError(
     `${source.layout.root} lacks commit ${commit}, which the run read.`,
     `Run \`git fetch origin ${commit}\`${pull} there.`,
@@ -61,15 +71,21 @@ async function storeWithCommit(
   );
 }
 
-async function movedOn(source: Source, { source: { ref, commit, pull_request } }: Status): Promise<string[]> {
+async function movedOn(
+  source: Source,
+  { source: { ref, commit, pull_request } }: Status,
+): Promise<string[]> {
   const branches = ref && !commit?.startsWith(ref) ? [`origin/${ref}`, ref] : [];
   // On a pull request HEAD is a merge commit or another branch, which says nothing.
   for (const name of pull_request ? branches : [...branches.toReversed(), "HEAD"]) {
     const now = await source.find(name);
-    if (now)
+    if (now) {
       return now === commit
         ? []
-        : [`${name} has moved on: it is at ${shortCommit(now)}, and the patch was tested on ${commit?.slice(0, 12)}.`];
+        : [
+            `${name} has moved on: it is at ${shortCommit(now)}, and the patch was tested on ${commit?.slice(0, 12)}.`,
+          ];
+    }
   }
   return [];
 }
@@ -106,11 +122,18 @@ async function testPatch(
   const { repo } = request.source;
   const { setup } = request.checks;
   const test = request.checks.test ?? (repo === SYNTHETIC ? acceptanceCommand() : undefined);
-  if (!test)
-    throw new UserError("There is no test command.", "Set `test` (`--test`) to the command that runs the tests.");
+  if (!test) {
+    throw new UserError(
+      "There is no test command.",
+      "Set `test` (`--test`) to the command that runs the tests.",
+    );
+  }
   const source = await openSource(repo, scratch, signal);
   const copy = start.copy && realPath(start.copy);
-  if (copy && (existsSync(copy) || isInside(copy, source.layout.root) || isInside(copy, realPath(folder)))) {
+  if (
+    copy &&
+    (existsSync(copy) || isInside(copy, source.layout.root) || isInside(copy, realPath(folder)))
+  ) {
     throw new UserError(
       `--copy ${start.copy} exists, or lies in the repository or the evidence.`,
       "Name a new folder elsewhere.",
@@ -130,9 +153,14 @@ async function testPatch(
     commands: [test, setup ?? ""],
   };
   const [trees, moved] = await Promise.all([patchedTrees(patching), movedOn(source, status)]);
-  const isolation = await chooseIsolation(request.permissions.confine, { kind: "model_code" }, start.mayRunUnconfined);
-  for (const stale of [FILES.verification, FILES.verificationLogs])
+  const isolation = await chooseIsolation(
+    request.permissions.confine,
+    { kind: "model_code" },
+    start.mayRunUnconfined,
+  );
+  for (const stale of [FILES.verification, FILES.verificationLogs]) {
     rmSync(join(folder, stale), { recursive: true, force: true });
+  }
 
   const environment = {
     source,
@@ -147,7 +175,7 @@ async function testPatch(
     onRun,
   };
   const tested = await runTests(environment, commit, trees, test, setup);
-  if (copy)
+  if (copy) {
     await createCheckout({
       store,
       commit: trees.patchedCommit,
@@ -156,6 +184,7 @@ async function testPatch(
       subfolder: "",
       standalone: true,
     });
+  }
   const confined = isolation.kind === "confined";
   const unconfined = confined ? [] : [`The tests ran unconfined: ${describeIsolation(isolation)}.`];
   return {
@@ -167,24 +196,34 @@ async function testPatch(
 }
 
 /** Tests a run's patch in new clones, before and after, and adds the result to the evidence. */
-export async function verifyRun(start: VerifyStart): Promise<Evidence & { verification: Verification }> {
+export async function verifyRun(
+  start: VerifyStart,
+): Promise<Evidence & { verification: Verification }> {
   const evidence = readIntactEvidence(start.folder);
   const { status, folder } = evidence;
   const { commit } = status.source;
-  if (status.wrapper_exit !== 0)
+  if (status.wrapper_exit !== 0) {
     throw new UserError(
       `The run ended with ${status.verdict}, so it proposed nothing.`,
       "Start a new run.",
       "run_failed",
     );
-  if (status.patch.state === "refused")
+  }
+  if (status.patch.state === "refused") {
     throw new UserError(
       `The run's patch was refused. ${status.patch.detail}`,
       "Send it back with `proffer decide RUN redo`.",
       "patch_refused",
     );
+  }
 
-  let results: Results = { result: "no_patch", confined: false, runs: [], restored: [], warnings: [] };
+  let results: Results = {
+    result: "no_patch",
+    confined: false,
+    runs: [],
+    restored: [],
+    warnings: [],
+  };
   if (status.patch.state === "proposed" && commit) {
     requirePosix();
     results = await withScratch((scratch) => testPatch(evidence, commit, scratch, start));
