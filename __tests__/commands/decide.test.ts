@@ -1,0 +1,77 @@
+import { renameSync } from "node:fs";
+import { basename, join } from "node:path";
+import { describe, expect, test } from "@jest/globals";
+import { newFolder, read, readJson, snapshot, writeFiles } from "../support/files.ts";
+import { cli, run, start } from "../support/programs.ts";
+import { proposal, zipOf } from "../support/proposals.ts";
+
+describe("decide", () => {
+  test("accept needs a passing verification or the flag, keeps earlier decisions and applies nothing", async () => {
+    const { repo, out, verify } = await proposal();
+    const decide = (...args: string[]) =>
+      cli(["decide", out, ...args, "--reason", "Because."], {
+        cwd: repo,
+        env: { HOME: writeFiles(newFolder(), { ".gitconfig": "[user]\nname = Kim\n" }) },
+      });
+    expect(await decide("accept")).toMatchObject({
+      code: 24,
+      stderr: expect.stringContaining("--unverified"),
+    });
+    await decide("accept", "--unverified");
+    await Promise.all([decide("REJECT"), decide("reject")]);
+    await verify("grep -q right value");
+    const { stdout } = await decide("accept");
+    const status = readJson(out, "status.json");
+    expect(readJson(out, "decision.json")).toMatchObject({
+      decision: "accept",
+      by: "Kim",
+      run_id: status.run_id,
+      commit: status.source.commit,
+      patch_sha256: status.files["proposed.patch"].sha256,
+      files: ["value"],
+      test_result: "fixed",
+      unverified: false,
+      earlier: [
+        { decision: "accept", unverified: true },
+        { decision: "reject" },
+        { decision: "reject" },
+      ],
+    });
+    expect(read(repo, "value")).toBe("wrong\n");
+    await start(["sh", "-c", stdout.trim().split("\n").at(-1)!], { cwd: repo }).done;
+    expect(read(repo, "value")).toBe("right\n");
+  });
+
+  test("redo prints a command that starts a run with the reason and the old id", async () => {
+    const { out, status } = await run({
+      agent: "simulator",
+      prompt: "- it's $(odd)\nvery",
+      level: "lite",
+    });
+    const { stdout } = await cli(["decide", out, "redo", "--reason", "Don't `touch` x.", "--json"]);
+    expect((await start(["sh", "-c", JSON.parse(stdout).next[0]]).done).code).toBe(0);
+    expect(read(`${out}-redo`, "prompt.txt")).toMatch(
+      /- it's \$\(odd\)\nvery.*Don't `touch` x\..*level: lite/s,
+    );
+    expect(readJson(`${out}-redo`, "status.json").request.previous_run).toBe(status.run_id);
+  });
+
+  test("redo works for a zip that was downloaded into the clone", async () => {
+    const { repo, out } = await proposal();
+    const name = `${basename(repo)}-run.zip`;
+    renameSync(zipOf(snapshot(out, "latin1")), join(repo, name));
+    const { stdout } = await cli(["decide", name, "redo", "--reason", "x", "--json"], {
+      cwd: repo,
+    });
+    expect((await start(["sh", "-c", JSON.parse(stdout).next[0]], { cwd: repo }).done).code).toBe(
+      0,
+    );
+  });
+
+  test("a verification of another run does not count", async () => {
+    const [first, second] = [await proposal(), await proposal()];
+    await first.verify("true");
+    writeFiles(second.out, { "verification.json": read(first.out, "verification.json") });
+    expect((await cli(["decide", second.out, "accept", "--reason", "x"])).code).toBe(24);
+  });
+});

@@ -1,0 +1,2 @@
+export const statusIn = (service: any, name: string) =>
+  JSON.parse(service.files(name).get("status.json"));

@@ -1,0 +1,3 @@
+import { reporting } from "./programs.ts";
+
+export const briefed = (script: string) => [...reporting(script), "{prompt-file}"];
