@@ -18,7 +18,7 @@ import {
 } from "./inputs.mjs";
 import { time } from "./measure.mjs";
 
-const DIST = join(import.meta.dirname, "../dist");
+export const DIST = join(import.meta.dirname, "../dist");
 const AGENT_MILLISECONDS = 500;
 const instant = write(kept(), resultLine("Nothing to change."));
 const empty = kept();

@@ -1,16 +1,19 @@
 // npm run bench -- [--peer path/to/collect.py] [--python /usr/bin/python3] [--only PATTERN]
-// [--no-large]
-import { rmSync } from "node:fs";
+// [--no-large] [--against COMMIT]
+import { execFileSync } from "node:child_process";
+import { mkdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { CASES, closers, hugeStream, NODE } from "./cases.mjs";
-import { endRound, ROOT, SEED } from "./inputs.mjs";
+import { CASES, closers, DIST, hugeStream, NODE } from "./cases.mjs";
+import { endRound, git, kept, ROOT, SEED } from "./inputs.mjs";
 import { interleave, median, medianRatio, peakMemory } from "./measure.mjs";
 
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
     python: { type: "string", default: "/usr/bin/python3" },
+    against: { type: "string" },
     only: { type: "string", default: "" },
     "no-large": { type: "boolean" },
   },
@@ -19,11 +22,39 @@ const wanted = (name) => new RegExp(values.only).test(name);
 const times = (ratio) => `${ratio.toFixed(2)}x`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
-try {
-  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, seed ${SEED}\n`);
+/** Unpacks the dist/ of another commit of this repository. */
+function distOf(commit) {
+  const folder = kept();
+  mkdirSync(folder);
+  git(join(DIST, ".."), "archive", "--output", join(folder, "dist.tar"), commit, "dist");
+  execFileSync("tar", ["-xf", "dist.tar"], { cwd: folder });
+  return join(folder, "dist");
+}
+
+/** The same work as `make`, done by another build. */
+function withDist(dist, make) {
+  return async () => {
+    const command = await make();
+    return { ...command, argv: command.argv.map((word) => word.replace(DIST, dist)) };
+  };
+}
+
+async function compare(dist, cases) {
+  row("Work", "ms", `ms at ${values.against}`, "Difference", "Ratio");
+  row("---", "---:", "---:", "---:", "---:");
+  for (const [name, work] of cases) {
+    const usual = await work.ours(1);
+    const [own, old] = await interleave([usual, withDist(dist, usual)], work.rounds ?? 7, endRound);
+    const difference = median(own.map((taken, round) => taken - old[round]));
+    const figures = [median(own), median(old), difference].map((figure) => figure.toFixed(0));
+    row(name, ...figures, times(medianRatio(own, old)));
+  }
+}
+
+async function measure(cases) {
   row("Work", "ms", "Of `node -e 0`", "Of the peer", "Ten times the input");
   row("---", "---:", "---:", "---:", "---:");
-  for (const [name, work] of Object.entries(CASES).filter(([title]) => wanted(title))) {
+  for (const [name, work] of cases) {
     const theirs = work.peer && values.peer ? [() => work.peer(values.python, values.peer)] : [];
     const usual = await work.ours(1);
     const [node, own, other] = await interleave(
@@ -46,6 +77,12 @@ try {
       `\nPeak memory of collect on a stream of 640 MiB: ${(await peakMemory(hugeStream())).toFixed(0)} MiB`,
     );
   }
+}
+
+try {
+  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}, seed ${SEED}\n`);
+  const cases = Object.entries(CASES).filter(([title]) => wanted(title));
+  await (values.against ? compare(distOf(values.against), cases) : measure(cases));
 } finally {
   for (const close of closers) {
     await close();

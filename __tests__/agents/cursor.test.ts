@@ -1,10 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { cursor } from "../../src/agents/cursor.ts";
 import { cursorInputs, OK, RECORD } from "../support/agents.ts";
-import { has, newFolder, newRepo, read, readJson, writeFiles } from "../support/files.ts";
+import { has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
 import { assistant } from "../support/judging.ts";
-import { CAN_CONFINE, ndjson, result, run, standIn } from "../support/programs.ts";
+import { CAN_CONFINE, CONFINE_MODES, ndjson, result, run, standIn } from "../support/programs.ts";
 
 describe("Cursor", () => {
   test("runs in ask mode under a deny list, with one key and a large prompt whole on stdin", async () => {
@@ -74,7 +73,9 @@ describe("Cursor", () => {
     ["valid level", { level: "ful" }, {}, "bad_input"],
   ])("with no %s it is 24 and never starts", async (_, inputs, without, reason) => {
     const { folder, env } = standIn("cursor-agent", RECORD);
-    expect((await run(cursor(inputs), [], { env: { ...env, ...without } })).status).toMatchObject({
+    expect(
+      (await run(cursorInputs(inputs), [], { env: { ...env, ...without } })).status,
+    ).toMatchObject({
       wrapper_exit: 24,
       reason,
     });
@@ -172,3 +173,23 @@ describe("Cursor", () => {
     expect(read(out, "stderr.raw")).not.toMatch(/README|config|HEAD/);
   });
 });
+
+test.each(CONFINE_MODES)(
+  "a login's token in the prompt reaches neither the evidence nor the agent, with confine %s",
+  async (confine) => {
+    const token = "login-token-0123456789";
+    const HOME = writeFiles(newFolder(), {
+      ".config/cursor/auth.json": JSON.stringify({ accessToken: token }),
+    });
+    // The agent prints its brief in hex, which redaction would not recognise.
+    const { env } = standIn("cursor-agent", `od -An -tx1 | tr -d ' \\n' >&2; ${OK}`);
+    const { out, code } = await run(
+      cursorInputs({ login: true, confine, prompt: `Use ${token}.` }),
+      [],
+      { env: { ...env, HOME } },
+    );
+    expect(code).toBe(0);
+    expect(Buffer.from(read(out, "stderr.raw"), "hex").toString()).toContain("Use [REDACTED].");
+    expect(Object.values(snapshot(out)).join()).not.toContain(token);
+  },
+);

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { parseArguments } from "../../src/cli/arguments.ts";
 import { newFolder, read, readJson } from "../support/files.ts";
 import { cli } from "../support/programs.ts";
 
@@ -33,4 +34,19 @@ test.each([
   [["hooks"], "The action (install, uninstall, status or rule) is missing."],
 ])("a wrong word is named, and a missing one is asked for: %j", async (words, message) => {
   expect(await cli(words)).toMatchObject({ code: 24, stderr: expect.stringContaining(message) });
+});
+
+test.each([
+  [["--text", "-x", "--on"], { flags: { text: "-x", on: "true" } }],
+  [["--text=--on", "--on", "False", "a"], { flags: { text: "--on", on: "False" }, words: ["a"] }],
+  [
+    ["--line", "a", "--line=b", "--text", "1", "--text", "2"],
+    { flags: { line: "a\nb", text: "2" } },
+  ],
+  [["- a-b", "-1", "--", "--on"], { flags: {}, words: ["- a-b", "-1", "--on"] }],
+  [["--text", "-h"], { flags: { text: "-h" } }],
+  [["a", "-h"], { flags: { help: "true" } }],
+])("reads %j", (argv, expected) => {
+  const flags = { text: { value: "TEXT" }, line: { value: "LINE", repeatable: true }, on: {} };
+  expect(parseArguments("verb", argv, { flags, takes: 3 } as any)).toMatchObject(expected);
 });

@@ -56,6 +56,31 @@ describe("decide", () => {
     expect(readJson(`${out}-redo`, "status.json").request.previous_run).toBe(status.run_id);
   });
 
+  test("redo repeats every option of the run", async () => {
+    const inputs = {
+      agent: "simulator",
+      case: "no-patch",
+      "max-output": "1MiB",
+      retries: 2,
+      "agent-version": "1.2.3",
+      partial: true,
+      access: "edit",
+      paths: "a\n!b",
+      env: "TZ",
+      seconds: 33,
+    };
+    const { out, status } = await run(inputs);
+    const { stdout } = await cli(["decide", out, "redo", "--reason", "Again.", "--json"]);
+    await start(["sh", "-c", JSON.parse(stdout).next[0]]).done;
+    expect(status.request).toMatchObject({ case: "no-patch", max_output: 2 ** 20, retries: 2 });
+    expect(readJson(`${out}-redo`, "status.json").request).toEqual({
+      ...status.request,
+      ref: status.source.commit,
+      previous_run: status.run_id,
+      feedback: "Again.",
+    });
+  });
+
   test("redo works for a zip that was downloaded into the clone", async () => {
     const { repo, out } = await proposal();
     const name = `${basename(repo)}-run.zip`;

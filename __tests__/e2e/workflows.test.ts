@@ -125,19 +125,23 @@ describe("the README's workflow, on this project's repository", () => {
     flood: 23,
   };
 
-  test.each(SIMULATOR_CASES)("with the simulator's case %s", async (name) => {
-    const inputs = `          agent: simulator\n          repo: .\n          case: ${name}\n          seconds: ${name === "timeout" ? 2 : 60}\n`;
-    const { code, log, statuses } = await act({
-      workflow: readmeWorkflow() + inputs,
-      cwd: cloneOf(PROJECT, "--depth=1"),
-    });
-    expect(statuses).toEqual([
-      expect.objectContaining({ wrapper_exit: CODES[name] ?? 0, entries: THREE }),
-    ]);
-    expect([code, log.includes(`exit status ${CODES[name]}`)]).toEqual(
-      CODES[name] ? [1, true] : [0, false],
-    );
-  });
+  // A lingering agent would cost 15 s here. The supervisor's own tests cover it on a faster clock.
+  test.each(SIMULATOR_CASES.filter((name) => name !== "linger"))(
+    "with the simulator's case %s",
+    async (name) => {
+      const inputs = `          agent: simulator\n          repo: .\n          case: ${name}\n          seconds: ${name === "timeout" ? 2 : 60}\n`;
+      const { code, log, statuses } = await act({
+        workflow: readmeWorkflow() + inputs,
+        cwd: cloneOf(PROJECT, "--depth=1"),
+      });
+      expect(statuses).toEqual([
+        expect.objectContaining({ wrapper_exit: CODES[name] ?? 0, entries: THREE }),
+      ]);
+      expect([code, log.includes(`exit status ${CODES[name]}`)]).toEqual(
+        CODES[name] ? [1, true] : [0, false],
+      );
+    },
+  );
 
   test.each([
     ["a cancel", "SIGINT"],

@@ -1,6 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { checkTrust } from "../../src/github/trust.ts";
 import { action, artifactService } from "../support/action.ts";
 import { newRepo, read, readJson, writeFiles } from "../support/files.ts";
 import { fromFork, newPullRequest, startGitHub, TOKENS } from "../support/github.ts";
@@ -134,4 +135,29 @@ describe("trust", () => {
     expect(read(saved.out, "prompt.txt")).toBe(read(clean.out, "prompt.txt"));
     expect(link.status.detail).toContain("out of the workspace");
   });
+});
+
+const FULL_ID = "a".repeat(40);
+
+test.each([
+  ["pull_request_target", { fromFork: false }, "trusted"],
+  ["pull_request", {}, "trusted"],
+  ["pull_request", { number: 8 }, "refused"],
+  ["pull_request_target", {}, "refused"],
+  ["pull_request_target", { ref: FULL_ID }, "refused"],
+  ["pull_request_target", { holdsSecrets: false }, "only_confined"],
+  ["issue_comment", {}, "refused"],
+  ["workflow_dispatch", { ref: "main" }, "refused"],
+  ["workflow_dispatch", { ref: FULL_ID }, "trusted"],
+  ["", { holdsSecrets: false }, "refused"],
+  ["", { ref: FULL_ID }, "trusted"],
+])("a fork's pull request on %j, changed by %j, is %s", (name, changes, expected) => {
+  const { fromFork = true, number = 7, holdsSecrets = true, ref } = changes as any;
+  const check = () =>
+    checkTrust({ name, pullNumber: 7 } as any, { fromFork, number } as any, { ref, holdsSecrets });
+  if (expected === "refused") {
+    expect(check).toThrow(expect.objectContaining({ reason: "untrusted_source" }));
+  } else {
+    expect(check()).toBe(expected);
+  }
 });

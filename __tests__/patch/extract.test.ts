@@ -85,7 +85,8 @@ test("a true diff gives the true result", () => {
   );
 });
 
-test("a damaged diff gives the true result or a refusal", () => {
+test("a damaged diff mostly gives the true result, and otherwise a refusal", () => {
+  const results: boolean[] = [];
   const damage = fc.record({
     numbers: fc.constantFrom("right", "far off", "absent"),
     miscount: fc.integer({ min: -2, max: 2 }),
@@ -111,15 +112,16 @@ test("a damaged diff gives the true result or a refusal", () => {
           }
           return how.trailingSpaceLost && !text.startsWith("+") ? text.replace("é ", "é") : text;
         };
-        expect([after, undefined]).toContain(
-          applied(
-            before,
-            wrap(render(hunks, head, body, how.unprefixed ? "--- f\n+++ f" : undefined)),
-          ),
+        const got = applied(
+          before,
+          wrap(render(hunks, head, body, how.unprefixed ? "--- f\n+++ f" : undefined)),
         );
+        expect([after, undefined]).toContain(got);
+        results.push(got === after);
       },
     ),
   );
+  expect(results.filter(Boolean).length / results.length).toBeGreaterThan(0.6);
 });
 
 test("a fenced reply that is cut inside a hunk is never applied in part", () => {

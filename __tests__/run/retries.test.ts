@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { cursor } from "../../src/agents/cursor.ts";
 import { cursorInputs, OK } from "../support/agents.ts";
 import { read, readJson } from "../support/files.ts";
 import { cli, fastClock, run, standIn } from "../support/programs.ts";
@@ -29,6 +28,18 @@ describe("retries", () => {
     expect((await cli(["inspect", join(out, "attempts/1")])).code).toBe(21);
   });
 
+  test("a retry keeps the run's warnings, and drops those of the failed try", async () => {
+    const inputs = cursorInputs({ retries: 1, "agent-version": "9.9.9" });
+    const script = `[ -e "$here/failed" ] && exec ${OK}; touch litter "$here/failed"; echo 'HTTP 429' >&2; exit 1`;
+    const { out, status } = await run(inputs, [], standIn("cursor-agent", script));
+    const version = expect.stringContaining("9.9.9");
+    expect(readJson(out, "attempts/1/status.json").warnings).toEqual([
+      version,
+      expect.stringContaining("litter"),
+    ]);
+    expect(status.warnings).toEqual([version]);
+  });
+
   test("all tries share one deadline", async () => {
     // Each try takes 40 s of the 70, so only a second try with a deadline of its own would succeed.
     const { env } = standIn(
@@ -46,7 +57,7 @@ describe("retries", () => {
     ["for a spent quota", "429 You have hit your usage limit", { retries: 2 }],
     ["past the deadline", "HTTP 429", { retries: 2, seconds: 2 }],
   ])("not %s", async (_, error, inputs) => {
-    expect((await run(cursor(inputs), [], failOnce(error))).status).toMatchObject({
+    expect((await run(cursorInputs(inputs), [], failOnce(error))).status).toMatchObject({
       wrapper_exit: 21,
       attempts: [],
     });

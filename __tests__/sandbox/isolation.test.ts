@@ -1,4 +1,5 @@
 import { describe, expect, test } from "@jest/globals";
+import { decideIsolation } from "../../src/sandbox/isolation.ts";
 import { cursorInputs, OK } from "../support/agents.ts";
 import { newRepo } from "../support/files.ts";
 import { cli, run, standIn } from "../support/programs.ts";
@@ -43,4 +44,25 @@ describe("without bubblewrap", () => {
       0,
     );
   });
+});
+
+const CONFINED = { kind: "confined", bubblewrap: "/bin/bwrap" };
+const UNAVAILABLE = { kind: "unavailable", problem: "it is missing", fix: "Install it." };
+const OFF = { kind: "off" };
+
+test.each<[any, string, any, string]>([
+  ["auto", "model_code", CONFINED, "runs"],
+  ["required", "fork_beside_tokens", CONFINED, "runs"],
+  ["auto", "none", UNAVAILABLE, "runs"],
+  ["required", "none", UNAVAILABLE, "confinement_unavailable"],
+  ["auto", "agent_shell", UNAVAILABLE, "confinement_unavailable"],
+  ["auto", "fork_beside_tokens", UNAVAILABLE, "confinement_unavailable"],
+  ["auto", "model_code", UNAVAILABLE, "asks"],
+  ["required", "model_code", UNAVAILABLE, "confinement_unavailable"],
+  ["off", "agent_shell", OFF, "runs"],
+  ["off", "model_code", OFF, "runs"],
+  ["off", "fork_beside_tokens", OFF, "untrusted_source"],
+])("confine %s, with the risk %s, on %j: %s", (mode, kind, possible, expected) => {
+  const { refusal, consentSuffices } = decideIsolation(mode, possible, { kind } as any);
+  expect(consentSuffices ? "asks" : (refusal?.reason ?? "runs")).toBe(expected);
 });

@@ -19,6 +19,7 @@ import { CAN_CONFINE, reporting, result, run, SYSTEM_PATH } from "../support/pro
       ["sh", "-c", `agent ${home}/work`, join(home, "work/bin/agent")],
       { env: { PATH: `${home}/work/bin:${SYSTEM_PATH}` } },
     );
+    // The agent lists work/. It sees bin/, which is on PATH, and not conf/ beside it.
     expect([code, read(out, "stderr.raw")]).toEqual([0, "bin\n"]);
   });
 
