@@ -4,6 +4,7 @@ const require__actions_core = require("./lib-actions-core.js");
 const require_layout = require("./git-layout.js");
 const require_scratch = require("./process-scratch.js");
 const require_host = require("./base-host.js");
+const require_text = require("./base-text.js");
 const require_programs = require("./process-programs.js");
 const require_git = require("./git-git.js");
 const PLATFORM = `${process.platform}/${process.arch}`;
@@ -36,16 +37,18 @@ async function installArchive(install) {
 	const actual = require_scratch.digestOfFile(archive);
 	if (actual !== expected) throw failed(`The download of ${url} is corrupt: its SHA-256 checksum is ${actual}, not ${expected ?? "a published one"}.`);
 	const env = require_programs.allowedEnvironment();
-	await require__actions_core.exec("tar", [
+	const unpacking = require__actions_core.getExecOutput("tar", [
 		"-xzf",
 		archive,
 		"--strip-components=1"
 	], {
 		cwd: folder,
-		env
-	}).catch((error) => {
-		throw failed(`The agent could not be unpacked: ${require_scratch.messageOf(error)}.`);
+		env,
+		silent: true,
+		ignoreReturnCode: true
 	});
+	const { exitCode, stderr } = await require_layout.waitFor(unpacking, { signal });
+	if (exitCode !== 0) throw failed(`The agent could not be unpacked: ${require_text.oneLine(stderr, 500)}.`);
 	(0, node_fs.rmSync)(archive);
 }
 async function installPackage(install) {

@@ -112,7 +112,7 @@ function save(name, json) {
 function markUploadPending(pending) {
 	save("uploads", JSON.stringify([...pendingUploads.set(pending.folder, pending).values()]));
 }
-function markUploaded(folder) {
+function clearPendingUpload(folder) {
 	pendingUploads.delete(folder);
 	save("uploads", JSON.stringify([...pendingUploads.values()]));
 }
@@ -180,11 +180,11 @@ async function upload({ folder, name: wanted }, { uploadSeconds, retentionDays }
 		const seconds = (deadline - process.uptime()) / triesLeft;
 		try {
 			const uploaded = await require_layout.waitFor(Promise.race([attempt, earlierSuccess]), { seconds });
-			markUploaded(folder);
+			clearPendingUpload(folder);
 			return uploaded;
 		} catch (error) {
 			const failure = require_text.oneLine(require_scratch.messageOf(error), 400);
-			if (FINAL_FAILURE.test(failure)) markUploaded(folder);
+			if (FINAL_FAILURE.test(failure)) clearPendingUpload(folder);
 			if (tried === TRIES || FINAL_FAILURE.test(failure)) return { failure };
 			log.line(`The upload failed (${failure}); trying again under a new name.`);
 			if (!failure.includes("(409)")) await (0, node_timers_promises.setTimeout)(200 * tried);
@@ -281,6 +281,12 @@ Object.defineProperty(exports, "artifactClient", {
 		return artifactClient;
 	}
 });
+Object.defineProperty(exports, "clearPendingUpload", {
+	enumerable: true,
+	get: function() {
+		return clearPendingUpload;
+	}
+});
 Object.defineProperty(exports, "comment", {
 	enumerable: true,
 	get: function() {
@@ -315,12 +321,6 @@ Object.defineProperty(exports, "markUploadPending", {
 	enumerable: true,
 	get: function() {
 		return markUploadPending;
-	}
-});
-Object.defineProperty(exports, "markUploaded", {
-	enumerable: true,
-	get: function() {
-		return markUploaded;
 	}
 });
 Object.defineProperty(exports, "newEvidenceFolder", {

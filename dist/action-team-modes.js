@@ -52,7 +52,7 @@ const patrolMode = async ({ request, signal }) => {
 	for (const failure of failures) require_step.annotate("warning", failure, { title: "Proffer: a task failed" });
 	let code = require_patrol.patrolExitCode(result);
 	for (const note of require_patrol.patrolNotes(result)) require_step.annotate(code === 0 ? "notice" : "error", code === 0 ? note : `${code} ${note}`);
-	for (const pending of uploads) if (!(0, node_fs.existsSync)(pending.folder)) require_step.markUploaded(pending.folder);
+	for (const pending of uploads) if (!(0, node_fs.existsSync)(pending.folder)) require_step.clearPendingUpload(pending.folder);
 	else {
 		require_step.setOutputs(require_step.outputsOf(require_reader.readIntactEvidence(pending.folder)));
 		code = (await require_step.uploadEvidence(pending, code, request.artifact)).code;

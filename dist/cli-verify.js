@@ -30,12 +30,7 @@ const verb = {
 			value: "DIR",
 			about: "A clone that has the run's commit, or synthetic. Default: this one."
 		},
-		...require_flags.flagsFor([
-			"test",
-			"setup",
-			"confine",
-			"seconds"
-		]),
+		...require_flags.flagsFor(["confine", "seconds"], ["checks"]),
 		copy: {
 			value: "DIR",
 			about: "Keep a clone with the patch in this new folder."

@@ -127,12 +127,15 @@ function forbidTeamFolder(request) {
 	return [`!${(0, node_path.relative)(root, dir).replace(/[()[\]{}*?]/g, "\\$&")}`];
 }
 function requestForRole(role, patrol, prompt, commit) {
-	const { request: own, problems } = require_agents.parseInputs({
-		agent: role.agent,
+	const ownAgent = role.agent?.toLowerCase() === patrol.agent.name ? void 0 : role.agent;
+	const settings = {
+		agent: ownAgent,
 		model: role.model,
-		paths: role.paths
-	}, require_agents.ADAPTERS);
-	const agent = !!role.agent && own.agent.name !== patrol.agent.name ? own.agent : {
+		paths: role.paths,
+		case: patrol.agent.simulatorCase
+	};
+	const { request: own, problems } = require_agents.parseInputs(settings, require_agents.ADAPTERS);
+	const agent = ownAgent ? own.agent : {
 		...patrol.agent,
 		model: own.agent.model ?? patrol.agent.model
 	};

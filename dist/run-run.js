@@ -551,7 +551,7 @@ function agentSandbox(run, checkout, evidenceFolder) {
 		readable: [
 			checkout.root,
 			(0, node_path.join)(checkout.root, ".git"),
-			...checkout.borrowed,
+			...checkout.objectFolders,
 			...own.readable
 		],
 		writable: [...editing ? [checkout.root] : [], ...login?.files ?? []],
@@ -593,22 +593,18 @@ async function checkOwnSandbox(run, command, { outcome, facts }) {
 	const { adapter, request, program = "", signal } = run;
 	const probe = adapter.vendor?.hasShell && request.permissions.sandbox === "enabled" && adapter.vendor.sandboxProbe;
 	if (!probe || outcome.verdict !== "review_ready" || facts.tool_calls.succeeded > 0) return outcome;
-	try {
-		const { failure } = await require_git.runTool({
-			...command,
-			argv: [program, ...probe],
-			seconds: PROBE_SECONDS,
-			signal
-		});
-		if (!failure) return outcome;
-		return {
-			verdict: "invalid_output",
-			reason: "sandbox_unavailable",
-			detail: `${`${adapter.title} could not read anything, because its sandbox cannot start (${require_text.lastLine(failure)}).`} ${require_layout.NEXT_STEPS.sandbox_unavailable}`
-		};
-	} catch (error) {
-		return require_layout.failureOf(error, signal);
-	}
+	const { failure } = await require_git.runTool({
+		...command,
+		argv: [program, ...probe],
+		seconds: PROBE_SECONDS,
+		signal
+	});
+	if (!failure) return outcome;
+	return {
+		verdict: "invalid_output",
+		reason: "sandbox_unavailable",
+		detail: `${`${adapter.title} could not read anything, because its sandbox cannot start (${require_text.lastLine(failure)}).`} ${require_layout.NEXT_STEPS.sandbox_unavailable}`
+	};
 }
 function textIfFile(path) {
 	return (0, node_fs.existsSync)(path) && (0, node_fs.lstatSync)(path).isFile() ? require_scratch.headOf(path, MAX_CONFIG_BYTES) : "";
@@ -640,16 +636,23 @@ function runAgent(run, checkout, evidence, seconds) {
 			statedSeconds: request.limits.seconds,
 			onActivity: (activity) => progress.activity(activity)
 		});
-		keepRenewedLogin?.();
-		const audited = adapter.audit?.(files, (path) => textIfFile((0, node_path.join)(home, path))) ?? [];
-		return {
-			...captured,
-			outcome: await checkOwnSandbox(run, command, captured),
-			facts: {
-				...captured.facts,
-				warnings: [...captured.facts.warnings, ...audited]
-			}
-		};
+		try {
+			keepRenewedLogin?.();
+			const audited = adapter.audit?.(files, (path) => textIfFile((0, node_path.join)(home, path))) ?? [];
+			return {
+				...captured,
+				outcome: await checkOwnSandbox(run, command, captured),
+				facts: {
+					...captured.facts,
+					warnings: [...captured.facts.warnings, ...audited]
+				}
+			};
+		} catch (error) {
+			return {
+				...captured,
+				outcome: require_layout.failureOf(error, signal)
+			};
+		}
 	});
 }
 async function findPullRequest({ request, signal }, event) {

@@ -71,11 +71,11 @@ function gaps({ root, absent, links, linksAsFiles }, tree) {
 	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_text.listSome(paths)}.`);
 }
 async function addGitFolder(checkout) {
-	const { store, commit, head = commit, root, index, absent, linksAsFiles, borrowed } = checkout;
+	const { store, commit, head = commit, root, index, absent, linksAsFiles, objectFolders } = checkout;
 	const folder = (0, node_path.join)(root, ".git");
 	require_source.writeGitFolder(folder, {
 		...store.spec,
-		borrowFrom: borrowed,
+		borrowFrom: objectFolders,
 		head,
 		shallow: `${head}\n`,
 		links: !linksAsFiles
@@ -119,7 +119,7 @@ async function createCheckout(spec) {
 		...spec,
 		cwd: (0, node_path.join)(root, subfolder),
 		index,
-		borrowed: spec.standalone ? [] : store.objectFolders,
+		objectFolders: spec.standalone ? [] : store.objectFolders,
 		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_source.LINK_MODE)),
 		absent,
 		warnings: []
@@ -276,11 +276,11 @@ function mountsFor(visibility) {
 	const work = existing(visibility.hidden.work).map(require_scratch.realPath);
 	const hidden = [...work, ...existing(visibility.hidden.private).map(require_scratch.realPath)].filter((path) => path !== "/");
 	const guarded = [...hidden, (0, node_os.tmpdir)()];
-	const exposesNothing = (tool) => {
+	const holdsNoHiddenPath = (tool) => {
 		const real = node_fs.realpathSync.native(tool);
 		return !guarded.some((path) => require_scratch.isInside(path, real));
 	};
-	const tools = toolPaths(visibility, work).filter(exposesNothing);
+	const tools = toolPaths(visibility, work).filter(holdsNoHiddenPath);
 	const accessTo = new Map();
 	for (const path of hidden) accessTo.set(path, "hidden");
 	for (const path of [...tools, ...existing(visibility.readable)]) accessTo.set(path, "read");

@@ -3,7 +3,7 @@ import { outcomeOf } from "../../src/collector/outcome.ts";
 import { resultDialect } from "../../src/collector/result-dialect.ts";
 import { Transcript } from "../../src/collector/transcript.ts";
 
-function observed({ code = 0, stop = undefined, ...others }: any) {
+function observed({ code = 0, stop, ...others }: any) {
   return {
     ending: { exit: { code }, stop, survivors: [], rewound: false },
     conclusion: { answer: "Done." },

@@ -456,3 +456,9 @@ test.concurrent(
     expect(read(folder, "seen")).not.toMatch(/key-for-claude|opus|gateway/);
   },
 );
+
+test.concurrent("a role that names the patrol's own agent gets the patrol's command", async () => {
+  const { ask, patrol } = await team({}, { "docs/agents/PM-01.md": "---\nagent: Command\n---\n" });
+  await ask("PM");
+  expect(await patrol()).toEqual(["PM01 reported"]);
+});

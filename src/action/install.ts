@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { exec } from "@actions/exec";
+import { getExecOutput } from "@actions/exec";
 import type { Distribution, Vendor } from "../agents/adapter.ts";
 import { waitFor } from "../base/cancellation.ts";
 import { messageOf, UserError } from "../base/errors.ts";
 import { digestOfFile, shortId } from "../base/files.ts";
 import { host, hostVariables, type Environment } from "../base/host.ts";
+import { oneLine } from "../base/text.ts";
 import { allowedEnvironment } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
 import { removeFolder, temporaryRoot } from "../process/scratch.ts";
@@ -73,11 +74,16 @@ async function installArchive(install: InstallRequest<"archive">): Promise<void>
     );
   }
   const env = allowedEnvironment() as Record<string, string>;
-  await exec("tar", ["-xzf", archive, "--strip-components=1"], { cwd: folder, env }).catch(
-    (error: unknown) => {
-      throw failed(`The agent could not be unpacked: ${messageOf(error)}.`);
-    },
-  );
+  const unpacking = getExecOutput("tar", ["-xzf", archive, "--strip-components=1"], {
+    cwd: folder,
+    env,
+    silent: true,
+    ignoreReturnCode: true,
+  });
+  const { exitCode, stderr } = await waitFor(unpacking, { signal });
+  if (exitCode !== 0) {
+    throw failed(`The agent could not be unpacked: ${oneLine(stderr, 500)}.`);
+  }
   rmSync(archive);
 }
 

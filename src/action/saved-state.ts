@@ -21,7 +21,7 @@ export function markUploadPending(pending: PendingUpload): void {
   save("uploads", JSON.stringify([...pendingUploads.set(pending.folder, pending).values()]));
 }
 
-export function markUploaded(folder: string): void {
+export function clearPendingUpload(folder: string): void {
   pendingUploads.delete(folder);
   save("uploads", JSON.stringify([...pendingUploads.values()]));
 }

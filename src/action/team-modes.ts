@@ -11,7 +11,7 @@ import { download, listArtifacts } from "./download.ts";
 import { installAgent } from "./install.ts";
 import { annotate, log, withCommandsStopped, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
-import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
+import { clearPendingUpload, markUploadPending, type PendingUpload } from "./saved-state.ts";
 import { newEvidenceFolder, uploadEvidence, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
@@ -69,7 +69,7 @@ export const patrolMode: Mode = async ({ request, signal }) => {
   }
   for (const pending of uploads) {
     if (!existsSync(pending.folder)) {
-      markUploaded(pending.folder);
+      clearPendingUpload(pending.folder);
     } else {
       setOutputs(outputsOf(readIntactEvidence(pending.folder)));
       code = (await uploadEvidence(pending, code, request.artifact)).code;

@@ -9,7 +9,7 @@ import { oneLine } from "../base/text.ts";
 import type { Request } from "../options/request.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { log } from "./log.ts";
-import { markUploaded, markUploadPending, type PendingUpload } from "./saved-state.ts";
+import { clearPendingUpload, markUploadPending, type PendingUpload } from "./saved-state.ts";
 
 const TRIES = 3;
 /** Agent output is repetitive enough that the fastest level loses little. */
@@ -96,12 +96,12 @@ export async function upload(
     try {
       // The client has no deadline of its own: it waits three minutes for a service that hangs.
       const uploaded = await waitFor(Promise.race([attempt, earlierSuccess]), { seconds });
-      markUploaded(folder);
+      clearPendingUpload(folder);
       return uploaded;
     } catch (error) {
       const failure = oneLine(messageOf(error), 400);
       if (FINAL_FAILURE.test(failure)) {
-        markUploaded(folder);
+        clearPendingUpload(folder);
       }
       if (tried === TRIES || FINAL_FAILURE.test(failure)) {
         return { failure };

@@ -35,7 +35,7 @@ export const verb: Verb = {
       value: "DIR",
       about: "A clone that has the run's commit, or synthetic. Default: this one.",
     },
-    ...flagsFor(["test", "setup", "confine", "seconds"]),
+    ...flagsFor(["confine", "seconds"], ["checks"]),
     copy: { value: "DIR", about: "Keep a clone with the patch in this new folder." },
     ...JSON_FLAG,
   },

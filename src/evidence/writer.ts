@@ -82,8 +82,8 @@ export interface NewFacts extends Partial<RunFacts> {
 }
 
 /**
- * The evidence folder of a run in progress. From its creation on, it holds the three files and a
- * true status. Steps can add facts and cannot read them back.
+ * The evidence folder of a run in progress. From its creation on, it holds stdout.raw, stderr.raw
+ * and a true status.json. Steps can add facts and cannot read them back.
  */
 export class EvidenceWriter {
   readonly folder: string;

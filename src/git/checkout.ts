@@ -37,7 +37,7 @@ export interface Checkout extends CheckoutSpec {
   /** Our own index of what was checked out. It lies outside the checkout. */
   index: string;
   /** The folders outside it that its git reads objects from. */
-  borrowed: string[];
+  objectFolders: string[];
   links: Set<string>;
   /** Paths of the commit that were not checked out. */
   absent: Set<string>;
@@ -140,11 +140,20 @@ function gaps({ root, absent, links, linksAsFiles }: Checkout, tree: Tree): stri
  * finds no repository above it.
  */
 async function addGitFolder(checkout: Checkout): Promise<void> {
-  const { store, commit, head = commit, root, index, absent, linksAsFiles, borrowed } = checkout;
+  const {
+    store,
+    commit,
+    head = commit,
+    root,
+    index,
+    absent,
+    linksAsFiles,
+    objectFolders,
+  } = checkout;
   const folder = join(root, ".git");
   writeGitFolder(folder, {
     ...store.spec,
-    borrowFrom: borrowed,
+    borrowFrom: objectFolders,
     head,
     shallow: `${head}\n`,
     links: !linksAsFiles,
@@ -189,7 +198,7 @@ export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
     ...spec,
     cwd: join(root, subfolder),
     index,
-    borrowed: spec.standalone ? [] : store.objectFolders,
+    objectFolders: spec.standalone ? [] : store.objectFolders,
     links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
     absent,
     warnings: [],

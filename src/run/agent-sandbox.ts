@@ -42,7 +42,12 @@ export function agentSandbox(
     isolation,
     cwd: checkout.cwd,
     programs: own.programs,
-    readable: [checkout.root, join(checkout.root, ".git"), ...checkout.borrowed, ...own.readable],
+    readable: [
+      checkout.root,
+      join(checkout.root, ".git"),
+      ...checkout.objectFolders,
+      ...own.readable,
+    ],
     writable: [...(editing ? [checkout.root] : []), ...(login?.files ?? [])],
     hidden: { ...hidden, work: [...hidden.work, ...own.gitFolders] },
   };

@@ -15,7 +15,7 @@ export type Installer = (
   signal: AbortSignal,
 ) => Promise<string>;
 
-/** What a way in gives to start a run. */
+/** What the Action, the command line, the demo or the patrol passes to start a run. */
 export interface RunStart {
   request: Request;
   /**

@@ -39,8 +39,8 @@ function invocationFor(
 }
 
 /**
- * Codex shows no event for a command that its sandbox failed to start. An answer with no tool call
- * may be blind.
+ * Codex shows no event for a command that its sandbox failed to start. So after an answer with no
+ * tool call, check that the agent could have read files.
  */
 async function checkOwnSandbox(
   run: PreparedRun,
@@ -55,25 +55,21 @@ async function checkOwnSandbox(
   if (!probe || outcome.verdict !== "review_ready" || facts.tool_calls.succeeded > 0) {
     return outcome;
   }
-  try {
-    const { failure } = await runTool({
-      ...command,
-      argv: [program, ...probe],
-      seconds: PROBE_SECONDS,
-      signal,
-    });
-    if (!failure) {
-      return outcome;
-    }
-    const problem = `${adapter.title} could not read anything, because its sandbox cannot start (${lastLine(failure)}).`;
-    return {
-      verdict: "invalid_output",
-      reason: "sandbox_unavailable",
-      detail: `${problem} ${NEXT_STEPS.sandbox_unavailable}`,
-    };
-  } catch (error) {
-    return failureOf(error, signal);
+  const { failure } = await runTool({
+    ...command,
+    argv: [program, ...probe],
+    seconds: PROBE_SECONDS,
+    signal,
+  });
+  if (!failure) {
+    return outcome;
   }
+  const problem = `${adapter.title} could not read anything, because its sandbox cannot start (${lastLine(failure)}).`;
+  return {
+    verdict: "invalid_output",
+    reason: "sandbox_unavailable",
+    detail: `${problem} ${NEXT_STEPS.sandbox_unavailable}`,
+  };
 }
 
 function textIfFile(path: string): string {
@@ -113,12 +109,17 @@ export function runAgent(
       onActivity: (activity) => progress.activity(activity),
     });
 
-    keepRenewedLogin?.();
-    const audited = adapter.audit?.(files, (path) => textIfFile(join(home, path))) ?? [];
-    return {
-      ...captured,
-      outcome: await checkOwnSandbox(run, command, captured),
-      facts: { ...captured.facts, warnings: [...captured.facts.warnings, ...audited] },
-    };
+    try {
+      keepRenewedLogin?.();
+      const audited = adapter.audit?.(files, (path) => textIfFile(join(home, path))) ?? [];
+      return {
+        ...captured,
+        outcome: await checkOwnSandbox(run, command, captured),
+        facts: { ...captured.facts, warnings: [...captured.facts.warnings, ...audited] },
+      };
+    } catch (error) {
+      // The agent has run and was paid for, so its facts stay in the status.
+      return { ...captured, outcome: failureOf(error, signal) };
+    }
   });
 }

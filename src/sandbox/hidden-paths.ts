@@ -9,8 +9,8 @@ import type { GitLayout } from "../git/layout.ts";
 /** Root keeps the right to read these when it has lost every capability. */
 const SYSTEM_SECRETS = ["/etc/shadow", "/etc/gshadow", "/etc/ssh", "/etc/ssl/private"];
 /**
- * Named by themselves for an agent's own deny rules, which cannot cover a home folder that holds
- * the checkout.
+ * Cursor's deny rules cannot cover the whole home folder when the checkout lies in it, so they need
+ * these.
  */
 const HOME_SECRETS = [".ssh", ".aws", ".config"];
 

@@ -25,7 +25,7 @@ export interface IsolationDecision {
   consentSuffices?: boolean;
 }
 
-/** Pure. `possible` is what this machine gives for the mode. */
+/** `possible` is the result of `possibleIsolation` for the same mode. */
 export function decideIsolation(
   mode: ConfineMode,
   possible: Isolation,
@@ -69,7 +69,7 @@ export function decideIsolation(
   }
 }
 
-/** What this machine gives for a mode, whatever is at stake. */
+/** Whether `mode` asks for confinement, and whether bubblewrap works here. */
 export async function possibleIsolation(mode: ConfineMode): Promise<Isolation> {
   if (mode === "off") {
     return { kind: "off" };

@@ -56,11 +56,11 @@ export function mountsFor(visibility: Visibility): Mount[] {
     (path) => path !== "/",
   );
   const guarded = [...hidden, tmpdir()];
-  const exposesNothing = (tool: string): boolean => {
+  const holdsNoHiddenPath = (tool: string): boolean => {
     const real = realpathSync.native(tool);
     return !guarded.some((path) => isInside(path, real));
   };
-  const tools = toolPaths(visibility, work).filter(exposesNothing);
+  const tools = toolPaths(visibility, work).filter(holdsNoHiddenPath);
 
   // For one path, the last access that is set counts.
   const accessTo = new Map<string, Mount["access"]>();

@@ -26,14 +26,17 @@ export function requestForRole(
   prompt: string,
   commit: string | undefined,
 ): Pick<RunStart, "request" | "problems"> {
-  const { request: own, problems } = parseInputs(
-    { agent: role.agent, model: role.model, paths: role.paths },
-    ADAPTERS,
-  );
   // The key, model and gateway belong to the agent, so another vendor's agent gets none of the
   // patrol's.
-  const hasOwnAgent = !!role.agent && own.agent.name !== patrol.agent.name;
-  const agent = hasOwnAgent
+  const ownAgent = role.agent?.toLowerCase() === patrol.agent.name ? undefined : role.agent;
+  const settings = {
+    agent: ownAgent,
+    model: role.model,
+    paths: role.paths,
+    case: patrol.agent.simulatorCase,
+  };
+  const { request: own, problems } = parseInputs(settings, ADAPTERS);
+  const agent = ownAgent
     ? own.agent
     : { ...patrol.agent, model: own.agent.model ?? patrol.agent.model };
 
