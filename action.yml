@@ -54,6 +54,8 @@ inputs:
     description: "Globs that a patch may touch, one a line; `!` forbids. Default: all but `.github/workflows` and agent configuration."
   env:
     description: "More variables for the agent, one `NAME` or `NAME=value` a line."
+  mount:
+    description: "More paths that confined processes may read, one a line."
   trust:
     description: "Pass Cursor's `--trust` for the cleaned checkout. Cursor needs it."
     default: "false"
@@ -76,9 +78,13 @@ inputs:
     description: "Further tries, for transient failures only."
     default: "0"
   setup:
-    description: "A shell command that installs what the tests need."
+    description: "A bash command that installs what the tests need."
   test:
-    description: "The shell command that runs the tests."
+    description: "The bash command that runs the tests. Default: `auto`, which takes it, and `setup`, from the project's manifest and lock file."
+  test-report:
+    description: "Globs of the JUnit XML that the test command writes, for a runner that Proffer cannot read by itself."
+  test-env:
+    description: "More variables for `setup` and `test`, one `NAME` or `NAME=value` a line."
   artifact-name:
     description: "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step."
   retention-days:
@@ -148,7 +154,7 @@ outputs:
   tool-calls:
     description: "JSON: `{\"succeeded\", \"failed\", \"denied\"}`."
   test-result:
-    description: "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `no_patch` or `setup_failed`."
+    description: "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`."
   tasks:
     description: "From `plan`: a JSON array of the task files that can start, for a matrix."
 runs:

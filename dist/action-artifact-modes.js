@@ -46,11 +46,12 @@ const verifyMode = async (step) => {
 		},
 		signal,
 		showPatch: (patch) => require_step.log.line(patch),
+		showCommands: (sentence) => require_step.log.line(sentence),
 		mayRunUnconfined: () => Promise.resolve(!require_host.host.runner.isSelfHosted),
 		onRun: (run) => require_step.log.line(`${require_view.titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`)
 	}));
 	const code = require_verify.verifyExitCode(evidence.verification);
-	const result = require_view.TEST_RESULTS[evidence.verification.result];
+	const result = require_view.testResultsOf(evidence.verification).sentence;
 	if (code === 0) require_step.log.line(result);
 	else require_step.annotate("error", `${code} ${evidence.verification.result}: ${result}`, { title: `Proffer exit ${code}` });
 	return require_step.finishStep(evidence, artifact.name + VERIFIED, code, step);

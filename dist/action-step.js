@@ -71,7 +71,7 @@ const OUTPUTS = {
 	"agent-version": "The version of the agent that ran.",
 	model: "The model, as the agent names it.",
 	"tool-calls": "JSON: `{\"succeeded\", \"failed\", \"denied\"}`.",
-	"test-result": "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `no_patch` or `setup_failed`.",
+	"test-result": "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`.",
 	tasks: "From `plan`: a JSON array of the task files that can start, for a matrix."
 };
 function setOutputs(outputs) {

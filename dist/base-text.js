@@ -48,6 +48,15 @@ function escapeRegExp(text) {
 function shortCommit(commit) {
 	return commit.slice(0, 12);
 }
+function asSentence(text) {
+	return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+Object.defineProperty(exports, "asSentence", {
+	enumerable: true,
+	get: function() {
+		return asSentence;
+	}
+});
 Object.defineProperty(exports, "clip", {
 	enumerable: true,
 	get: function() {

@@ -53,7 +53,7 @@ async function teamDemo({ out, signal, request: given }, tell) {
 	(0, node_fs.mkdirSync)(out, { recursive: true });
 	await require_permit.createSyntheticRepository(repo);
 	require_scaffold.scaffoldTeam(dir, {
-		check: require_permit.acceptanceCommand(),
+		check: require_permit.SYNTHETIC_TEST_COMMAND,
 		deploy: "echo 'Simulated deploy of:' && git log -1 --format=%H",
 		health: "grep -c key tags.js"
 	});

@@ -3,6 +3,7 @@ let node_path = require("node:path");
 const require_agents = require("./agents-index.js");
 const require_scratch = require("./process-scratch.js");
 const require_layout = require("./git-layout.js");
+const require_project = require("./verify-project-index.js");
 const require_scaffold = require("./team-scaffold.js");
 const require_cli = require("./cli.js");
 const require_flags = require("./cli-flags.js");
@@ -51,7 +52,8 @@ ${inputs([
 	])}
 `;
 }
-function laterJobs({ uses, test = "", setup }) {
+function laterJobs({ uses, test = "", setup, installTool }) {
+	const toolStep = installTool ? `\n      - run: ${scalar(installTool)}` : "";
 	const artifact = "artifact-name: ${{ needs.review.outputs.artifact-name }}";
 	return `
   verify:
@@ -63,7 +65,7 @@ function laterJobs({ uses, test = "", setup }) {
     permissions:
       contents: read
     steps:
-${PREPARE}
+${PREPARE}${toolStep}
       - uses: ${uses}
 ${inputs([
 		"mode: verify",
@@ -124,6 +126,11 @@ function initWorkflow({ agent: { name: agent, model }, checks }, uses) {
 	if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) throw new require_scratch.UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
 	const layout = require_layout.findGitLayout(".");
 	if (!layout) throw new require_scratch.UserError("This folder is not in a git repository.", "Run `init` in the repository that is to get the workflow.");
+	const project = require_project.isAutomatic(checks.test) ? require_project.projectInWorkingTree(layout.root) : void 0;
+	const commands = require_project.isAutomatic(checks.test) ? {
+		...project,
+		setup: checks.setup ?? project?.setup
+	} : checks;
 	const secret = require_agents.adapterFor(agent).vendor?.keyVariable;
 	const path = (0, node_path.join)(layout.root, ".github/workflows/proffer.yml");
 	if (!require_scratch.writeIfAbsent(path, renderWorkflow({
@@ -131,16 +138,17 @@ function initWorkflow({ agent: { name: agent, model }, checks }, uses) {
 		agent,
 		secret,
 		model,
-		...checks
+		...commands
 	}))) throw new require_scratch.UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
 	return {
 		path,
-		secret
+		secret,
+		project
 	};
 }
 const verb = {
 	usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
-	about: "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",
+	about: "Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.",
 	flags: {
 		...require_flags.flagsFor([
 			"agent",
@@ -168,8 +176,9 @@ const verb = {
 			require_cli.print("Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n");
 			return 0;
 		}
-		const { path, secret } = initWorkflow(request, args.flags.uses ?? "OWNER/proffer@v1");
+		const { path, secret, project } = initWorkflow(request, args.flags.uses ?? "OWNER/proffer@v1");
 		require_cli.print(`Wrote ${path}\n`);
+		if (project) require_cli.print(`${require_project.describeCommands(project)}\n`);
 		if (secret) require_cli.print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
 		if (!args.flags.uses) require_cli.print(`In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`);
 		return 0;

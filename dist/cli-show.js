@@ -1,7 +1,7 @@
 const require_layout = require("./git-layout.js");
+const require_text = require("./base-text.js");
 const require_view = require("./report-view.js");
 let node_path = require("node:path");
-const require_text = require("./base-text.js");
 const require_cli = require("./cli.js");
 function hintForTerminal(run) {
 	const script = process.argv[1] ?? "";
@@ -19,6 +19,15 @@ const SIGN_COLOURS = {
 	"-": "bad",
 	"@": "neutral"
 };
+const TEST_COLOURS = {
+	broken: "bad",
+	changed: "warning",
+	mended: "good",
+	"still failing": "faint",
+	flaky: "faint"
+};
+const MESSAGES_SHOWN = 3;
+const MESSAGE_LINES = 20;
 function indented(text) {
 	return require_layout.escapeForLog(text).trimEnd().replace(/^(?=.)/gm, "  ");
 }
@@ -28,6 +37,20 @@ function renderPatch(patch, paint) {
 		return `  ${colour ? paint(colour, line) : line}`;
 	};
 	return require_layout.escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
+}
+function testLines({ sentence, rows, more }, paint) {
+	const lines = rows.flatMap(({ kind, name, message }, at) => {
+		const line = `    ${paint(TEST_COLOURS[kind], kind.padEnd(13))}  ${require_layout.escapeForLog(require_text.oneLine(name, 200))}`;
+		const needsReading = (kind === "broken" || kind === "changed") && at < MESSAGES_SHOWN;
+		const quoted = message?.split("\n").slice(0, MESSAGE_LINES).join("\n");
+		return needsReading && quoted ? [line, indented(indented(indented(quoted)))] : [line];
+	});
+	return [
+		"",
+		indented(sentence),
+		...lines,
+		...more > 0 ? [`    … and ${more} more in verification.json`] : []
+	];
 }
 const EVERYTHING = [
 	"verdict",
@@ -43,9 +66,10 @@ function renderText(view, paint, sections = EVERYTHING) {
 	const bullets = (items) => items.map((item) => indented(`- ${item}`)).join("\n");
 	const prose = answer && patch && require_view.lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
 	const width = Math.max(...view.facts.map(([label]) => label.length));
+	const rows = view.tests?.rows ?? [];
 	const runs = view.commandRuns.map((run) => {
-		const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${require_layout.escapeForLog(`${run.title}: ${run.summary}`)}`;
-		return run.passed || run.name === "before" ? line : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
+		const line = `  ${run.passed ? paint("good", "pass") : paint("bad", "FAIL")}  ${require_layout.escapeForLog(`${run.title}: ${run.summary}`)}`;
+		return run.passed || rows.length > 0 || ["before", "new-tests"].includes(run.name) ? line : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
 	});
 	const parts = {
 		verdict: [
@@ -55,7 +79,7 @@ function renderText(view, paint, sections = EVERYTHING) {
 		],
 		answer: [...titled("Answer", answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : "")), ...titled("Findings", bullets(status.findings.map(({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`)))],
 		patch: [...titled(`Patch (${require_layout.escapeForLog(status.patch.detail)})`, patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : "")), ...titled("Repairs", bullets(status.patch.repairs))],
-		tests: titled("Tests", [...runs, ...view.tests ? [`  ${view.tests}`] : []].join("\n")),
+		tests: titled("Tests", [...runs, ...view.tests ? testLines(view.tests, paint) : []].join("\n")),
 		warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
 		next: [...titled("Decision", bullets(view.decisions)), ...next.text ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", require_layout.escapeForLog(command))}`)].join("\n")] : []]
 	};

@@ -4,8 +4,8 @@ const require_verify = require("./commands-verify.js");
 const require_locate = require("./evidence-locate.js");
 const require_layout = require("./git-layout.js");
 const require_verify_run = require("./verify-verify-run.js");
-const require_show = require("./cli-show.js");
 const require_view = require("./report-view.js");
+const require_show = require("./cli-show.js");
 const require_cli = require("./cli.js");
 const require_flags = require("./cli-flags.js");
 async function askPerson(problem, signal) {
@@ -22,15 +22,19 @@ async function askPerson(problem, signal) {
 	}
 }
 const verb = {
-	usage: "verify RUN --repo DIR --test COMMAND [flags]",
-	about: "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
+	usage: "verify RUN [--setup COMMAND] [--test COMMAND] [flags]",
+	about: "Shows a run's patch, and finds out test by test what it mends and breaks, in new clones of the recorded commit. Exits with 0 if it passes or there is no patch, 1 if it does not, and 24 if the tests could not tell.",
 	takes: 1,
 	flags: {
 		repo: {
 			value: "DIR",
 			about: "A clone that has the run's commit, or synthetic. Default: this one."
 		},
-		...require_flags.flagsFor(["confine", "seconds"], ["checks"]),
+		...require_flags.flagsFor([
+			"mount",
+			"confine",
+			"seconds"
+		], ["checks"]),
 		copy: {
 			value: "DIR",
 			about: "Keep a clone with the patch in this new folder."
@@ -45,6 +49,7 @@ const verb = {
 			copy: args.flags.copy,
 			signal,
 			showPatch: (patch) => json ? require_cli.tell(patch) : require_cli.print(`${require_show.renderPatch(patch, require_layout.painter(process.stdout))}\n\n`),
+			showCommands: require_cli.tell,
 			mayRunUnconfined: (problem) => askPerson(problem, signal),
 			onRun: (run) => require_cli.tell(`${require_view.titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`)
 		});

@@ -46,7 +46,7 @@ async function decide({ folder, decision, reason, unverified, by }) {
 		test_result: verification?.result ?? null,
 		unverified: decision === "accept" && !require_view.isPassing(verification)
 	};
-	return require_lock.withLock(folder, require_layout.FILES.decision, async () => {
+	return require_lock.withLock(folder, require_layout.RECORDS_LOCK, async () => {
 		const record = {
 			schema_version: 1,
 			...entry,

@@ -14,6 +14,7 @@ const require_html = require("./report-html.js");
 const require_run = require("./run-run.js");
 const require_verify_run = require("./verify-verify-run.js");
 const require_view = require("./report-view.js");
+const require_project = require("./verify-project-index.js");
 const require_isolation = require("./sandbox-isolation.js");
 const require_known_secrets = require("./secrets-known-secrets.js");
 const require_agents = require("./agents-index.js");
@@ -39,33 +40,27 @@ function checksWithout(problem) {
 		problem
 	};
 }
-function testCommands(role, { checks, source }) {
-	const test = role.check ?? checks.test;
-	const setup = role.setup ?? checks.setup;
-	if (test) return {
-		test,
-		setup
-	};
-	const has = (file) => (0, node_fs.existsSync)((0, node_path.join)(source.repo, file));
-	if (has("package.json") && require_layout.objectIn(require_verify_run.manifestOf((0, node_fs.readFileSync)((0, node_path.join)(source.repo, "package.json"))).scripts).test) return {
-		test: "npm test",
-		setup: setup ?? (has("package-lock.json") ? "npm ci" : void 0)
-	};
-	if (has("Cargo.toml")) return {
-		test: "cargo test",
-		setup
-	};
+function checksOfRole(role, { checks }) {
 	return {
-		test: has("go.mod") ? "go test ./..." : void 0,
-		setup
+		...checks,
+		test: role.check ?? checks.test,
+		setup: role.setup ?? checks.setup
 	};
 }
-function stepsOf(role, request) {
+async function stepsOf(role, request, source, files) {
 	const deploying = role.kind === "deploy";
+	const given = checksOfRole(role, request);
+	const options = {
+		workingFolder: request.source.repo,
+		runsHere: true
+	};
 	const { test, setup } = deploying ? {
 		test: void 0,
 		setup: role.setup
-	} : testCommands(role, request);
+	} : await require_project.chooseCommands(given, files, source.subfolder, options) ?? {
+		...given,
+		test: void 0
+	};
 	const steps = (deploying ? [{
 		name: "deploy",
 		command: role.deploy,
@@ -82,41 +77,42 @@ function stepsOf(role, request) {
 	}] : []);
 	return steps.length > 0 && setup ? [require_verify_run.setupStep("setup", setup), ...steps] : steps;
 }
-async function runSteps(checks, steps, scratch) {
+async function runSteps(checks, scratch) {
 	const { role, request, commit, patches, folder, signal } = checks;
 	const deploying = role.kind === "deploy";
 	const source = new require_source.Source(request.source.repo, signal);
-	const isolation = await require_isolation.chooseIsolation(deploying ? "off" : request.permissions.confine, { kind: "model_code" });
 	const store = source.openStore(scratch);
 	const base = await source.resolve(commit ?? request.source.ref ?? "HEAD");
 	const patched = await store.applyAll(base, patches);
+	const steps = await stepsOf(role, request, source, await require_project.CommitFiles.open(store, patched));
+	if (steps.length === 0) return checksWithout(NO_TESTS);
+	const isolation = await require_isolation.chooseIsolation(deploying ? "off" : request.permissions.confine, { kind: "model_code" });
 	if (deploying) require_reader.writeRecord(folder, require_layout.FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
-	const environment = {
+	const settings = {
+		request,
 		source,
 		store,
 		subfolder: source.subfolder,
 		isolation,
 		folder,
-		logFolder: require_layout.FILES.checkLogs,
+		logs: (0, node_path.join)(folder, require_layout.FILES.checkLogs),
+		logsName: require_layout.FILES.checkLogs,
 		secrets: require_known_secrets.secretsOfRequest(request),
-		seconds: request.limits.seconds,
 		signal,
 		env: deploying ? require_host.hostVariables((name) => !RUNNER_VARIABLE.test(name)) : void 0
 	};
-	return require_verify_run.runChecks(environment, patched, steps);
-}
-async function runRoleChecks(checks) {
-	const { role, request, folder } = checks;
-	const earlier = require_reader.readRecord(folder, require_layout.FILES.checks, require_view.checksSchema);
-	if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) return earlier;
-	const steps = stepsOf(role, request);
-	(0, node_fs.mkdirSync)(folder, { recursive: true });
-	let record = checksWithout(NO_TESTS);
-	if (steps.length > 0) record = {
+	return {
 		schema_version: 1,
-		runs: await require_scratch.withScratch((scratch) => runSteps(checks, steps, scratch)),
+		runs: await require_verify_run.runChecks(settings, patched, steps),
 		problem: null
 	};
+}
+async function runRoleChecks(checks) {
+	const { role, folder } = checks;
+	const earlier = require_reader.readRecord(folder, require_layout.FILES.checks, require_view.checksSchema);
+	if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) return earlier;
+	(0, node_fs.mkdirSync)(folder, { recursive: true });
+	const record = await require_scratch.withScratch((scratch) => runSteps(checks, scratch));
 	require_reader.writeRecord(folder, require_layout.FILES.checks, record);
 	return record;
 }
@@ -171,7 +167,7 @@ function requestForRole(role, patrol, prompt, commit) {
 const CONTEXT_BUDGET = 8e4;
 const BOUNDARIES = {
 	plan: "You change no code: an answer that holds a diff fails. Proffer passes a verified patch on to deployment and testing by itself, so ask only for the changes.",
-	code: "Your patch will be tested in another clone, with the original tests.",
+	code: "Your patch will be tested in another clone, with its own tests and with the original ones.",
 	deploy: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",
 	test: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands."
 };
@@ -225,9 +221,8 @@ function earlierRun(round) {
 }
 async function verifyPatch(evidence, role, { request, signal }) {
 	if (evidence.status.patch.state !== "proposed" || evidence.verification) return;
-	const checks = testCommands(role, request);
+	const checks = checksOfRole(role, request);
 	try {
-		if (!checks.test) throw new require_scratch.UserError(NO_TESTS, "");
 		await require_verify_run.verifyRun({
 			folder: evidence.folder,
 			request: {
@@ -238,7 +233,7 @@ async function verifyPatch(evidence, role, { request, signal }) {
 		});
 	} catch (error) {
 		if (!(error instanceof require_scratch.UserError) || signal.aborted) throw error;
-		require_reader.writeRecord(evidence.folder, require_layout.FILES.checks, checksWithout(error.message));
+		require_reader.writeRecord(evidence.folder, require_layout.FILES.checks, checksWithout(error.reason === "no_test_command" ? NO_TESTS : error.message));
 	}
 }
 async function workOn(board, entry, role, start) {

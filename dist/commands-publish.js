@@ -4,7 +4,7 @@ const require_text = require("./base-text.js");
 const require_view = require("./report-view.js");
 const require_connect = require("./github-connect.js");
 const require_event = require("./github-event.js");
-const require_diff = require("./git-diff.js");
+const require_diff = require("./lib-diff.js");
 const require_github_text = require("./report-github-text.js");
 const require_markup = require("./report-markup.js");
 const require_html = require("./report-html.js");
@@ -154,6 +154,10 @@ function folded(title, content, open = false) {
 function titled(title, parts) {
 	return parts.length > 0 ? [`#### ${title}`, ...parts] : [];
 }
+function testItem({ kind, name, message }) {
+	const needsReading = (kind === "broken" || kind === "changed") && message;
+	return require_markup.markup`<strong>${kind}</strong> <code>${require_text.clip(name, 300)}</code>${needsReading && require_markup.markup`<pre>${require_text.clip(message, 800)}</pre>`}`;
+}
 function compose(view, frame, room) {
 	const { status, answer, next } = view;
 	const { artifact, patch = view.patch?.text } = frame;
@@ -176,7 +180,11 @@ function compose(view, frame, room) {
 		`### ${MARKS[view.tone]} Proffer: ${view.headline}`,
 		require_github_text.escapeForGitHub(verdict.source),
 		...(frame.notes ?? []).map(require_github_text.paragraphForGitHub),
-		...titled("Tests", [...view.tests ? [view.tests] : [], ...list(view.commandRuns.map((run) => require_markup.markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`))]),
+		...titled("Tests", [
+			...view.tests ? [require_github_text.paragraphForGitHub(require_text.clip(view.tests.sentence, 2e3))] : [],
+			...list((view.tests?.rows ?? []).map(testItem)),
+			...list(view.commandRuns.map((run) => require_markup.markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`))
+		]),
 		...titled("Warnings", list(view.warnings)),
 		...titled("Answer", answer ? [`<div>${require_github_text.escapeForGitHub(require_html.renderProse(require_text.clip(answer.text, room)))}</div>`, ...shortened("answer.txt", answer.cut || answer.text.length > room)] : []),
 		...titled("Findings", list(status.findings.map(({ severity, file, line, message }) => require_markup.markup`<strong>${severity}</strong> <code>${file}:${line}</code> ${message}`))),

@@ -3,7 +3,7 @@ const require_layout = require("./git-layout.js");
 require("./verify-verify-run.js");
 function verifyExitCode(verification) {
 	if (require_view.isPassing(verification)) return 0;
-	return verification.result === "setup_failed" ? require_layout.EXIT_CODES.launch_error : 1;
+	return require_view.isUntested(verification) ? require_layout.EXIT_CODES.launch_error : 1;
 }
 Object.defineProperty(exports, "verifyExitCode", {
 	enumerable: true,

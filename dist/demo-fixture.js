@@ -9,7 +9,23 @@ This repository is made up, for trying Proffer without a key.
 - Of duplicates the first is kept, in its own spelling and place.
 - The given list is not changed.
 
-Only \`tags.js\` may change. The acceptance tests are kept outside this repository.
+`;
+const TESTS = `const assert = require("node:assert/strict");
+const test = require("node:test");
+const { normaliseTags } = require("./tags.js");
+
+test("trims tags and drops empty ones", () => {
+  assert.deepEqual(normaliseTags(["  git ", "", " "]), ["git"]);
+});
+
+test("keeps the order", () => {
+  assert.deepEqual(normaliseTags(["web", "db", "web"]), ["web", "db"]);
+});
+`;
+const REGRESSION_TEST = `
+test("merges tags that differ only in letter case", () => {
+  assert.deepEqual(normaliseTags(["API", "api", "Straße", "STRASSE"]), ["API", "Straße"]);
+});
 `;
 const FAULTY_SOURCE = `function normaliseTags(values) {
   const tags = new Map();
@@ -23,11 +39,15 @@ const FAULTY_SOURCE = `function normaliseTags(values) {
 
 module.exports = { normaliseTags };
 `;
-const SYNTHETIC_FILES = {
-	"README.md": README,
+const TEST_FILE = "tags.test.js";
+const SYNTHETIC_COMMITS = [{
+	"README.md": `${README}Only \`tags.js\` may change. The acceptance tests are kept outside this repository.\n`,
 	"package.json": "{ \"name\": \"synthetic-tags\", \"private\": true, \"type\": \"commonjs\" }\n",
 	"tags.js": FAULTY_SOURCE
-};
+}, {
+	"README.md": `${README}Run the tests with \`node ${TEST_FILE}\`.\n`,
+	[TEST_FILE]: TESTS
+}];
 const RIGHT_KEY = "tag.toUpperCase().toLowerCase()";
 function patchWithKey(key) {
 	return `--- a/tags.js
@@ -44,12 +64,24 @@ function patchWithKey(key) {
    }
    return [...tags.values()];
  }
-`;
+--- a/${TEST_FILE}
++++ b/${TEST_FILE}
+@@ -9,3 +9,7 @@
+ test("keeps the order", () => {
+   assert.deepEqual(normaliseTags(["web", "db", "web"]), ["web", "db"]);
+ });
+${REGRESSION_TEST.replace(/^(?=.|\n)/gm, "+")}`;
 }
 Object.defineProperty(exports, "FAULTY_SOURCE", {
 	enumerable: true,
 	get: function() {
 		return FAULTY_SOURCE;
+	}
+});
+Object.defineProperty(exports, "REGRESSION_TEST", {
+	enumerable: true,
+	get: function() {
+		return REGRESSION_TEST;
 	}
 });
 Object.defineProperty(exports, "RIGHT_KEY", {
@@ -58,10 +90,16 @@ Object.defineProperty(exports, "RIGHT_KEY", {
 		return RIGHT_KEY;
 	}
 });
-Object.defineProperty(exports, "SYNTHETIC_FILES", {
+Object.defineProperty(exports, "SYNTHETIC_COMMITS", {
 	enumerable: true,
 	get: function() {
-		return SYNTHETIC_FILES;
+		return SYNTHETIC_COMMITS;
+	}
+});
+Object.defineProperty(exports, "TEST_FILE", {
+	enumerable: true,
+	get: function() {
+		return TEST_FILE;
 	}
 });
 Object.defineProperty(exports, "patchWithKey", {

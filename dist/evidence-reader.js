@@ -16,7 +16,8 @@ function parseRecord(text, name, schema) {
 		throw damaged(`${name} is not JSON (${require_scratch.messageOf(error)}).`);
 	}
 	const version = value?.schema_version;
-	if (typeof version === "number" && version > 1) throw new require_scratch.UserError(`${name} has format ${version}, and this Proffer reads up to 1.`, "Upgrade Proffer.");
+	const newest = name === require_layout.FILES.verification ? 2 : 1;
+	if (typeof version === "number" && version > newest) throw new require_scratch.UserError(`${name} has format ${version}, and this Proffer reads up to ${newest}.`, "Upgrade Proffer.");
 	const parsed = schema.safeParse(value, { error: require_zod.en_default().localeError });
 	if (parsed.success) return parsed.data;
 	const [issue] = parsed.error.issues;

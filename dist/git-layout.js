@@ -71,6 +71,7 @@ function painter(stream) {
 function escapeForLog(text) {
 	return require_text.printable(text).replaceAll("##[", "##​[").replace(/^([^\S\n]*)::/gm, "$1:​:");
 }
+const RECORDS_LOCK = "decision.json";
 const FILES = {
 	stdout: "stdout.raw",
 	stderr: "stderr.raw",
@@ -341,6 +342,16 @@ const textIn = (value) => typeof value === "string" ? value : "";
 const countIn = (value) => Number.isSafeInteger(value) && value >= 0 ? value : null;
 function asJson(value) {
 	return `${JSON.stringify(value, null, 2)}\n`;
+}
+function textsIn(value) {
+	return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+}
+function parseJsonOrUndefined(text) {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return;
+	}
 }
 const NEXT_STEPS = {
 	auth: "Check that the API key is current and belongs to this agent's vendor.",
@@ -730,6 +741,11 @@ const words = {
 		return list[0] && list.every((word) => typeof word === "string") ? list : void 0;
 	}
 };
+const lines = {
+	expected: "one item a line",
+	form: "list",
+	read: linesOf
+};
 const globs = {
 	expected: "globs",
 	form: "list",
@@ -901,6 +917,12 @@ const INPUTS = {
 			secret: true,
 			about: "More variables for the agent, one `NAME` or `NAME=value` a line."
 		},
+		mount: {
+			name: "mount",
+			type: lines,
+			preset: "",
+			about: "More paths that confined processes may read, one a line."
+		},
 		trust: {
 			name: "trust",
 			type: boolean,
@@ -954,12 +976,25 @@ const INPUTS = {
 		setup: {
 			name: "setup",
 			type: trimmed,
-			about: "A shell command that installs what the tests need."
+			about: "A bash command that installs what the tests need."
 		},
 		test: {
 			name: "test",
 			type: trimmed,
-			about: "The shell command that runs the tests."
+			about: "The bash command that runs the tests. Default: `auto`, which takes it, and `setup`, from the project's manifest and lock file."
+		},
+		reports: {
+			name: "test-report",
+			type: globs,
+			preset: "",
+			about: "Globs of the JUnit XML that the test command writes, for a runner that Proffer cannot read by itself."
+		},
+		env: {
+			name: "test-env",
+			type: variables,
+			preset: "",
+			secret: true,
+			about: "More variables for `setup` and `test`, one `NAME` or `NAME=value` a line."
 		}
 	},
 	artifact: {
@@ -1123,6 +1158,12 @@ Object.defineProperty(exports, "NEXT_STEPS", {
 		return NEXT_STEPS;
 	}
 });
+Object.defineProperty(exports, "RECORDS_LOCK", {
+	enumerable: true,
+	get: function() {
+		return RECORDS_LOCK;
+	}
+});
 Object.defineProperty(exports, "RULE_FILE", {
 	enumerable: true,
 	get: function() {
@@ -1267,6 +1308,12 @@ Object.defineProperty(exports, "painter", {
 		return painter;
 	}
 });
+Object.defineProperty(exports, "parseJsonOrUndefined", {
+	enumerable: true,
+	get: function() {
+		return parseJsonOrUndefined;
+	}
+});
 Object.defineProperty(exports, "readUsage", {
 	enumerable: true,
 	get: function() {
@@ -1313,6 +1360,12 @@ Object.defineProperty(exports, "textIn", {
 	enumerable: true,
 	get: function() {
 		return textIn;
+	}
+});
+Object.defineProperty(exports, "textsIn", {
+	enumerable: true,
+	get: function() {
+		return textsIn;
 	}
 });
 Object.defineProperty(exports, "waitFor", {

@@ -3,24 +3,33 @@ const require_layout = require("./git-layout.js");
 const require_scratch = require("./process-scratch.js");
 const require_text = require("./base-text.js");
 const require_git = require("./git-git.js");
+const require_object_store = require("./git-object-store.js");
 const require_source = require("./git-source.js");
 const require_fixture = require("./demo-fixture.js");
 const require_picomatch$1 = require("./lib-picomatch.js");
 let node_path = require("node:path");
-function acceptanceCommand() {
-	return require_text.shellLine([process.execPath, require_scratch.bundledFile("acceptance.js")]);
+const SYNTHETIC_TEST_COMMAND = require_text.shellLine([process.execPath, require_fixture.TEST_FILE]);
+function syntheticTestCommand(tree) {
+	return tree.has("tags.test.js") ? SYNTHETIC_TEST_COMMAND : require_text.shellLine([process.execPath, require_scratch.bundledFile("acceptance.js")]);
 }
 async function createSyntheticRepository(root) {
-	const files = Object.entries(require_fixture.SYNTHETIC_FILES);
-	for (const [path, content] of files) require_scratch.writeWithFolders((0, node_path.join)(root, path), content);
-	const commit = await new require_source.ObjectStore((0, node_path.join)(root, ".git"), {
+	const store = new require_object_store.ObjectStore((0, node_path.join)(root, ".git"), {
 		objectFormat: "sha1",
 		borrowFrom: [],
 		links: true
-	}).commit(void 0, new Map(files.map(([path, content]) => [path, {
-		mode: "100644",
-		content: Buffer.from(content)
-	}])));
+	});
+	let commit = "";
+	for (const files of require_fixture.SYNTHETIC_COMMITS) {
+		const updates = new Map();
+		for (const [path, content] of Object.entries(files)) {
+			require_scratch.writeWithFolders((0, node_path.join)(root, path), content);
+			updates.set(path, {
+				mode: "100644",
+				content: Buffer.from(content)
+			});
+		}
+		commit = await store.commit(commit || void 0, updates);
+	}
 	require_scratch.writeWithFolders((0, node_path.join)(root, ".git/refs/heads/main"), `${commit}\n`);
 	await require_git.git(["read-tree", commit], { cwd: root });
 }
@@ -115,10 +124,10 @@ Object.defineProperty(exports, "Refusal", {
 		return Refusal;
 	}
 });
-Object.defineProperty(exports, "acceptanceCommand", {
+Object.defineProperty(exports, "SYNTHETIC_TEST_COMMAND", {
 	enumerable: true,
 	get: function() {
-		return acceptanceCommand;
+		return SYNTHETIC_TEST_COMMAND;
 	}
 });
 Object.defineProperty(exports, "countsOf", {
@@ -167,5 +176,11 @@ Object.defineProperty(exports, "splitGlobs", {
 	enumerable: true,
 	get: function() {
 		return splitGlobs;
+	}
+});
+Object.defineProperty(exports, "syntheticTestCommand", {
+	enumerable: true,
+	get: function() {
+		return syntheticTestCommand;
 	}
 });

@@ -345,7 +345,7 @@ function removeFolder(folder) {
 	}).on("error", () => {}).unref();
 }
 function createScratch() {
-	const path = (0, node_path.join)(temporaryRoot(), `proffer-${(0, node_crypto.randomUUID)().slice(0, 13)}`);
+	const path = (0, node_path.join)(temporaryRoot(), `pf-${(0, node_crypto.randomBytes)(6).toString("base64url")}`);
 	const release = watch({ folder: path });
 	(0, node_fs.mkdirSync)(path, {
 		recursive: true,

@@ -2,7 +2,7 @@ let node_crypto = require("node:crypto");
 let node_path = require("node:path");
 const require_scratch = require("./process-scratch.js");
 const require_layout = require("./git-layout.js");
-const require_diff = require("./git-diff.js");
+const require_diff = require("./lib-diff.js");
 const require_markup = require("./report-markup.js");
 const require_view = require("./report-view.js");
 const require_markdown_it = require("./lib-markdown-it.js");
@@ -88,6 +88,13 @@ table { border-collapse: collapse; width: 100%; }
 @media (max-width: 36rem) { main { padding: .6rem .5rem; } header, section { padding: .8rem; } dl { grid-template-columns: 1fr 1fr; }
   .diff { font-size: 12px; } .diff td { padding: 0 .25rem; } }
 `;
+const TEST_TONES = {
+	broken: "bad",
+	changed: "warning",
+	mended: "good",
+	"still failing": "neutral",
+	flaky: "neutral"
+};
 function section(title, body) {
 	return body && require_markup.markup`<section><h2>${title}</h2>${body}</section>\n`;
 }
@@ -105,7 +112,7 @@ function header({ status, tone, headline, tests, next, decisions }) {
 	return require_markup.markup`<header class="${tone}">
 <div class="faint">Proffer · ${require_view.verdictLine(status)}</div>
 <h1>${headline}</h1>
-<p>${tests ?? status.detail}${list(decisions)}
+<p>${tests?.sentence ?? status.detail}${list(decisions)}
 ${next.text && require_markup.markup`<p><strong>${next.text}</strong>`}
 ${next.commands.length > 0 && require_markup.markup`<pre>${next.commands.join("\n")}</pre>${legend}`}
 </header>\n`;
@@ -117,12 +124,19 @@ function proposal({ patch, status }) {
 	const repairs = list(status.patch.repairs);
 	return patch && require_markup.markup`${renderDiff(patch.text)}${patch.cut && restIn(require_layout.FILES.patch)}${repairs && require_markup.markup`<h3>Repairs to the agent's diff</h3>${repairs}`}`;
 }
-function testRuns({ commandRuns }) {
+function singleTests({ rows, more }) {
+	const items = rows.map(({ kind, name, message }) => {
+		const title = require_markup.markup`${tag(TEST_TONES[kind], kind)} <code>${name}</code>`;
+		return message ? require_markup.markup`<details${kind === "broken" || kind === "changed" ? " open" : ""}><summary>${title}</summary><pre>${message}</pre></details>` : require_markup.markup`<p>${title}</p>`;
+	});
+	return require_markup.markup`${items}${more > 0 && require_markup.markup`<p class="faint">${more} more are in verification.json.</p>`}`;
+}
+function testRuns({ commandRuns, tests }) {
 	const runs = commandRuns.map((run) => require_markup.markup`<details>
 <summary>${run.passed ? tag("good", "pass") : tag("bad", "fail")} <strong>${run.title}</strong>: ${run.summary}</summary>
 <pre>$ ${run.command}\n${run.output}</pre><p class="faint">The whole log is ${run.log}.
 </details>`);
-	return runs.length > 0 && require_markup.markup`${runs}`;
+	return runs.length > 0 && require_markup.markup`${tests && singleTests(tests)}${runs}`;
 }
 function timeline({ status: { timeline: calls, tool_calls: counts } }) {
 	const more = counts.succeeded + counts.failed + counts.denied - calls.length;

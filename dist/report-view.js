@@ -154,11 +154,13 @@ const result = require_zod._enum([
 	"still_passing",
 	"still_failing",
 	"broke",
+	"tests_changed",
 	"no_patch",
-	"setup_failed"
+	"setup_failed",
+	"inconclusive"
 ]);
-const verificationSchema = require_zod.object({
-	schema_version: require_zod.literal(1),
+const names = require_zod.array(require_zod.string());
+const verificationFields = {
 	run_id: word,
 	commit: require_zod.nullable(commitId),
 	patch_sha256: require_zod.nullable(digest),
@@ -166,9 +168,31 @@ const verificationSchema = require_zod.object({
 	verified_at: require_zod.string(),
 	confined: require_zod.boolean(),
 	runs: require_zod.array(commandRun),
-	restored: require_zod.array(require_zod.string()),
+	restored: names,
 	warnings: require_zod.array(require_zod.string())
+};
+const currentVerification = require_zod.object({
+	schema_version: require_zod.literal(2),
+	...verificationFields,
+	cause: require_zod.nullable(require_zod.string()),
+	basis: require_zod._enum(["tests", "exit_code"]),
+	tests: require_zod.object({
+		mended: names,
+		broken: names,
+		still_failing: names,
+		changed: names,
+		flaky: names
+	}),
+	failures: require_zod.array(require_zod.object({
+		test: require_zod.string(),
+		run: require_zod.string(),
+		message: require_zod.string()
+	}))
 });
+const verificationSchema = require_zod.discriminatedUnion("schema_version", [currentVerification, require_zod.object({
+	schema_version: require_zod.literal(1),
+	...verificationFields
+})]);
 const decision = require_zod.object({
 	decision: require_zod._enum([
 		"accept",
@@ -201,6 +225,9 @@ function isPassing(verification) {
 		"still_passing",
 		"no_patch"
 	].includes(verification?.result ?? "");
+}
+function isUntested(verification) {
+	return verification.result === "setup_failed" || verification.result === "inconclusive";
 }
 const MAX_SAVED_TEXT = 1e6;
 function savedNameOf({ name }) {
@@ -319,7 +346,7 @@ function nextStep(evidence, hint) {
 		text: "Read the answer. There is no patch to test.",
 		commands: []
 	};
-	const verify = call("verify", status.request?.repo === "synthetic" ? "--repo synthetic" : "--repo . --test 'YOUR TEST COMMAND'");
+	const verify = call("verify", status.request?.repo === "synthetic" ? "--repo synthetic" : "--repo .");
 	if (!verification) return {
 		text: "Read the patch, test it in a new clone, and decide:",
 		commands: [verify, decide("accept")]
@@ -328,9 +355,13 @@ function nextStep(evidence, hint) {
 		text: "Read the patch, and decide (accept, reject or redo):",
 		commands: [decide("accept")]
 	};
-	if (verification.result === "setup_failed") return {
-		text: "The tests could not run. Read why above, and verify again:",
+	if (isUntested(verification)) return {
+		text: "That is no verdict on the patch. Remove the cause, and verify again:",
 		commands: [verify]
+	};
+	if (verification.result === "tests_changed") return {
+		text: "Only you can say whether that is right. Read the changes to the tests, then accept or send it back:",
+		commands: [`${decide("accept")} --unverified`, decide("redo")]
 	};
 	return {
 		text: "The patch does not pass the tests. Send it back, or reject it:",
@@ -421,6 +452,81 @@ async function readFindings(answer, subfolder, read) {
 		warnings: []
 	};
 }
+const MAX_NAMED_TESTS = 20;
+const RUN_TITLES = new Map([
+	["before", "Before the patch"],
+	["after", "After the patch"],
+	["old-tests", "The original tests on the patched code"],
+	["new-tests", "The patch's tests on the old code"],
+	["own-tests", "With the patch's own tests"]
+]);
+function titleOfRun({ name }) {
+	const [, setup, side = "", again] = /^(setup-)?(.*?)(-again)?$/s.exec(name);
+	const title = setup ? `Setup (${side})` : RUN_TITLES.get(side) ?? side;
+	return again ? `${title}, again` : title;
+}
+const BY_EXIT_CODE = {
+	fixed: "Fixed: the tests fail before the patch and pass after it.",
+	still_passing: "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
+	still_failing: "Still failing: the tests fail before the patch and after it.",
+	broke: "Broke: the tests pass before the patch and fail after it.",
+	tests_changed: "Tests changed: they pass only with the patch's own changes to them, or to what runs them.",
+	no_patch: "No patch was proposed, so there was nothing to test.",
+	setup_failed: "Not tested: the setup failed, or the test runner is missing.",
+	inconclusive: "Inconclusive: the runs say nothing about the patch."
+};
+function countOf(names, singular, several) {
+	return `${require_text.plural(names.length, "test")} ${names.length === 1 ? singular : several}`;
+}
+function byTests({ result, tests, failures }) {
+	const others = tests.still_failing.length > 0 ? ` ${countOf(tests.still_failing, "fails", "fail")} with and without it.` : "";
+	switch (result) {
+		case "fixed": return `Fixed: ${countOf(tests.mended, "fails without the patch and passes", "fail without the patch and pass")} with it.${others}`;
+		case "broke": return `Broke: with the patch, ${countOf(tests.broken, "fails or no longer runs", "fail or no longer run")}.`;
+		case "still_failing": return `Still failing: the patch mends no test.${others}`;
+		case "tests_changed": return failures.some(({ run }) => run === "old-tests") ? "Tests changed: the patch edits, skips or removes tests that would fail with it." : "Tests changed.";
+		default: return BY_EXIT_CODE[result];
+	}
+}
+function sentenceOf(verification) {
+	const { result, basis, cause } = verification;
+	const wasTested = !["no_patch", "setup_failed"].includes(result);
+	return [
+		basis === "tests" ? byTests(verification) : BY_EXIT_CODE[result],
+		cause,
+		basis === "exit_code" && wasTested && "No single test could be read, so this goes by the command's exit code alone."
+	].filter(Boolean).join(" ");
+}
+function testResultsOf(verification) {
+	if (verification.schema_version === 1) {
+		const basis = verification.runs.some(({ name }) => name === "after") ? " This goes by the command's exit code alone." : "";
+		return {
+			sentence: BY_EXIT_CODE[verification.result] + basis,
+			rows: [],
+			more: 0
+		};
+	}
+	const { tests, failures, basis } = verification;
+	const messages = new Map(failures.map(({ test, message }) => [test, message]));
+	const shown = [
+		["broken", tests.broken],
+		["changed", tests.changed],
+		["mended", tests.mended],
+		["still failing", tests.still_failing],
+		["flaky", tests.flaky]
+	].filter(([kind]) => basis === "tests" || kind === "flaky");
+	const rows = shown.flatMap(([kind, names]) => names.slice(0, MAX_NAMED_TESTS).map((name) => ({
+		kind,
+		name,
+		message: messages.get(name)
+	})));
+	const total = shown.reduce((sum, [, names]) => sum + names.length, 0);
+	return {
+		sentence: sentenceOf(verification),
+		rows,
+		more: total - rows.length
+	};
+}
 const MAX_SHOWN_ANSWER = 262144;
 const MAX_SHOWN_PATCH = 524288;
 const LOG_TAIL = 8192;
@@ -433,22 +539,6 @@ const HEADLINES = {
 	cancelled: "Cancelled",
 	launch_error: "Could not start"
 };
-const TEST_RESULTS = {
-	fixed: "Fixed: the tests fail before the patch and pass after it.",
-	still_passing: "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
-	still_failing: "Still failing: the tests fail before the patch and after it.",
-	broke: "Broke: the tests pass before the patch and fail after it.",
-	no_patch: "No patch was proposed, so there was nothing to test.",
-	setup_failed: "Not tested: the setup failed, or the test command is missing."
-};
-const RUN_TITLES = new Map([
-	["before", "Before the patch"],
-	["after", "After the patch"],
-	["own-tests", "With the patch's own tests"]
-]);
-function titleOfRun({ name }) {
-	return name.startsWith("setup-") ? `Setup (${name.slice(6)})` : RUN_TITLES.get(name) ?? name;
-}
 function excerptOf({ folder, status }, name, limit) {
 	const recorded = status.files[name];
 	return recorded && {
@@ -493,7 +583,7 @@ function viewOf(evidence, hint) {
 	const { folder, status, verification, decision, checks } = evidence;
 	const answer = excerptOf(evidence, require_layout.FILES.answer, MAX_SHOWN_ANSWER);
 	if (answer && status.findings.length > 0) answer.text = lastTaggedBlock(answer.text, "proffer-findings")?.rest ?? answer.text;
-	const restored = verification?.restored.length ? [`The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${require_text.listSome(verification.restored, 20)}.`] : [];
+	const restored = (verification?.schema_version === 1 || verification?.result === "tests_changed") && verification.restored.length > 0 ? [`The patch changes tests, or what runs them. They were also run with the originals of: ${require_text.listSome(verification.restored, 20)}.`] : [];
 	return {
 		status,
 		tone: toneOf(evidence),
@@ -502,8 +592,8 @@ function viewOf(evidence, hint) {
 		facts: factsOf(status),
 		answer,
 		patch: excerptOf(evidence, require_layout.FILES.patch, MAX_SHOWN_PATCH),
-		tests: verification && TEST_RESULTS[verification.result],
-		commandRuns: [...verification?.runs ?? [], ...checks?.runs ?? []].filter((run) => !(run.passed && run.name.startsWith("setup-"))).map((run) => ({
+		tests: verification && testResultsOf(verification),
+		commandRuns: [...verification?.runs ?? [], ...checks?.runs ?? []].filter(({ name, passed }) => !(passed && name.startsWith("setup-")) && !name.endsWith("-again")).map((run) => ({
 			...run,
 			title: titleOfRun(run),
 			output: require_text.withoutColours(require_scratch.tailOf((0, node_path.join)(folder, run.log), LOG_TAIL))
@@ -534,12 +624,6 @@ Object.defineProperty(exports, "GENERIC_HINT", {
 		return GENERIC_HINT;
 	}
 });
-Object.defineProperty(exports, "TEST_RESULTS", {
-	enumerable: true,
-	get: function() {
-		return TEST_RESULTS;
-	}
-});
 Object.defineProperty(exports, "checksSchema", {
 	enumerable: true,
 	get: function() {
@@ -562,6 +646,12 @@ Object.defineProperty(exports, "isPassing", {
 	enumerable: true,
 	get: function() {
 		return isPassing;
+	}
+});
+Object.defineProperty(exports, "isUntested", {
+	enumerable: true,
+	get: function() {
+		return isUntested;
 	}
 });
 Object.defineProperty(exports, "lastTaggedBlock", {
@@ -604,6 +694,12 @@ Object.defineProperty(exports, "statusSchema", {
 	enumerable: true,
 	get: function() {
 		return statusSchema;
+	}
+});
+Object.defineProperty(exports, "testResultsOf", {
+	enumerable: true,
+	get: function() {
+		return testResultsOf;
 	}
 });
 Object.defineProperty(exports, "titleOfRun", {

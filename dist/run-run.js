@@ -11,15 +11,16 @@ let node_path = require("node:path");
 const require_host = require("./base-host.js");
 const require_isolation = require("./sandbox-isolation.js");
 const require_hidden_paths = require("./sandbox-hidden-paths.js");
+let node_fs = require("node:fs");
 const require_git = require("./git-git.js");
+const require_object_store = require("./git-object-store.js");
 const require_programs = require("./process-programs.js");
 const require_permit = require("./patch-permit.js");
-const require_diff = require("./git-diff.js");
+const require_diff = require("./lib-diff.js");
 const require_propose = require("./patch-propose.js");
-let node_fs = require("node:fs");
-const require_source = require("./git-source.js");
 let node_timers_promises = require("node:timers/promises");
 const require_capture = require("./collector-capture.js");
+require("./git-source.js");
 const require_connect = require("./github-connect.js");
 const require_event = require("./github-event.js");
 const HEARTBEAT_SECONDS = 30;
@@ -96,6 +97,63 @@ function readTask({ prompt, promptFile: file }) {
 	if (Buffer.byteLength(task) > 1e6) throw new require_scratch.UserError(`${what} is over the limit of ${MAX_PROMPT_BYTES} bytes.`, "Shorten it.");
 	return task;
 }
+function isUnnameable(path) {
+	return path.includes("�");
+}
+function gaps({ root, absent, links }, tree) {
+	const present = [...tree].filter(([path]) => !absent.has(path));
+	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
+	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
+	return [
+		["Submodules are empty folders in the checkout", withMode(require_object_store.SUBMODULE_MODE)],
+		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
+		["Symbolic links are plain files that name their target", [...links].filter((path) => !absent.has(path))],
+		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
+	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_text.listSome(paths)}.`);
+}
+async function addGitFolder({ store, commit, root, index, absent, standalone, objectFolders }) {
+	const folder = (0, node_path.join)(root, ".git");
+	require_object_store.writeGitFolder(folder, {
+		...store.spec,
+		borrowFrom: objectFolders,
+		head: commit,
+		shallow: `${commit}\n`
+	});
+	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
+	if (standalone) await store.packInto((0, node_path.join)(folder, "objects"), [`--shallow ${commit}`, commit]);
+	const input = require_hidden_paths.nulTerminated([...absent].filter((path) => !isUnnameable(path)));
+	if (input) await require_git.git([
+		"update-index",
+		"--skip-worktree",
+		"-z",
+		"--stdin"
+	], {
+		cwd: root,
+		input,
+		signal: store.signal
+	});
+}
+async function createCheckout(spec) {
+	const { store, commit, root, subfolder, leaveOut = [] } = spec;
+	const tree = await store.tree(commit);
+	const paths = [...tree.keys()];
+	const files = await require_hidden_paths.checkOutFiles({
+		...spec,
+		leaveOut: [...leaveOut, ...paths.filter(isUnnameable)],
+		linksAsFiles: true
+	});
+	const checkout = {
+		...spec,
+		...files,
+		cwd: (0, node_path.join)(root, subfolder),
+		objectFolders: spec.standalone ? [] : store.objectFolders,
+		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_object_store.LINK_MODE))
+	};
+	checkout.warnings.push(...gaps(checkout, tree));
+	await addGitFolder(checkout);
+	require_hidden_paths.requireSubfolder(root, subfolder, commit);
+	return checkout;
+}
 function differingInstructions(tree, other) {
 	const isLoaded = (path) => require_agents.AGENT_FILES.isInstructionFile(path) && !require_agents.AGENT_FILES.isWithheld(path);
 	if (tree === other) return [];
@@ -109,13 +167,12 @@ async function createAgentCheckout({ subject, brief, adapter, scratch }) {
 	const { store, agentCommit, instructionsCommit, source } = subject;
 	const [tree, trusted] = await Promise.all([store.tree(agentCommit), store.tree(instructionsCommit)]);
 	const withheld = [...tree.keys()].filter((path) => require_agents.AGENT_FILES.isWithheld(path));
-	const checkout = await require_hidden_paths.createCheckout({
+	const checkout = await createCheckout({
 		store,
 		commit: agentCommit,
 		root: (0, node_path.join)(scratch, `try-${require_scratch.shortId()}`, "repo"),
 		subfolder: source.subfolder,
 		leaveOut: [...withheld, ...differingInstructions(tree, trusted)],
-		linksAsFiles: true,
 		standalone: adapter.vendor?.hasShell
 	});
 	const instructions = await store.read(instructionsCommit, differingInstructions(trusted, tree));
@@ -323,12 +380,12 @@ function statWithin(root, path) {
 }
 function updateOf(file, stats, path, tree) {
 	if (stats.isSymbolicLink()) return {
-		mode: require_source.LINK_MODE,
+		mode: require_object_store.LINK_MODE,
 		content: (0, node_fs.readlinkSync)(file, "buffer")
 	};
 	const fileMode = stats.mode & 64 ? "100755" : "100644";
 	return {
-		mode: tree.get(path)?.mode === "120000" ? require_source.LINK_MODE : fileMode,
+		mode: tree.get(path)?.mode === "120000" ? require_object_store.LINK_MODE : fileMode,
 		content: (0, node_fs.readFileSync)(file)
 	};
 }
@@ -552,7 +609,8 @@ function agentSandbox(run, checkout, evidenceFolder) {
 			checkout.root,
 			(0, node_path.join)(checkout.root, ".git"),
 			...checkout.objectFolders,
-			...own.readable
+			...own.readable,
+			...require_hidden_paths.mountedPaths(request)
 		],
 		writable: [...editing ? [checkout.root] : [], ...login?.files ?? []],
 		hidden: {
@@ -728,6 +786,7 @@ async function prepare(context, evidence) {
 	const origin = await findOrigin(context);
 	const risk = require_preconditions.checkAccess(context, origin);
 	require_preconditions.requireTask(context, origin, task);
+	require_hidden_paths.requireUsableMounts(context.request, origin.source.layout.root);
 	const commits = await resolveCommits(context, origin);
 	evidence.record({ source: commits.record });
 	const subject = await resolveSubject(context, origin, commits);

@@ -3,7 +3,7 @@ const require_text = require("./base-text.js");
 const require_host = require("./base-host.js");
 const require_git = require("./git-git.js");
 const require_programs = require("./process-programs.js");
-const require_source = require("./git-source.js");
+require("./git-source.js");
 const require_isolation = require("./sandbox-isolation.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
@@ -25,10 +25,11 @@ function gitOnFiles(checkout, args, call = {}) {
 function nulTerminated(paths) {
 	return [...paths].map((path) => `${path}\0`).join("");
 }
-function isUnnameable(path) {
-	return path.includes("�");
+function nulSeparated(output) {
+	return output.toString().split("\0").filter(Boolean);
 }
-async function missingFrom(store, commit, tree) {
+async function missingFrom(store, commit) {
+	const tree = await store.tree(commit);
 	const listed = (await store.git([
 		"rev-list",
 		"--objects",
@@ -39,96 +40,49 @@ async function missingFrom(store, commit, tree) {
 	const missing = new Set(listed.filter((line) => line.startsWith("?")).map((line) => line.slice(1)));
 	return [...tree].filter(([, { id }]) => missing.has(id)).map(([path]) => path);
 }
-async function writeFiles(checkout, tree) {
-	const write = () => {
-		return gitOnFiles(checkout, [
+async function writeFiles(checkout) {
+	const { store, commit, absent } = checkout;
+	const write = async () => {
+		const command = [
 			"checkout-index",
 			"--force",
-			"--index",
+			"--index"
+		];
+		if (absent.size === 0) return gitOnFiles(checkout, [...command, "--all"]);
+		const paths = [...(await store.tree(commit)).keys()].filter((path) => !absent.has(path));
+		return gitOnFiles(checkout, [
+			...command,
 			"-z",
 			"--stdin"
-		], { input: nulTerminated([...tree.keys()].filter((path) => !checkout.absent.has(path))) });
+		], { input: nulTerminated(paths) });
 	};
 	try {
 		await write();
 	} catch (error) {
-		const missing = error instanceof require_git.GitError ? await missingFrom(checkout.store, checkout.commit, tree) : [];
+		const missing = error instanceof require_git.GitError ? await missingFrom(store, commit) : [];
 		if (missing.length === 0) throw error;
 		for (const path of missing) checkout.absent.add(path);
 		checkout.warnings.push(`The source is a partial clone that lacks these files, so the checkout lacks them too: ${require_text.listSome(missing)}.`);
 		await write();
 	}
 }
-function gaps({ root, absent, links, linksAsFiles }, tree) {
-	const present = [...tree].filter(([path]) => !absent.has(path));
-	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
-	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
-	return [
-		["Submodules are empty folders in the checkout", withMode(require_source.SUBMODULE_MODE)],
-		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-		["Symbolic links are plain files that name their target", linksAsFiles ? [...links].filter((path) => !absent.has(path)) : []],
-		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
-	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_text.listSome(paths)}.`);
-}
-async function addGitFolder(checkout) {
-	const { store, commit, head = commit, root, index, absent, linksAsFiles, objectFolders } = checkout;
-	const folder = (0, node_path.join)(root, ".git");
-	require_source.writeGitFolder(folder, {
-		...store.spec,
-		borrowFrom: objectFolders,
-		head,
-		shallow: `${head}\n`,
-		links: !linksAsFiles
-	});
-	(0, node_fs.copyFileSync)(index, (0, node_path.join)(folder, "index"));
-	if (checkout.standalone) {
-		(0, node_fs.mkdirSync)((0, node_path.join)(folder, "objects/pack"));
-		const pack = [
-			"pack-objects",
-			"--quiet",
-			"--revs",
-			"--window=0",
-			"--missing=allow-any",
-			(0, node_path.join)(folder, "objects/pack/pack")
-		];
-		await store.git(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
-	}
-	const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
-	if (input) await require_git.git([
-		"update-index",
-		"--skip-worktree",
-		"-z",
-		"--stdin"
-	], {
-		cwd: root,
-		input,
-		signal: store.signal
-	});
-}
-async function createCheckout(spec) {
-	const { store, commit, root, subfolder } = spec;
+async function checkOutFiles(spec) {
+	const { store, commit, root } = spec;
 	(0, node_fs.mkdirSync)(root, { recursive: true });
 	const index = (0, node_path.join)(store.folder, `index-${require_scratch.shortId()}`);
-	const [tree] = await Promise.all([store.tree(commit), gitOnFiles({
+	const files = {
 		...spec,
-		index
-	}, ["read-tree", commit])]);
-	const paths = [...tree.keys()];
-	const absent = new Set([...spec.leaveOut ?? [], ...paths.filter(isUnnameable)]);
-	const checkout = {
-		...spec,
-		cwd: (0, node_path.join)(root, subfolder),
 		index,
-		objectFolders: spec.standalone ? [] : store.objectFolders,
-		links: new Set(paths.filter((path) => tree.get(path)?.mode === require_source.LINK_MODE)),
-		absent,
+		absent: new Set(spec.leaveOut),
 		warnings: []
 	};
-	await writeFiles(checkout, tree);
-	checkout.warnings.push(...gaps(checkout, tree));
-	await addGitFolder(checkout);
-	if (!require_scratch.isFolder(checkout.cwd)) throw new require_scratch.UserError(`Commit ${require_text.shortCommit(commit)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
-	return checkout;
+	await gitOnFiles(files, ["read-tree", commit]);
+	await writeFiles(files);
+	return files;
+}
+function requireSubfolder(root, subfolder, commit) {
+	if (require_scratch.isFolder((0, node_path.join)(root, subfolder))) return;
+	throw new require_scratch.UserError(`Commit ${require_text.shortCommit(commit)} has no folder ${subfolder}.`, "Commit that folder, or set `repo` to another.");
 }
 const DEPTHS = [
 	32,
@@ -228,13 +182,15 @@ const BESIDE_BIN = [
 const TOOLCHAIN_MARKERS = [
 	"conda-meta",
 	"go.env",
-	"jmods"
+	"jmods",
+	"Cellar"
 ];
 const SYSTEM_FOLDER = /^\/(?:usr|s?bin)(?:\/|$)/;
 function installationOfFolder(folder) {
 	if (SYSTEM_FOLDER.test(folder) && !require_scratch.isInside(folder, (0, node_os.homedir)())) return [folder];
 	const prefix = (0, node_path.dirname)(folder);
 	if ((0, node_path.basename)(folder) === "shims") return [prefix];
+	if (folder.endsWith("/node_modules/.bin")) return [prefix];
 	const underOpt = /^\/opt\/[^/]+/.exec(folder) ?? [];
 	if ((0, node_path.basename)(folder) !== "bin") return [folder, ...underOpt];
 	const rustup = (0, node_path.basename)(prefix) === ".cargo" ? [(0, node_path.join)((0, node_path.dirname)(prefix), ".rustup")] : [];
@@ -254,16 +210,38 @@ function installationOfProgram(program) {
 	return [
 		program,
 		real,
-		/^.*?\/node_modules(?=\/)/.exec(real)?.[0] ?? (0, node_path.dirname)(real),
+		npmTreeOf(real) ?? (0, node_path.dirname)(real),
 		...installationAround(program)
 	];
 }
+function npmTreeOf(path) {
+	return /^.*?\/node_modules(?=\/)/.exec(path)?.[0];
+}
+function linksIn(folder) {
+	if (!require_scratch.isFolder(folder) || !require_scratch.mayAccess(folder, node_fs.constants.R_OK)) return [];
+	return (0, node_fs.readdirSync)(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink()).map(({ name }) => (0, node_path.join)(folder, name));
+}
+let linkedFromPath;
+function installationsLinkedFromPath() {
+	if (linkedFromPath) return linkedFromPath;
+	const targets = [...new Set(require_programs.pathFolders().map(require_scratch.realPath))].flatMap(linksIn).map(require_scratch.realPath).filter((target) => !SYSTEM_FOLDER.test(target) && (0, node_fs.existsSync)(target));
+	const pythons = new Set(targets.map((target) => (0, node_path.join)((0, node_path.dirname)(target), "python")));
+	linkedFromPath = [...targets.flatMap((target) => [target, npmTreeOf(target) ?? /^\/opt\/[^/]+/.exec(target)?.[0] ?? []].flat()), ...[...pythons].filter((path) => (0, node_fs.existsSync)(path))];
+	return linkedFromPath;
+}
+const MAX_LINKS = 1e3;
 function existing(paths) {
 	return [...new Set(paths)].filter((path) => !!path && (0, node_fs.existsSync)(path));
 }
-function toolPaths({ programs, readable }, work) {
+function toolPaths({ programs, readable, tools = [] }, work) {
+	const onPath = require_programs.pathFolders().flatMap((folder) => [folder, require_scratch.realPath(folder)]).flatMap(installationOfFolder);
+	const isOutsideWork = (path) => !work.some((folder) => require_scratch.isInside(path, folder));
 	return existing([
-		...require_programs.pathFolders().flatMap(installationOfFolder).filter((path) => !work.some((folder) => require_scratch.isInside(path, folder))),
+		...[
+			...onPath,
+			...tools,
+			...tools.flatMap(installationAround)
+		].filter(isOutsideWork),
 		...[process.execPath, ...programs].flatMap(installationOfProgram),
 		...existing(readable).flatMap(installationAround),
 		require_host.host.runner.toolCache,
@@ -285,21 +263,39 @@ function mountsFor(visibility) {
 	for (const path of hidden) accessTo.set(path, "hidden");
 	for (const path of [...tools, ...existing(visibility.readable)]) accessTo.set(path, "read");
 	for (const path of existing(visibility.writable)) accessTo.set(path, "write");
-	return [...accessTo].map(([path, access]) => ({
+	const mounts = [...accessTo].map(([path, access]) => ({
 		path,
 		access
-	})).sort((a, b) => a.path.length - b.path.length);
+	}));
+	const links = (visibility.links ?? []).slice(0, MAX_LINKS).filter(({ path }) => !mounts.some((mount) => require_scratch.isInside(mount.path, path))).map((link) => ({
+		...link,
+		access: "link"
+	}));
+	return [...mounts, ...links].sort((a, b) => a.path.length - b.path.length);
 }
 function pathsNamedIn(words) {
 	return words.map((word) => word.replace(/^[\w-]+=/, "")).filter((word) => (0, node_path.isAbsolute)(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && (0, node_fs.existsSync)(word)).map((word) => (0, node_path.resolve)(word)).filter((path) => !require_scratch.isInside((0, node_os.homedir)(), require_scratch.realPath(path)) && require_scratch.realPath(path) !== "/tmp");
 }
+function mountedPaths({ permissions }) {
+	return permissions.mount.map((path) => (0, node_path.resolve)(path.replace(/^~(?=\/|$)/, (0, node_os.homedir)())));
+}
+function requireUsableMounts(request, sourceRoot) {
+	for (const path of mountedPaths(request)) {
+		if (!(0, node_fs.existsSync)(path)) throw new require_scratch.UserError(`\`mount\` names ${path}, which does not exist.`, "Correct or remove it.");
+		if (require_scratch.realPath(path) === sourceRoot || require_scratch.realPath(path) === "/") throw new require_scratch.UserError(`\`mount\` names ${path}, which would undo the isolation.`, "Name only the files or folders in it that are needed.");
+	}
+}
+function sandboxFolders(folder) {
+	return {
+		home: (0, node_path.join)(folder, "home"),
+		temporary: (0, node_path.join)(folder, "t")
+	};
+}
 function withSandbox(spec, use) {
 	const { isolation, cwd } = spec;
-	return require_scratch.withScratch((folder) => {
-		const home = (0, node_path.join)(folder, "home");
-		const temporary = (0, node_path.join)(folder, "tmp");
-		(0, node_fs.mkdirSync)(home);
-		(0, node_fs.mkdirSync)(temporary);
+	const runIn = (folder) => {
+		const { home, temporary } = sandboxFolders(folder);
+		for (const own of [home, temporary]) (0, node_fs.mkdirSync)(own, { recursive: true });
 		const visibility = {
 			...spec,
 			writable: [
@@ -322,7 +318,18 @@ function withSandbox(spec, use) {
 				}
 			})
 		});
-	});
+	};
+	return spec.folder ? runIn(spec.folder) : require_scratch.withScratch(runIn);
+}
+function isVisibleIn(spec, path) {
+	if (spec.isolation.kind !== "confined") return true;
+	const innermost = mountsFor(spec).findLast((mount) => require_scratch.isInside(path, mount.path));
+	if (innermost) return innermost.access !== "hidden";
+	return [
+		...require_isolation.SYSTEM_FOLDERS,
+		"/proc",
+		"/dev"
+	].some((folder) => require_scratch.isInside(path, folder));
 }
 const SYSTEM_SECRETS = [
 	"/etc/shadow",
@@ -378,10 +385,10 @@ function hiddenPaths({ root, gitFolder, commonFolder }, evidenceFolder) {
 		]
 	};
 }
-Object.defineProperty(exports, "createCheckout", {
+Object.defineProperty(exports, "checkOutFiles", {
 	enumerable: true,
 	get: function() {
-		return createCheckout;
+		return checkOutFiles;
 	}
 });
 Object.defineProperty(exports, "fetchCommit", {
@@ -414,6 +421,42 @@ Object.defineProperty(exports, "hiddenPaths", {
 		return hiddenPaths;
 	}
 });
+Object.defineProperty(exports, "installationAround", {
+	enumerable: true,
+	get: function() {
+		return installationAround;
+	}
+});
+Object.defineProperty(exports, "installationOfFolder", {
+	enumerable: true,
+	get: function() {
+		return installationOfFolder;
+	}
+});
+Object.defineProperty(exports, "installationsLinkedFromPath", {
+	enumerable: true,
+	get: function() {
+		return installationsLinkedFromPath;
+	}
+});
+Object.defineProperty(exports, "isVisibleIn", {
+	enumerable: true,
+	get: function() {
+		return isVisibleIn;
+	}
+});
+Object.defineProperty(exports, "mountedPaths", {
+	enumerable: true,
+	get: function() {
+		return mountedPaths;
+	}
+});
+Object.defineProperty(exports, "nulSeparated", {
+	enumerable: true,
+	get: function() {
+		return nulSeparated;
+	}
+});
 Object.defineProperty(exports, "nulTerminated", {
 	enumerable: true,
 	get: function() {
@@ -430,6 +473,24 @@ Object.defineProperty(exports, "pathsNamedIn", {
 	enumerable: true,
 	get: function() {
 		return pathsNamedIn;
+	}
+});
+Object.defineProperty(exports, "requireSubfolder", {
+	enumerable: true,
+	get: function() {
+		return requireSubfolder;
+	}
+});
+Object.defineProperty(exports, "requireUsableMounts", {
+	enumerable: true,
+	get: function() {
+		return requireUsableMounts;
+	}
+});
+Object.defineProperty(exports, "sandboxFolders", {
+	enumerable: true,
+	get: function() {
+		return sandboxFolders;
 	}
 });
 Object.defineProperty(exports, "withSandbox", {

@@ -65,7 +65,12 @@ function findBubblewrap() {
 	probed ??= probe();
 	return probed;
 }
-function argumentsOfMount({ path, access }) {
+function argumentsOfMount({ path, access, target = "" }) {
+	if (access === "link") return [
+		"--symlink",
+		target,
+		path
+	];
 	if (access === "read") return [
 		"--ro-bind",
 		path,
@@ -100,11 +105,11 @@ function bubblewrapCommand(bubblewrap, mounts, cwd) {
 			access: "read"
 		};
 		const isLink = (0, node_fs.lstatSync)(path).isSymbolicLink();
-		argv.push(...isLink ? [
-			"--symlink",
-			(0, node_fs.readlinkSync)(path),
-			path
-		] : argumentsOfMount(mount));
+		argv.push(...argumentsOfMount(isLink ? {
+			path,
+			access: "link",
+			target: (0, node_fs.readlinkSync)(path)
+		} : mount));
 		made.push(mount);
 	}
 	for (const mount of mounts) {
@@ -166,6 +171,12 @@ function describeIsolation(isolation) {
 	if (isolation.kind === "unavailable") return isolation.problem;
 	return isolation.kind === "off" ? "`confine` is off" : "bubblewrap";
 }
+Object.defineProperty(exports, "SYSTEM_FOLDERS", {
+	enumerable: true,
+	get: function() {
+		return SYSTEM_FOLDERS;
+	}
+});
 Object.defineProperty(exports, "bubblewrapCommand", {
 	enumerable: true,
 	get: function() {

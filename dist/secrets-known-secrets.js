@@ -540,7 +540,8 @@ function secretsOfRequest(request, loginTokens = []) {
 	return findSecrets(request.source.repo, [
 		...keys.filter((key) => key.length >= MIN_KEY_LENGTH),
 		...loginTokens,
-		...secretsInEnvironment(request.permissions.env)
+		...secretsInEnvironment(request.permissions.env),
+		...secretsInEnvironment(request.checks.env)
 	]);
 }
 Object.defineProperty(exports, "EvidenceWriter", {

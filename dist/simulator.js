@@ -6,7 +6,7 @@ function review(patch) {
 	const message = "Simulated finding: tags are compared as written, so API and api both stay.";
 	return [
 		LABEL,
-		"`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key and keeps the first spelling.",
+		"`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key, keeps the first spelling, and adds a regression test.",
 		...patch ? [require_text.fenced(patch, "diff")] : [],
 		"Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.",
 		require_text.fenced(JSON.stringify([{
@@ -105,7 +105,10 @@ function write(path, content) {
 }
 function answer(brief) {
 	if (name === "writes-file") write("simulated.txt", "A simulated agent wrote this.\n");
-	if (access === "edit" && name === "success" && (0, node_fs.existsSync)("tags.js") && (0, node_fs.readFileSync)("tags.js", "utf8") === "function normaliseTags(values) {\n  const tags = new Map();\n  for (const value of values) {\n    const tag = value.trim();\n    if (tag === \"\" || tags.has(tag)) continue;\n    tags.set(tag, tag);\n  }\n  return [...tags.values()];\n}\n\nmodule.exports = { normaliseTags };\n") write("tags.js", require_fixture.FAULTY_SOURCE.replace("    if (tag", `    const key = ${require_fixture.RIGHT_KEY};\n    if (tag`).replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
+	if (access === "edit" && name === "success" && (0, node_fs.existsSync)("tags.js") && (0, node_fs.readFileSync)("tags.js", "utf8") === "function normaliseTags(values) {\n  const tags = new Map();\n  for (const value of values) {\n    const tag = value.trim();\n    if (tag === \"\" || tags.has(tag)) continue;\n    tags.set(tag, tag);\n  }\n  return [...tags.values()];\n}\n\nmodule.exports = { normaliseTags };\n") {
+		write("tags.js", require_fixture.FAULTY_SOURCE.replace("    if (tag", `    const key = ${require_fixture.RIGHT_KEY};\n    if (tag`).replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
+		write(require_fixture.TEST_FILE, (0, node_fs.readFileSync)(require_fixture.TEST_FILE, "utf8") + require_fixture.REGRESSION_TEST);
+	}
 	const text = answerFor(name, brief, access === "edit");
 	say(text, {});
 	emit({

@@ -5,9 +5,9 @@ const require_markup = require("./report-markup.js");
 const require_zod = require("./lib-zod.js");
 const require_view = require("./report-view.js");
 const require_github_text = require("./report-github-text.js");
+const require_lock = require("./base-lock.js");
 const require_reader = require("./evidence-reader.js");
 const require_folder = require("./team-folder.js");
-const require_lock = require("./base-lock.js");
 let node_path = require("node:path");
 let node_fs = require("node:fs");
 const REFERENCE_KEYS = [
@@ -541,13 +541,17 @@ function judgeCode({ status, verification, decision, checks }) {
 		status: "passed",
 		summary: "A person accepted the patch without a passing verification."
 	};
-	if (verification && verification.result !== "setup_failed") return {
+	if (verification?.result === "tests_changed") return {
+		status: "waiting",
+		summary: "The patch changes what existing tests expect. Read those changes, and run `proffer decide` on its evidence."
+	};
+	if (verification && !require_view.isUntested(verification)) return {
 		status: "failed",
 		summary: `The patch does not pass the tests (${verification.result}).`
 	};
 	return {
 		status: "waiting",
-		summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? "The setup command failed."}`
+		summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? (verification ? require_view.testResultsOf(verification).sentence : "")}`
 	};
 }
 function judgeChecks({ checks }, issues) {

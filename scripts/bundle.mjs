@@ -1,7 +1,7 @@
 // Builds dist/ and the files that are generated from the source. With --check it fails if any of
 // them was stale.
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "rolldown";
@@ -24,7 +24,18 @@ const modules = new Set();
  * Libraries that our code imports statically. Each gets a chunk of its own, as those that are
  * loaded on demand do.
  */
-const LIBRARIES = ["zod", "markdown-it", "picomatch", "jsonc-parser", "@actions/core"];
+const LIBRARIES = [
+  "zod",
+  "markdown-it",
+  "picomatch",
+  "jsonc-parser",
+  "@actions/core",
+  "unbash",
+  "tap-parser",
+  "fast-xml-parser",
+  "smol-toml",
+  "diff",
+];
 const groups = LIBRARIES.map((name) => ({
   name,
   test: (id) => id.includes(`/node_modules/${name}/`),
@@ -79,10 +90,12 @@ await bundle(
   },
   "dist",
 );
-// These two use no library and must be single files: the hook is copied away, and the shim starts
-// every confined process.
+// These use no library and must be single files. The editor hook is copied away, and the others
+// start with every confined process, or every Node process of a test command.
 await bundle({ hook: "src/hooks/hook-main.ts" }, "dist");
 await bundle({ shim: "src/process/shim-main.ts" }, "dist");
+await bundle({ node: "src/verify/runners/node-hook/main.ts" }, "dist/hooks");
+cpSync("src/verify/runners/hooks", "dist/hooks", { recursive: true });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
 writeFileSync("dist/THIRD-PARTY-NOTICES.txt", renderNotices(modules));

@@ -3,7 +3,7 @@ import { host } from "../base/host.ts";
 import { verify, verifyExitCode } from "../commands/verify.ts";
 import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
-import { TEST_RESULTS, titleOfRun } from "../report/view.ts";
+import { testResultsOf, titleOfRun } from "../report/test-results.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
@@ -63,6 +63,7 @@ export const verifyMode: Mode = async (step) => {
       fetch: { token: request.github.token, server: host.workflow.server },
       signal,
       showPatch: (patch) => log.line(patch),
+      showCommands: (sentence) => log.line(sentence),
       // A hosted runner is thrown away after the job, and this job has no key. A self-hosted one is
       // kept.
       mayRunUnconfined: () => Promise.resolve(!host.runner.isSelfHosted),
@@ -71,7 +72,7 @@ export const verifyMode: Mode = async (step) => {
     }),
   );
   const code = verifyExitCode(evidence.verification);
-  const result = TEST_RESULTS[evidence.verification.result];
+  const result = testResultsOf(evidence.verification).sentence;
   if (code === 0) {
     log.line(result);
   } else {

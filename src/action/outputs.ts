@@ -30,7 +30,7 @@ export const OUTPUTS = {
   model: "The model, as the agent names it.",
   "tool-calls": 'JSON: `{"succeeded", "failed", "denied"}`.',
   "test-result":
-    "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `no_patch` or `setup_failed`.",
+    "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`.",
   tasks: "From `plan`: a JSON array of the task files that can start, for a matrix.",
 } as const;
 

@@ -52,3 +52,8 @@ export const host = {
 export function hostVariables(test: (name: string) => boolean): Environment {
   return Object.fromEntries(Object.entries(variables).filter(([name]) => test(name)));
 }
+
+/** Keeps a variable from the processes that this one starts from now on. */
+export function removeHostVariable(name: string): void {
+  delete process.env[name];
+}

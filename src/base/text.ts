@@ -84,3 +84,7 @@ export function escapeRegExp(text: string): string {
 export function shortCommit(commit: string): string {
   return commit.slice(0, 12);
 }
+
+export function asSentence(text: string): string {
+  return /[.!?]$/.test(text) ? text : `${text}.`;
+}

@@ -1,5 +1,6 @@
 import { initWorkflow, PLACEHOLDER_ACTION } from "../commands/init.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
+import { describeCommands } from "../verify/project/index.ts";
 import { isOn } from "./arguments.ts";
 import { flagsFor, requestFrom } from "./flags.ts";
 import { print } from "./output.ts";
@@ -8,7 +9,7 @@ import type { Verb } from "./verb.ts";
 export const verb: Verb = {
   usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
   about:
-    "Writes .github/workflows/proffer.yml, with jobs that verify and publish if there is a test command. It never overwrites.",
+    "Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.",
   flags: {
     ...flagsFor(["agent", "model", "test", "setup"]),
     uses: { value: "ACTION", about: "Where this Action is hosted, as owner/repo@ref." },
@@ -34,8 +35,11 @@ export const verb: Verb = {
       );
       return 0;
     }
-    const { path, secret } = initWorkflow(request, args.flags.uses ?? PLACEHOLDER_ACTION);
+    const { path, secret, project } = initWorkflow(request, args.flags.uses ?? PLACEHOLDER_ACTION);
     print(`Wrote ${path}\n`);
+    if (project) {
+      print(`${describeCommands(project)}\n`);
+    }
     if (secret) {
       print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
     }

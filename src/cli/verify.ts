@@ -2,8 +2,8 @@ import { createInterface } from "node:readline/promises";
 import { verify, verifyExitCode } from "../commands/verify.ts";
 import { locateRun } from "../evidence/locate.ts";
 import { painter } from "../report/terminal.ts";
+import { titleOfRun } from "../report/test-results.ts";
 import { renderPatch } from "../report/text.ts";
-import { titleOfRun } from "../report/view.ts";
 import { isOn, required } from "./arguments.ts";
 import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
@@ -26,16 +26,16 @@ async function askPerson(problem: string, signal: AbortSignal): Promise<boolean>
 }
 
 export const verb: Verb = {
-  usage: "verify RUN --repo DIR --test COMMAND [flags]",
+  usage: "verify RUN [--setup COMMAND] [--test COMMAND] [flags]",
   about:
-    "Shows a run's patch, and runs the tests before and after it in new clones of the recorded commit. Exits with 0 if they pass after it or there is no patch, 1 if they fail, and 24 if it cannot try.",
+    "Shows a run's patch, and finds out test by test what it mends and breaks, in new clones of the recorded commit. Exits with 0 if it passes or there is no patch, 1 if it does not, and 24 if the tests could not tell.",
   takes: 1,
   flags: {
     repo: {
       value: "DIR",
       about: "A clone that has the run's commit, or synthetic. Default: this one.",
     },
-    ...flagsFor(["confine", "seconds"], ["checks"]),
+    ...flagsFor(["mount", "confine", "seconds"], ["checks"]),
     copy: { value: "DIR", about: "Keep a clone with the patch in this new folder." },
     ...JSON_FLAG,
   },
@@ -48,6 +48,7 @@ export const verb: Verb = {
       signal,
       showPatch: (patch) =>
         json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`),
+      showCommands: tell,
       mayRunUnconfined: (problem) => askPerson(problem, signal),
       onRun: (run) =>
         tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),

@@ -2,7 +2,7 @@ import { homedir, userInfo } from "node:os";
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { withLock } from "../base/lock.ts";
-import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
+import { FILES, RECORDS_LOCK, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
 import {
   decisionSchema,
@@ -94,7 +94,7 @@ export async function decide({
     unverified: decision === "accept" && !isPassing(verification),
   };
 
-  return withLock(folder, FILES.decision, async () => {
+  return withLock(folder, RECORDS_LOCK, async () => {
     const record: DecisionRecord = {
       schema_version: SCHEMA_VERSION,
       ...entry,

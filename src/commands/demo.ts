@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { parseChoice } from "../base/text.ts";
-import { acceptanceCommand, createSyntheticRepository } from "../demo/synthetic.ts";
+import { createSyntheticRepository, SYNTHETIC_TEST_COMMAND } from "../demo/synthetic.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { RawInputs } from "../options/request.ts";
 import type { ProgressOutput } from "../report/progress.ts";
@@ -63,7 +63,7 @@ export async function teamDemo(
   mkdirSync(out, { recursive: true });
   await createSyntheticRepository(repo);
   scaffoldTeam(dir, {
-    check: acceptanceCommand(),
+    check: SYNTHETIC_TEST_COMMAND,
     deploy: "echo 'Simulated deploy of:' && git log -1 --format=%H",
     health: "grep -c key tags.js",
   });

@@ -5,6 +5,7 @@ import { writeIfAbsent } from "../base/files.ts";
 import { findGitLayout } from "../git/layout.ts";
 import { renderWorkflow } from "../github/workflow.ts";
 import type { Request } from "../options/request.ts";
+import { isAutomatic, projectInWorkingTree, type Project } from "../verify/project/index.ts";
 
 /** Stands for wherever this Action is hosted. `--uses` gives the real name. */
 export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
@@ -16,7 +17,7 @@ export const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
 export function initWorkflow(
   { agent: { name: agent, model }, checks }: Request,
   uses: string,
-): { path: string; secret: string | undefined } {
+): { path: string; secret: string | undefined; project: Project | undefined } {
   if (agent === "command") {
     throw new UserError(
       "`init` writes workflows for the named agents.",
@@ -34,13 +35,17 @@ export function initWorkflow(
     );
   }
 
+  const project = isAutomatic(checks.test) ? projectInWorkingTree(layout.root) : undefined;
+  const commands = isAutomatic(checks.test)
+    ? { ...project, setup: checks.setup ?? project?.setup }
+    : checks;
   const secret = adapterFor(agent).vendor?.keyVariable;
   const path = join(layout.root, ".github/workflows/proffer.yml");
-  if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, ...checks }))) {
+  if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, ...commands }))) {
     throw new UserError(
       `${path} exists, and \`init\` never overwrites.`,
       "Rename or remove it first.",
     );
   }
-  return { path, secret };
+  return { path, secret, project };
 }

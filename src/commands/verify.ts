@@ -1,4 +1,4 @@
-import { isPassing, type Verification } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested, type Verification } from "../evidence/record-schemas.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
 
 export { verifyRun as verify } from "../verify/verify-run.ts";
@@ -7,5 +7,5 @@ export function verifyExitCode(verification: Verification): number {
   if (isPassing(verification)) {
     return 0;
   }
-  return verification.result === "setup_failed" ? EXIT_CODES.launch_error : 1;
+  return isUntested(verification) ? EXIT_CODES.launch_error : 1;
 }

@@ -1,5 +1,5 @@
-// The five acceptance tests of the synthetic repository. Run it with that repository as the working
-// folder.
+// The five acceptance tests of the synthetic repository's first commit. Run it with that repository
+// as the working folder.
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 

@@ -7,7 +7,7 @@ function review(patch: string | undefined): string {
   const message = "Simulated finding: tags are compared as written, so API and api both stay.";
   return [
     LABEL,
-    "`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key and keeps the first spelling.",
+    "`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key, keeps the first spelling, and adds a regression test.",
     ...(patch ? [fenced(patch, "diff")] : []),
     "Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.",
     fenced(

@@ -9,7 +9,25 @@ This repository is made up, for trying Proffer without a key.
 - Of duplicates the first is kept, in its own spelling and place.
 - The given list is not changed.
 
-Only \`tags.js\` may change. The acceptance tests are kept outside this repository.
+`;
+
+const TESTS = `const assert = require("node:assert/strict");
+const test = require("node:test");
+const { normaliseTags } = require("./tags.js");
+
+test("trims tags and drops empty ones", () => {
+  assert.deepEqual(normaliseTags(["  git ", "", " "]), ["git"]);
+});
+
+test("keeps the order", () => {
+  assert.deepEqual(normaliseTags(["web", "db", "web"]), ["web", "db"]);
+});
+`;
+
+export const REGRESSION_TEST = `
+test("merges tags that differ only in letter case", () => {
+  assert.deepEqual(normaliseTags(["API", "api", "Straße", "STRASSE"]), ["API", "Straße"]);
+});
 `;
 
 export const FAULTY_SOURCE = `function normaliseTags(values) {
@@ -25,11 +43,17 @@ export const FAULTY_SOURCE = `function normaliseTags(values) {
 module.exports = { normaliseTags };
 `;
 
-export const SYNTHETIC_FILES = {
-  "README.md": README,
-  "package.json": '{ "name": "synthetic-tags", "private": true, "type": "commonjs" }\n',
-  "tags.js": FAULTY_SOURCE,
-};
+export const TEST_FILE = "tags.test.js";
+
+/** The files of each commit. Evidence names the first by its id, so its files must never change. */
+export const SYNTHETIC_COMMITS: Record<string, string>[] = [
+  {
+    "README.md": `${README}Only \`tags.js\` may change. The acceptance tests are kept outside this repository.\n`,
+    "package.json": '{ "name": "synthetic-tags", "private": true, "type": "commonjs" }\n',
+    "tags.js": FAULTY_SOURCE,
+  },
+  { "README.md": `${README}Run the tests with \`node ${TEST_FILE}\`.\n`, [TEST_FILE]: TESTS },
+];
 
 /** Upper case first, because that is what turns ß into SS. */
 export const RIGHT_KEY = "tag.toUpperCase().toLowerCase()";
@@ -49,5 +73,11 @@ export function patchWithKey(key: string): string {
    }
    return [...tags.values()];
  }
-`;
+--- a/${TEST_FILE}
++++ b/${TEST_FILE}
+@@ -9,3 +9,7 @@
+ test("keeps the order", () => {
+   assert.deepEqual(normaliseTags(["web", "db", "web"]), ["web", "db"]);
+ });
+${REGRESSION_TEST.replace(/^(?=.|\n)/gm, "+")}`;
 }

@@ -2,7 +2,7 @@
 // read|edit < brief
 import { existsSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { answerFor } from "./answers.ts";
-import { FAULTY_SOURCE, RIGHT_KEY } from "./fixture.ts";
+import { FAULTY_SOURCE, REGRESSION_TEST, RIGHT_KEY, TEST_FILE } from "./fixture.ts";
 
 const [name = "success", mode = "json", access = "read"] = process.argv.slice(2);
 const NARRATION = "Simulated: I will read the contract and the code.\n\n";
@@ -80,6 +80,7 @@ function answer(brief: string): void {
       `    const key = ${RIGHT_KEY};\n    if (tag`,
     );
     write("tags.js", keyed.replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
+    write(TEST_FILE, readFileSync(TEST_FILE, "utf8") + REGRESSION_TEST);
   }
   const text = answerFor(name, brief, access === "edit");
   say(text, {});

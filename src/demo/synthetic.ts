@@ -2,13 +2,18 @@ import { join } from "node:path";
 import { bundledFile, writeWithFolders } from "../base/files.ts";
 import { shellLine } from "../base/text.ts";
 import { git } from "../git/git.ts";
-import { ObjectStore } from "../git/object-store.ts";
+import { ObjectStore, type FileUpdate, type Tree } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
-import { SYNTHETIC_FILES } from "./fixture.ts";
+import { SYNTHETIC_COMMITS, TEST_FILE } from "./fixture.ts";
 
-export function acceptanceCommand(): string {
-  return shellLine([process.execPath, bundledFile("acceptance.js")]);
+export const SYNTHETIC_TEST_COMMAND = shellLine([process.execPath, TEST_FILE]);
+
+/** The first commit has no tests of its own. Those for a run on it ship with Proffer. */
+export function syntheticTestCommand(tree: Tree): string {
+  return tree.has(TEST_FILE)
+    ? SYNTHETIC_TEST_COMMAND
+    : shellLine([process.execPath, bundledFile("acceptance.js")]);
 }
 
 /**
@@ -16,21 +21,20 @@ export function acceptanceCommand(): string {
  * verify a run on it.
  */
 export async function createSyntheticRepository(root: string): Promise<void> {
-  const files = Object.entries(SYNTHETIC_FILES);
-  for (const [path, content] of files) {
-    writeWithFolders(join(root, path), content);
-  }
   const store = new ObjectStore(join(root, ".git"), {
     objectFormat: "sha1",
     borrowFrom: [],
     links: true,
   });
-  const commit = await store.commit(
-    undefined,
-    new Map(
-      files.map(([path, content]) => [path, { mode: "100644", content: Buffer.from(content) }]),
-    ),
-  );
+  let commit = "";
+  for (const files of SYNTHETIC_COMMITS) {
+    const updates = new Map<string, FileUpdate>();
+    for (const [path, content] of Object.entries(files)) {
+      writeWithFolders(join(root, path), content);
+      updates.set(path, { mode: "100644", content: Buffer.from(content) });
+    }
+    commit = await store.commit(commit || undefined, updates);
+  }
   writeWithFolders(join(root, ".git/refs/heads/main"), `${commit}\n`);
   await git(["read-tree", commit], { cwd: root });
 }

@@ -1,4 +1,9 @@
+/** The format of every record but verification.json. */
 export const SCHEMA_VERSION = 1;
+export const VERIFICATION_VERSION = 2;
+
+/** Whoever adds a verification or a decision to a folder holds this lock. */
+export const RECORDS_LOCK = "decision.json";
 
 export const FILES = {
   stdout: "stdout.raw",

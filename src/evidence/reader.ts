@@ -4,7 +4,7 @@ import { en } from "zod/locales";
 import { messageOf, UserError } from "../base/errors.ts";
 import { digestOfFile, readUserText, writeAtomically } from "../base/files.ts";
 import { asJson } from "../base/json.ts";
-import { DIGESTED_FILES, FILES, SCHEMA_VERSION } from "./names.ts";
+import { DIGESTED_FILES, FILES, SCHEMA_VERSION, VERIFICATION_VERSION } from "./names.ts";
 import {
   checksSchema,
   decisionSchema,
@@ -47,9 +47,10 @@ export function parseRecord<T>(text: string, name: string, schema: z.ZodMiniType
     throw damaged(`${name} is not JSON (${messageOf(error)}).`);
   }
   const version = (value as { schema_version?: unknown } | null)?.schema_version;
-  if (typeof version === "number" && version > SCHEMA_VERSION) {
+  const newest = name === FILES.verification ? VERIFICATION_VERSION : SCHEMA_VERSION;
+  if (typeof version === "number" && version > newest) {
     throw new UserError(
-      `${name} has format ${version}, and this Proffer reads up to ${SCHEMA_VERSION}.`,
+      `${name} has format ${version}, and this Proffer reads up to ${newest}.`,
       "Upgrade Proffer.",
     );
   }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { SCHEMA_VERSION } from "./names.ts";
+import { SCHEMA_VERSION, VERIFICATION_VERSION } from "./names.ts";
 import { commitId, digest, word } from "./status-schema.ts";
 
 /** One run of a user's command. */
@@ -19,12 +19,15 @@ const result = z.enum([
   "still_passing",
   "still_failing",
   "broke",
+  "tests_changed",
   "no_patch",
   "setup_failed",
+  "inconclusive",
 ]);
 
-export const verificationSchema = z.object({
-  schema_version: z.literal(SCHEMA_VERSION),
+const names = z.array(z.string());
+
+const verificationFields = {
   run_id: word,
   commit: z.nullable(commitId),
   patch_sha256: z.nullable(digest),
@@ -32,10 +35,33 @@ export const verificationSchema = z.object({
   verified_at: z.string(),
   confined: z.boolean(),
   runs: z.array(commandRun),
-  /** Tests and test configuration that the patch touches. The deciding run used the originals. */
-  restored: z.array(z.string()),
+  /** The files whose tests, or settings for the runner, the patch changes. */
+  restored: names,
   warnings: z.array(z.string()),
+};
+
+const currentVerification = z.object({
+  schema_version: z.literal(VERIFICATION_VERSION),
+  ...verificationFields,
+  /** Why, where the lists of tests do not say. */
+  cause: z.nullable(z.string()),
+  basis: z.enum(["tests", "exit_code"]),
+  tests: z.object({
+    mended: names,
+    broken: names,
+    still_failing: names,
+    changed: names,
+    flaky: names,
+  }),
+  /** What the listed tests said in the run where they failed. */
+  failures: z.array(z.object({ test: z.string(), run: z.string(), message: z.string() })),
 });
+
+export const verificationSchema = z.discriminatedUnion("schema_version", [
+  currentVerification,
+  // Format 1 knew only exit codes.
+  z.object({ schema_version: z.literal(1), ...verificationFields }),
+]);
 
 const decision = z.object({
   decision: z.enum(["accept", "reject", "redo"]),
@@ -67,10 +93,17 @@ export const checksSchema = z.object({
 
 export type CommandRun = z.infer<typeof commandRun>;
 export type Verification = z.infer<typeof verificationSchema>;
+export type CurrentVerification = z.infer<typeof currentVerification>;
+export type TestedResult = Exclude<Verification["result"], "no_patch">;
 export type DecisionRecord = z.infer<typeof decisionSchema>;
 export type Decision = z.infer<typeof decision>;
 export type Checks = z.infer<typeof checksSchema>;
 
 export function isPassing(verification: Verification | undefined): boolean {
   return ["fixed", "still_passing", "no_patch"].includes(verification?.result ?? "");
+}
+
+/** The runs say nothing about the patch, and the fault is not the patch's. */
+export function isUntested(verification: Verification): boolean {
+  return verification.result === "setup_failed" || verification.result === "inconclusive";
 }

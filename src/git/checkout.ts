@@ -1,44 +1,24 @@
-import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isFolder, shortId } from "../base/files.ts";
 import { listSome, shortCommit } from "../base/text.ts";
-import { git, GitError, type GitCall } from "./git.ts";
-import {
-  LINK_MODE,
-  SUBMODULE_MODE,
-  writeGitFolder,
-  type ObjectStore,
-  type Tree,
-} from "./object-store.ts";
+import { GitError, type GitCall } from "./git.ts";
+import type { ObjectStore } from "./object-store.ts";
 
-export interface CheckoutSpec {
+export interface FilesSpec {
   store: ObjectStore;
   commit: string;
-  /** A folder that does not exist yet. */
+  /** A folder that is empty, or does not exist yet. */
   root: string;
-  subfolder: string;
   leaveOut?: readonly string[];
   /** Write each symbolic link as a plain file that names its target. */
   linksAsFiles?: boolean;
-  /**
-   * Copy the objects in, so that whoever runs git there cannot reach the source's other branches
-   * and stashes.
-   */
-  standalone?: boolean;
-  /**
-   * The commit that git shows as checked out, where `commit` is to look like changes on top of it.
-   */
-  head?: string;
 }
 
-export interface Checkout extends CheckoutSpec {
-  cwd: string;
+export interface CheckedOutFiles extends FilesSpec {
   /** Our own index of what was checked out. It lies outside the checkout. */
   index: string;
-  /** The folders outside it that its git reads objects from. */
-  objectFolders: string[];
-  links: Set<string>;
   /** Paths of the commit that were not checked out. */
   absent: Set<string>;
   warnings: string[];
@@ -49,7 +29,7 @@ export interface Checkout extends CheckoutSpec {
  * is obeyed.
  */
 export function gitOnFiles(
-  checkout: Pick<Checkout, "store" | "root" | "index" | "linksAsFiles">,
+  checkout: Pick<CheckedOutFiles, "store" | "root" | "index" | "linksAsFiles">,
   args: string[],
   call: GitCall = {},
 ): Promise<Buffer> {
@@ -71,12 +51,12 @@ export function nulTerminated(paths: Iterable<string>): string {
   return [...paths].map((path) => `${path}\0`).join("");
 }
 
-/** A path that is not UTF-8 was decoded with U+FFFD, so it cannot be passed back to git. */
-function isUnnameable(path: string): boolean {
-  return path.includes("\ufffd");
+export function nulSeparated(output: Buffer): string[] {
+  return output.toString().split("\0").filter(Boolean);
 }
 
-async function missingFrom(store: ObjectStore, commit: string, tree: Tree): Promise<string[]> {
+async function missingFrom(store: ObjectStore, commit: string): Promise<string[]> {
+  const tree = await store.tree(commit);
   const listed = (
     await store.git(["rev-list", "--objects", "--no-walk", "--missing=print", commit])
   )
@@ -88,18 +68,21 @@ async function missingFrom(store: ObjectStore, commit: string, tree: Tree): Prom
   return [...tree].filter(([, { id }]) => missing.has(id)).map(([path]) => path);
 }
 
-async function writeFiles(checkout: Checkout, tree: Tree): Promise<void> {
-  const write = (): Promise<Buffer> => {
-    const input = nulTerminated([...tree.keys()].filter((path) => !checkout.absent.has(path)));
-    return gitOnFiles(checkout, ["checkout-index", "--force", "--index", "-z", "--stdin"], {
-      input,
-    });
+async function writeFiles(checkout: CheckedOutFiles): Promise<void> {
+  const { store, commit, absent } = checkout;
+  const write = async (): Promise<Buffer> => {
+    const command = ["checkout-index", "--force", "--index"];
+    // `--all` also writes the files whose names are not UTF-8, which a list could not name.
+    if (absent.size === 0) {
+      return gitOnFiles(checkout, [...command, "--all"]);
+    }
+    const paths = [...(await store.tree(commit)).keys()].filter((path) => !absent.has(path));
+    return gitOnFiles(checkout, [...command, "-z", "--stdin"], { input: nulTerminated(paths) });
   };
   try {
     await write();
   } catch (error) {
-    const missing =
-      error instanceof GitError ? await missingFrom(checkout.store, checkout.commit, tree) : [];
+    const missing = error instanceof GitError ? await missingFrom(store, commit) : [];
     if (missing.length === 0) {
       throw error;
     }
@@ -113,105 +96,23 @@ async function writeFiles(checkout: Checkout, tree: Tree): Promise<void> {
   }
 }
 
-function gaps({ root, absent, links, linksAsFiles }: Checkout, tree: Tree): string[] {
-  const present = [...tree].filter(([path]) => !absent.has(path));
-  const withMode = (mode: string): string[] =>
-    present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
-  const usingLfs = present
-    .filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path))
-    .filter(([path]) => readFileSync(join(root, path), "utf8").includes("filter=lfs"))
-    .map(([path]) => path);
-  const notes: [string, string[]][] = [
-    ["Submodules are empty folders in the checkout", withMode(SUBMODULE_MODE)],
-    ["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-    [
-      "Symbolic links are plain files that name their target",
-      linksAsFiles ? [...links].filter((path) => !absent.has(path)) : [],
-    ],
-    ["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)],
-  ];
-  return notes
-    .filter(([, paths]) => paths.length > 0)
-    .map(([note, paths]) => `${note}: ${listSome(paths)}.`);
-}
-
-/**
- * Gives the checkout a `.git` of its own that knows this one commit, so that git works there and
- * finds no repository above it.
- */
-async function addGitFolder(checkout: Checkout): Promise<void> {
-  const {
-    store,
-    commit,
-    head = commit,
-    root,
-    index,
-    absent,
-    linksAsFiles,
-    objectFolders,
-  } = checkout;
-  const folder = join(root, ".git");
-  writeGitFolder(folder, {
-    ...store.spec,
-    borrowFrom: objectFolders,
-    head,
-    shallow: `${head}\n`,
-    links: !linksAsFiles,
-  });
-  copyFileSync(index, join(folder, "index"));
-  if (checkout.standalone) {
-    mkdirSync(join(folder, "objects/pack"));
-    const pack = [
-      "pack-objects",
-      "--quiet",
-      "--revs",
-      "--window=0",
-      "--missing=allow-any",
-      join(folder, "objects/pack/pack"),
-    ];
-    await store.git(pack, { input: `--shallow ${head}\n${head}\n${commit}^{tree}\n` });
-  }
-  const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
-  if (input) {
-    await git(["update-index", "--skip-worktree", "-z", "--stdin"], {
-      cwd: root,
-      input,
-      signal: store.signal,
-    });
-  }
-}
-
-/**
- * One exact commit in a new repository. It works from git's tree entries and never follows a link.
- */
-export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
-  const { store, commit, root, subfolder } = spec;
+/** Writes one commit's files. It works from git's tree entries and never follows a link. */
+export async function checkOutFiles(spec: FilesSpec): Promise<CheckedOutFiles> {
+  const { store, commit, root } = spec;
   mkdirSync(root, { recursive: true });
   const index = join(store.folder, `index-${shortId()}`);
-  const [tree] = await Promise.all([
-    store.tree(commit),
-    gitOnFiles({ ...spec, index }, ["read-tree", commit]),
-  ]);
-  const paths = [...tree.keys()];
-  const absent = new Set([...(spec.leaveOut ?? []), ...paths.filter(isUnnameable)]);
-  const checkout: Checkout = {
-    ...spec,
-    cwd: join(root, subfolder),
-    index,
-    objectFolders: spec.standalone ? [] : store.objectFolders,
-    links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
-    absent,
-    warnings: [],
-  };
+  const files = { ...spec, index, absent: new Set(spec.leaveOut), warnings: [] };
+  await gitOnFiles(files, ["read-tree", commit]);
+  await writeFiles(files);
+  return files;
+}
 
-  await writeFiles(checkout, tree);
-  checkout.warnings.push(...gaps(checkout, tree));
-  await addGitFolder(checkout);
-  if (!isFolder(checkout.cwd)) {
-    throw new UserError(
-      `Commit ${shortCommit(commit)} has no folder ${subfolder}.`,
-      "Commit that folder, or set `repo` to another.",
-    );
+export function requireSubfolder(root: string, subfolder: string, commit: string): void {
+  if (isFolder(join(root, subfolder))) {
+    return;
   }
-  return checkout;
+  throw new UserError(
+    `Commit ${shortCommit(commit)} has no folder ${subfolder}.`,
+    "Commit that folder, or set `repo` to another.",
+  );
 }

@@ -25,6 +25,11 @@ export interface GitFolderSpec {
   /** Commits whose parents are absent. */
   shallow?: string;
   links?: boolean;
+  /**
+   * Convert line ends and encodings as .gitattributes says. No filter runs even so, since none is
+   * configured.
+   */
+  obeysAttributes?: boolean;
 }
 
 /**
@@ -43,7 +48,9 @@ export function writeGitFolder(folder: string, spec: GitFolderSpec): void {
       (sha1 ? "" : `[extensions]\n\tobjectformat = ${spec.objectFormat}\n`),
     // This file outranks every .gitattributes, so files hold their committed bytes and no change
     // can hide as binary.
-    "info/attributes": "* -filter -text -ident -working-tree-encoding !eol !diff\n",
+    "info/attributes": spec.obeysAttributes
+      ? ""
+      : "* -filter -text -ident -working-tree-encoding !eol !diff\n",
     "objects/info/alternates": spec.borrowFrom.map((path) => `${path}\n`).join(""),
     shallow: spec.shallow ?? "",
   };
@@ -203,6 +210,22 @@ export class ObjectStore {
       result = await this.apply(result, patch, true);
     }
     return result;
+  }
+
+  /** Packs what `revisions` reach into a folder of objects. */
+  async packInto(objects: string, revisions: readonly string[]): Promise<void> {
+    mkdirSync(join(objects, "pack"), { recursive: true });
+    const flags = [
+      "--quiet",
+      "--revs",
+      "--window=0",
+      "--compression=1",
+      "--delta-base-offset",
+      "--missing=allow-any",
+    ];
+    await this.git(["pack-objects", ...flags, join(objects, "pack/pack")], {
+      input: `${revisions.join("\n")}\n`,
+    });
   }
 
   /** A patch that plain `git apply` takes. */

@@ -76,6 +76,11 @@ export class Source {
     throw new UserError(`${this.layout.root} has no commit ${JSON.stringify(ref)}.`, next);
   }
 
+  /** Every tag, in the format of `packed-refs`. */
+  tags(): Promise<string | undefined> {
+    return this.ask(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]);
+  }
+
   setting(name: string): Promise<string | undefined> {
     return this.ask(["config", "--get", name]);
   }

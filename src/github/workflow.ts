@@ -7,6 +7,8 @@ export interface WorkflowSpec {
   model?: string;
   test?: string;
   setup?: string;
+  /** A command that provides the package manager. */
+  installTool?: string;
 }
 
 const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -70,7 +72,8 @@ ${inputs([
 `;
 }
 
-function laterJobs({ uses, test = "", setup }: WorkflowSpec): string {
+function laterJobs({ uses, test = "", setup, installTool }: WorkflowSpec): string {
+  const toolStep = installTool ? `\n      - run: ${scalar(installTool)}` : "";
   const artifact = "artifact-name: ${{ needs.review.outputs.artifact-name }}";
   return `
   verify:
@@ -82,7 +85,7 @@ function laterJobs({ uses, test = "", setup }: WorkflowSpec): string {
     permissions:
       contents: read
     steps:
-${PREPARE}
+${PREPARE}${toolStep}
       - uses: ${uses}
 ${inputs(["mode: verify", artifact, setup && `setup: ${scalar(setup)}`, `test: ${scalar(test)}`, "confine: required"])}
 

@@ -164,6 +164,12 @@ export const INPUTS = {
       secret: true,
       about: "More variables for the agent, one `NAME` or `NAME=value` a line.",
     },
+    mount: {
+      name: "mount",
+      type: type.lines,
+      preset: "",
+      about: "More paths that confined processes may read, one a line.",
+    },
     trust: {
       name: "trust",
       type: type.boolean,
@@ -215,12 +221,27 @@ export const INPUTS = {
     setup: {
       name: "setup",
       type: type.trimmed,
-      about: "A shell command that installs what the tests need.",
+      about: "A bash command that installs what the tests need.",
     },
     test: {
       name: "test",
       type: type.trimmed,
-      about: "The shell command that runs the tests.",
+      about:
+        "The bash command that runs the tests. Default: `auto`, which takes it, and `setup`, from the project's manifest and lock file.",
+    },
+    reports: {
+      name: "test-report",
+      type: type.globs,
+      preset: "",
+      about:
+        "Globs of the JUnit XML that the test command writes, for a runner that Proffer cannot read by itself.",
+    },
+    env: {
+      name: "test-env",
+      type: type.variables,
+      preset: "",
+      secret: true,
+      about: "More variables for `setup` and `test`, one `NAME` or `NAME=value` a line.",
     },
   },
 

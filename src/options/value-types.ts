@@ -109,6 +109,12 @@ export const words: ValueType<string[]> = {
   },
 };
 
+export const lines: ValueType<string[]> = {
+  expected: "one item a line",
+  form: "list",
+  read: linesOf,
+};
+
 export const globs: ValueType<string[]> = {
   expected: "globs",
   form: "list",

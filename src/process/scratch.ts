@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { mkdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -38,7 +38,9 @@ export interface Scratch {
 
 /** A new private folder that is removed even if this process is killed. */
 export function createScratch(): Scratch {
-  const path = join(temporaryRoot(), `proffer-${randomUUID().slice(0, 13)}`);
+  // The name is short because a sandbox's TMPDIR lies in it, and a socket's path has at most 104
+  // bytes on macOS.
+  const path = join(temporaryRoot(), `pf-${randomBytes(6).toString("base64url")}`);
   const release = watch({ folder: path });
   mkdirSync(path, { recursive: true, mode: 0o700 });
   return {

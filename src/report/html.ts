@@ -9,9 +9,18 @@ import { Markup, markup } from "./markup.ts";
 import { GENERIC_HINT } from "./next-step.ts";
 import { renderProse } from "./prose.ts";
 import { STYLES } from "./styles.ts";
+import type { TestResults } from "./test-results.ts";
 import { verdictLine, viewOf, type RunView } from "./view.ts";
 
 type Maybe = Markup | false | undefined;
+
+const TEST_TONES = {
+  broken: "bad",
+  changed: "warning",
+  mended: "good",
+  "still failing": "neutral",
+  flaky: "neutral",
+};
 
 function section(title: string, body: Maybe): Maybe {
   return body && markup`<section><h2>${title}</h2>${body}</section>\n`;
@@ -34,7 +43,7 @@ function header({ status, tone, headline, tests, next, decisions }: RunView): Ma
   return markup`<header class="${tone}">
 <div class="faint">Proffer · ${verdictLine(status)}</div>
 <h1>${headline}</h1>
-<p>${tests ?? status.detail}${list(decisions)}
+<p>${tests?.sentence ?? status.detail}${list(decisions)}
 ${next.text && markup`<p><strong>${next.text}</strong>`}
 ${next.commands.length > 0 && markup`<pre>${next.commands.join("\n")}</pre>${legend}`}
 </header>\n`;
@@ -57,14 +66,25 @@ function proposal({ patch, status }: RunView): Maybe {
   );
 }
 
-function testRuns({ commandRuns }: RunView): Maybe {
+function singleTests({ rows, more }: TestResults): Markup {
+  const items = rows.map(({ kind, name, message }) => {
+    const title = markup`${tag(TEST_TONES[kind], kind)} <code>${name}</code>`;
+    const open = kind === "broken" || kind === "changed" ? " open" : "";
+    return message
+      ? markup`<details${open}><summary>${title}</summary><pre>${message}</pre></details>`
+      : markup`<p>${title}</p>`;
+  });
+  return markup`${items}${more > 0 && markup`<p class="faint">${more} more are in verification.json.</p>`}`;
+}
+
+function testRuns({ commandRuns, tests }: RunView): Maybe {
   const runs = commandRuns.map(
     (run) => markup`<details>
 <summary>${run.passed ? tag("good", "pass") : tag("bad", "fail")} <strong>${run.title}</strong>: ${run.summary}</summary>
 <pre>$ ${run.command}\n${run.output}</pre><p class="faint">The whole log is ${run.log}.
 </details>`,
   );
-  return runs.length > 0 && markup`${runs}`;
+  return runs.length > 0 && markup`${tests && singleTests(tests)}${runs}`;
 }
 
 function timeline({ status: { timeline: calls, tool_calls: counts } }: RunView): Maybe {

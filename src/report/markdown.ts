@@ -2,6 +2,7 @@ import { clip } from "../base/text.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
 import { markup, type Markup } from "./markup.ts";
 import { renderProse } from "./prose.ts";
+import type { TestRow } from "./test-results.ts";
 import { verdictLine, type RunView } from "./view.ts";
 
 export interface MarkdownFrame {
@@ -24,6 +25,11 @@ function folded(title: string, content: string, open = false): string[] {
 
 function titled(title: string, parts: readonly string[]): string[] {
   return parts.length > 0 ? [`#### ${title}`, ...parts] : [];
+}
+
+function testItem({ kind, name, message }: TestRow): Markup {
+  const needsReading = (kind === "broken" || kind === "changed") && message;
+  return markup`<strong>${kind}</strong> <code>${clip(name, 300)}</code>${needsReading && markup`<pre>${clip(message, 800)}</pre>`}`;
 }
 
 /** `room` is the most characters that any one part may take. */
@@ -55,7 +61,8 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
     escapeForGitHub(verdict.source),
     ...(frame.notes ?? []).map(paragraphForGitHub),
     ...titled("Tests", [
-      ...(view.tests ? [view.tests] : []),
+      ...(view.tests ? [paragraphForGitHub(clip(view.tests.sentence, 2000))] : []),
+      ...list((view.tests?.rows ?? []).map(testItem)),
       ...list(
         view.commandRuns.map(
           (run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`,

@@ -1,7 +1,7 @@
 import { shellLine, shellWord } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested } from "../evidence/record-schemas.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import { argumentsFor } from "../options/saved-request.ts";
@@ -122,7 +122,7 @@ export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
 
   const verify = call(
     "verify",
-    status.request?.repo === SYNTHETIC ? "--repo synthetic" : "--repo . --test 'YOUR TEST COMMAND'",
+    status.request?.repo === SYNTHETIC ? "--repo synthetic" : "--repo .",
   );
   if (!verification) {
     return {
@@ -136,10 +136,16 @@ export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
       commands: [decide("accept")],
     };
   }
-  if (verification.result === "setup_failed") {
+  if (isUntested(verification)) {
     return {
-      text: "The tests could not run. Read why above, and verify again:",
+      text: "That is no verdict on the patch. Remove the cause, and verify again:",
       commands: [verify],
+    };
+  }
+  if (verification.result === "tests_changed") {
+    return {
+      text: "Only you can say whether that is right. Read the changes to the tests, then accept or send it back:",
+      commands: [`${decide("accept")} --unverified`, decide("redo")],
     };
   }
   return {

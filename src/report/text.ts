@@ -1,8 +1,19 @@
+import { oneLine } from "../base/text.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { escapeForLog, type Colour, type Paint } from "./terminal.ts";
+import type { TestResults, TestRow } from "./test-results.ts";
 import { verdictLine, type RunView } from "./view.ts";
 
 const SIGN_COLOURS: Record<string, Colour> = { "+": "good", "-": "bad", "@": "neutral" };
+const TEST_COLOURS: Record<TestRow["kind"], Colour> = {
+  broken: "bad",
+  changed: "warning",
+  mended: "good",
+  "still failing": "faint",
+  flaky: "faint",
+};
+const MESSAGES_SHOWN = 3;
+const MESSAGE_LINES = 20;
 
 function indented(text: string): string {
   return escapeForLog(text)
@@ -20,6 +31,21 @@ export function renderPatch(patch: string, paint: Paint): string {
   return escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
 }
 
+function testLines({ sentence, rows, more }: TestResults, paint: Paint): string[] {
+  const lines = rows.flatMap(({ kind, name, message }, at) => {
+    const line = `    ${paint(TEST_COLOURS[kind], kind.padEnd(13))}  ${escapeForLog(oneLine(name, 200))}`;
+    const needsReading = (kind === "broken" || kind === "changed") && at < MESSAGES_SHOWN;
+    const quoted = message?.split("\n").slice(0, MESSAGE_LINES).join("\n");
+    return needsReading && quoted ? [line, indented(indented(indented(quoted)))] : [line];
+  });
+  return [
+    "",
+    indented(sentence),
+    ...lines,
+    ...(more > 0 ? [`    … and ${more} more in verification.json`] : []),
+  ];
+}
+
 export type Section = "verdict" | "answer" | "patch" | "tests" | "warnings" | "next";
 const EVERYTHING: readonly Section[] = ["verdict", "answer", "patch", "tests", "warnings", "next"];
 
@@ -34,9 +60,13 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
     (answer && patch && lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) ||
     (answer?.text ?? "");
   const width = Math.max(...view.facts.map(([label]) => label.length));
+  const rows = view.tests?.rows ?? [];
   const runs = view.commandRuns.map((run) => {
-    const line = `  ${paint(run.passed ? "good" : "bad", run.passed ? "pass" : "FAIL")}  ${escapeForLog(`${run.title}: ${run.summary}`)}`;
-    return run.passed || run.name === "before"
+    const mark = run.passed ? paint("good", "pass") : paint("bad", "FAIL");
+    const line = `  ${mark}  ${escapeForLog(`${run.title}: ${run.summary}`)}`;
+    // Where single tests were read, their own messages say more than the end of a log.
+    const isExplained = run.passed || rows.length > 0 || ["before", "new-tests"].includes(run.name);
+    return isExplained
       ? line
       : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
   });
@@ -74,7 +104,10 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
       ),
       ...titled("Repairs", bullets(status.patch.repairs)),
     ],
-    tests: titled("Tests", [...runs, ...(view.tests ? [`  ${view.tests}`] : [])].join("\n")),
+    tests: titled(
+      "Tests",
+      [...runs, ...(view.tests ? testLines(view.tests, paint) : [])].join("\n"),
+    ),
     warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
     next: [
       ...titled("Decision", bullets(view.decisions)),

@@ -5,10 +5,11 @@ import { FINDINGS_TAG } from "../brief/findings.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing, type CommandRun, type Verification } from "../evidence/record-schemas.ts";
+import { isPassing, type CommandRun } from "../evidence/record-schemas.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { Verdict } from "../evidence/verdict.ts";
 import { nextStep, type CommandHint, type NextStep } from "./next-step.ts";
+import { testResultsOf, titleOfRun, type TestResults } from "./test-results.ts";
 
 const MAX_SHOWN_ANSWER = 256 * 1024;
 const MAX_SHOWN_PATCH = 512 * 1024;
@@ -31,8 +32,7 @@ export interface RunView {
   facts: [label: string, value: string][];
   answer: Excerpt | undefined;
   patch: Excerpt | undefined;
-  /** The result of `verify` in a sentence. */
-  tests: string | undefined;
+  tests: TestResults | undefined;
   commandRuns: (CommandRun & { title: string; output: string })[];
   decisions: string[];
   warnings: string[];
@@ -48,28 +48,6 @@ const HEADLINES: Record<Verdict, string> = {
   cancelled: "Cancelled",
   launch_error: "Could not start",
 };
-
-export const TEST_RESULTS: Record<Verification["result"], string> = {
-  fixed: "Fixed: the tests fail before the patch and pass after it.",
-  still_passing:
-    "Still passing: the tests pass before and after, so they do not show that the patch mends anything.",
-  still_failing: "Still failing: the tests fail before the patch and after it.",
-  broke: "Broke: the tests pass before the patch and fail after it.",
-  no_patch: "No patch was proposed, so there was nothing to test.",
-  setup_failed: "Not tested: the setup failed, or the test command is missing.",
-};
-
-const RUN_TITLES = new Map([
-  ["before", "Before the patch"],
-  ["after", "After the patch"],
-  ["own-tests", "With the patch's own tests"],
-]);
-
-export function titleOfRun({ name }: CommandRun): string {
-  return name.startsWith("setup-")
-    ? `Setup (${name.slice("setup-".length)})`
-    : (RUN_TITLES.get(name) ?? name);
-}
 
 function excerptOf({ folder, status }: Evidence, name: string, limit: number): Excerpt | undefined {
   const recorded = status.files[name];
@@ -148,11 +126,13 @@ export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
     answer.text = lastTaggedBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
   }
 
-  const restored = verification?.restored.length
-    ? [
-        `The patch touches tests or their configuration, so the deciding run left out new files and used the originals of: ${listSome(verification.restored, 20)}.`,
-      ]
-    : [];
+  const putBack = verification?.schema_version === 1 || verification?.result === "tests_changed";
+  const restored =
+    putBack && verification.restored.length > 0
+      ? [
+          `The patch changes tests, or what runs them. They were also run with the originals of: ${listSome(verification.restored, 20)}.`,
+        ]
+      : [];
   return {
     status,
     tone: toneOf(evidence),
@@ -161,9 +141,11 @@ export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
     facts: factsOf(status),
     answer,
     patch: excerptOf(evidence, FILES.patch, MAX_SHOWN_PATCH),
-    tests: verification && TEST_RESULTS[verification.result],
+    tests: verification && testResultsOf(verification),
     commandRuns: [...(verification?.runs ?? []), ...(checks?.runs ?? [])]
-      .filter((run) => !(run.passed && run.name.startsWith("setup-")))
+      .filter(
+        ({ name, passed }) => !(passed && name.startsWith("setup-")) && !name.endsWith("-again"),
+      )
       .map((run) => ({
         ...run,
         title: titleOfRun(run),

@@ -3,7 +3,7 @@
 import { join, posix } from "node:path";
 import { AGENT_FILES } from "../agents/index.ts";
 import { isFolder, shortId, writeWithFolders } from "../base/files.ts";
-import { createCheckout, type Checkout } from "../git/checkout.ts";
+import { createCheckout, type Checkout } from "../git/lone-commit.ts";
 import type { Tree } from "../git/object-store.ts";
 import { parentsOf } from "../git/paths.ts";
 import type { PreparedRun } from "./context.ts";
@@ -51,7 +51,6 @@ export async function createAgentCheckout({
     root: join(scratch, `try-${shortId()}`, "repo"),
     subfolder: source.subfolder,
     leaveOut: [...withheld, ...differingInstructions(tree, trusted)],
-    linksAsFiles: true,
     standalone: adapter.vendor?.hasShell,
   });
 

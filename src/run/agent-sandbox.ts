@@ -3,10 +3,10 @@ import { join } from "node:path";
 import type { Invocation } from "../agents/adapter.ts";
 import { realPath } from "../base/files.ts";
 import { host, type Environment } from "../base/host.ts";
-import type { Checkout } from "../git/checkout.ts";
+import type { Checkout } from "../git/lone-commit.ts";
 import { allowedEnvironment, findProgram } from "../process/programs.ts";
 import { gitFoldersIn, hiddenPaths } from "../sandbox/hidden-paths.ts";
-import { pathsNamedIn, type Visibility } from "../sandbox/mounts.ts";
+import { mountedPaths, pathsNamedIn, type Visibility } from "../sandbox/mounts.ts";
 import type { SandboxSpec } from "../sandbox/sandbox.ts";
 import type { PreparedRun } from "./context.ts";
 
@@ -47,6 +47,7 @@ export function agentSandbox(
       join(checkout.root, ".git"),
       ...checkout.objectFolders,
       ...own.readable,
+      ...mountedPaths(request),
     ],
     writable: [...(editing ? [checkout.root] : []), ...(login?.files ?? [])],
     hidden: { ...hidden, work: [...hidden.work, ...own.gitFolders] },

@@ -1,8 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { shortId, writeWithFolders } from "../base/files.ts";
-import { gitOnFiles, nulTerminated, type Checkout } from "../git/checkout.ts";
+import { gitOnFiles, nulTerminated } from "../git/checkout.ts";
 import { ignoreGitError } from "../git/git.ts";
+import type { Checkout } from "../git/lone-commit.ts";
 import { LINK_MODE, SUBMODULE_MODE, type FileUpdate, type Tree } from "../git/object-store.ts";
 import { unsafePath } from "../git/paths.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";

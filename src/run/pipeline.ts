@@ -6,6 +6,7 @@ import { readTask } from "../brief/task.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import { chooseIsolation, describeIsolation } from "../sandbox/isolation.ts";
+import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
 import type { PreparedRun, RunContext } from "./context.ts";
 import { findAgent } from "./find-agent.ts";
@@ -24,6 +25,7 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   const origin = await findOrigin(context);
   const risk = checkAccess(context, origin);
   requireTask(context, origin, task);
+  requireUsableMounts(context.request, origin.source.layout.root);
   const commits = await resolveCommits(context, origin);
   evidence.record({ source: commits.record });
   const subject = await resolveSubject(context, origin, commits);

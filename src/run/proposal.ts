@@ -7,7 +7,7 @@ import type { Captured } from "../collector/capture.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Finding } from "../evidence/status-schema.ts";
 import { cancelled } from "../evidence/verdict.ts";
-import type { Checkout } from "../git/checkout.ts";
+import type { Checkout } from "../git/lone-commit.ts";
 import type { FileUpdate } from "../git/object-store.ts";
 import {
   proposeFromEdits,

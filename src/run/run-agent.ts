@@ -7,7 +7,7 @@ import { capture, type Captured } from "../collector/capture.ts";
 import { NEXT_STEPS } from "../collector/failures.ts";
 import { failureOf, type Outcome } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import type { Checkout } from "../git/checkout.ts";
+import type { Checkout } from "../git/lone-commit.ts";
 import type { Command } from "../process/launch.ts";
 import { runTool } from "../process/run-tool.ts";
 import { withSandbox, type SandboxSpec } from "../sandbox/sandbox.ts";

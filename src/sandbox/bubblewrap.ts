@@ -4,7 +4,16 @@ import { findProgram } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
 import type { Mount } from "./mounts.ts";
 
-const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix/store"];
+export const SYSTEM_FOLDERS = [
+  "/usr",
+  "/bin",
+  "/sbin",
+  "/lib",
+  "/lib32",
+  "/lib64",
+  "/etc",
+  "/nix/store",
+];
 const NAMESPACES = [
   "--unshare-user-try",
   "--unshare-pid",
@@ -59,7 +68,10 @@ export function findBubblewrap(): Promise<Availability> {
   return probed;
 }
 
-function argumentsOfMount({ path, access }: Mount): string[] {
+function argumentsOfMount({ path, access, target = "" }: Mount): string[] {
+  if (access === "link") {
+    return ["--symlink", target, path];
+  }
   if (access === "read") {
     return ["--ro-bind", path, path];
   }
@@ -96,7 +108,9 @@ export function bubblewrapCommand(
   for (const path of SYSTEM_FOLDERS.filter((folder) => existsSync(folder))) {
     const mount: Mount = { path, access: "read" };
     const isLink = lstatSync(path).isSymbolicLink();
-    argv.push(...(isLink ? ["--symlink", readlinkSync(path), path] : argumentsOfMount(mount)));
+    argv.push(
+      ...argumentsOfMount(isLink ? { path, access: "link", target: readlinkSync(path) } : mount),
+    );
     made.push(mount);
   }
   for (const mount of mounts) {

@@ -1,13 +1,14 @@
 // What a program needs around it in order to run, by where it is installed.
-import { existsSync } from "node:fs";
+import { constants, existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { isInside, realPath } from "../base/files.ts";
+import { isFolder, isInside, mayAccess, realPath } from "../base/files.ts";
+import { pathFolders } from "../process/programs.ts";
 
 /** Not `share`, and not the prefix itself: ~/.local/share and ~/.cargo hold credentials. */
 const BESIDE_BIN = ["lib", "lib64", "libexec", "include", "pyvenv.cfg"];
-/** A prefix with one of these holds one toolchain and nothing else: conda, Go, a JDK. */
-const TOOLCHAIN_MARKERS = ["conda-meta", "go.env", "jmods"];
+/** A prefix with one of these holds one toolchain and nothing else: conda, Go, a JDK, Homebrew. */
+const TOOLCHAIN_MARKERS = ["conda-meta", "go.env", "jmods", "Cellar"];
 const SYSTEM_FOLDER = /^\/(?:usr|s?bin)(?:\/|$)/;
 
 /** A folder of programs, and the folders that those programs load their libraries from. */
@@ -17,6 +18,10 @@ export function installationOfFolder(folder: string): string[] {
   }
   const prefix = dirname(folder);
   if (basename(folder) === "shims") {
+    return [prefix];
+  }
+  // The programs there are links into the packages beside it, as with pnpm/action-setup.
+  if (folder.endsWith("/node_modules/.bin")) {
     return [prefix];
   }
   const underOpt = /^\/opt\/[^/]+/.exec(folder) ?? [];
@@ -47,6 +52,43 @@ export function installationAround(file: string): string[] {
  */
 export function installationOfProgram(program: string): string[] {
   const real = realPath(program);
-  const npmTree = /^.*?\/node_modules(?=\/)/.exec(real)?.[0];
-  return [program, real, npmTree ?? dirname(real), ...installationAround(program)];
+  return [program, real, npmTreeOf(real) ?? dirname(real), ...installationAround(program)];
+}
+
+function npmTreeOf(path: string): string | undefined {
+  return /^.*?\/node_modules(?=\/)/.exec(path)?.[0];
+}
+
+function linksIn(folder: string): string[] {
+  if (!isFolder(folder) || !mayAccess(folder, constants.R_OK)) {
+    return [];
+  }
+  const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) =>
+    entry.isSymbolicLink(),
+  );
+  return entries.map(({ name }) => join(folder, name));
+}
+
+let linkedFromPath: string[] | undefined;
+
+/**
+ * The programs that links on PATH lead to, as pipx and uv make them, each with its installation.
+ */
+export function installationsLinkedFromPath(): string[] {
+  if (linkedFromPath) {
+    return linkedFromPath;
+  }
+  const links = [...new Set(pathFolders().map(realPath))].flatMap(linksIn);
+  const targets = links
+    .map(realPath)
+    .filter((target) => !SYSTEM_FOLDER.test(target) && existsSync(target));
+  // The Python of a virtual environment is itself a link.
+  const pythons = new Set(targets.map((target) => join(dirname(target), "python")));
+  linkedFromPath = [
+    ...targets.flatMap((target) =>
+      [target, npmTreeOf(target) ?? /^\/opt\/[^/]+/.exec(target)?.[0] ?? []].flat(),
+    ),
+    ...[...pythons].filter((path) => existsSync(path)),
+  ];
+  return linkedFromPath;
 }

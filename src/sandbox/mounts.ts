@@ -2,8 +2,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
+import { UserError } from "../base/errors.ts";
 import { bundledFile, isInside, realPath } from "../base/files.ts";
 import { host } from "../base/host.ts";
+import type { Request } from "../options/request.ts";
 import { CERTIFICATE_VARIABLES, pathFolders } from "../process/programs.ts";
 import type { HiddenPaths } from "./hidden-paths.ts";
 import {
@@ -16,8 +18,14 @@ import {
 export interface Visibility {
   /** Programs that are shown with their whole installation. */
   programs: readonly string[];
+  /**
+   * More of the toolchain. As with the folders on PATH, one that holds a hidden path is left out.
+   */
+  tools?: readonly string[];
   readable: readonly string[];
   writable: readonly string[];
+  /** Symbolic links to add where nothing else is shown. */
+  links?: readonly { path: string; target: string }[];
   /**
    * Hidden even inside a folder that is shown. A readable or writable path inside them stays
    * visible.
@@ -27,19 +35,28 @@ export interface Visibility {
 
 export interface Mount {
   path: string;
-  access: "read" | "write" | "hidden";
+  access: "read" | "write" | "hidden" | "link";
+  /** For a link. */
+  target?: string;
 }
+
+/** bubblewrap takes 9,000 arguments, and a link needs three. */
+const MAX_LINKS = 1000;
 
 function existing(paths: readonly (string | undefined)[]): string[] {
   return [...new Set(paths)].filter((path): path is string => !!path && existsSync(path));
 }
 
-function toolPaths({ programs, readable }: Visibility, work: readonly string[]): string[] {
+function toolPaths(
+  { programs, readable, tools = [] }: Visibility,
+  work: readonly string[],
+): string[] {
   const onPath = pathFolders()
-    .flatMap(installationOfFolder)
-    .filter((path) => !work.some((folder) => isInside(path, folder)));
+    .flatMap((folder) => [folder, realPath(folder)])
+    .flatMap(installationOfFolder);
+  const isOutsideWork = (path: string): boolean => !work.some((folder) => isInside(path, folder));
   return existing([
-    ...onPath,
+    ...[...onPath, ...tools, ...tools.flatMap(installationAround)].filter(isOutsideWork),
     ...[process.execPath, ...programs].flatMap(installationOfProgram),
     ...existing(readable).flatMap(installationAround),
     host.runner.toolCache,
@@ -74,7 +91,11 @@ export function mountsFor(visibility: Visibility): Mount[] {
     accessTo.set(path, "write");
   }
   const mounts = [...accessTo].map(([path, access]) => ({ path, access }));
-  return mounts.sort((a, b) => a.path.length - b.path.length);
+  const links = (visibility.links ?? [])
+    .slice(0, MAX_LINKS)
+    .filter(({ path }) => !mounts.some((mount) => isInside(mount.path, path)))
+    .map((link): Mount => ({ ...link, access: "link" }));
+  return [...mounts, ...links].sort((a, b) => a.path.length - b.path.length);
 }
 
 /**
@@ -89,4 +110,29 @@ export function pathsNamedIn(words: readonly string[]): string[] {
     )
     .map((word) => resolve(word))
     .filter((path) => !isInside(homedir(), realPath(path)) && realPath(path) !== "/tmp");
+}
+
+/** The paths of the input `mount`. */
+export function mountedPaths({ permissions }: Request): string[] {
+  return permissions.mount.map((path) => resolve(path.replace(/^~(?=\/|$)/, homedir())));
+}
+
+/**
+ * `sourceRoot` is the user's working tree, which would let a test run the code without the patch.
+ */
+export function requireUsableMounts(request: Request, sourceRoot: string): void {
+  for (const path of mountedPaths(request)) {
+    if (!existsSync(path)) {
+      throw new UserError(
+        `\`mount\` names ${path}, which does not exist.`,
+        "Correct or remove it.",
+      );
+    }
+    if (realPath(path) === sourceRoot || realPath(path) === "/") {
+      throw new UserError(
+        `\`mount\` names ${path}, which would undo the isolation.`,
+        "Name only the files or folders in it that are needed.",
+      );
+    }
+  }
 }

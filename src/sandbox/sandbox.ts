@@ -1,15 +1,18 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { isInside } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
 import type { Command } from "../process/launch.ts";
 import { withScratch } from "../process/scratch.ts";
-import { bubblewrapCommand } from "./bubblewrap.ts";
+import { bubblewrapCommand, SYSTEM_FOLDERS } from "./bubblewrap.ts";
 import type { Isolation } from "./isolation.ts";
 import { mountsFor, type Visibility } from "./mounts.ts";
 
 export interface SandboxSpec extends Visibility {
   isolation: Isolation;
   cwd: string;
+  /** A folder of the caller's for HOME and TMPDIR, where they have to outlive this sandbox. */
+  folder?: string;
 }
 
 /** A private HOME and temporary folder, and the confinement around them where there is one. */
@@ -22,6 +25,10 @@ export interface Sandbox {
   commandFor(argv: readonly string[], env: Environment): Command;
 }
 
+export function sandboxFolders(folder: string): { home: string; temporary: string } {
+  return { home: join(folder, "home"), temporary: join(folder, "t") };
+}
+
 /**
  * The one way to run an agent, a setup, a test or a role's check. What the sandbox owns ends with
  * `use`.
@@ -31,11 +38,11 @@ export function withSandbox<T>(
   use: (sandbox: Sandbox) => Promise<T>,
 ): Promise<T> {
   const { isolation, cwd } = spec;
-  return withScratch((folder) => {
-    const home = join(folder, "home");
-    const temporary = join(folder, "tmp");
-    mkdirSync(home);
-    mkdirSync(temporary);
+  const runIn = (folder: string): Promise<T> => {
+    const { home, temporary } = sandboxFolders(folder);
+    for (const own of [home, temporary]) {
+      mkdirSync(own, { recursive: true });
+    }
 
     const visibility = { ...spec, writable: [...spec.writable, home, temporary] };
     const confinement =
@@ -51,5 +58,18 @@ export function withSandbox<T>(
         env: { HOME: home, TMPDIR: temporary, ...env },
       }),
     });
-  });
+  };
+  return spec.folder ? runIn(spec.folder) : withScratch(runIn);
+}
+
+/** Whether a process in such a sandbox would find the host's `path`. */
+export function isVisibleIn(spec: SandboxSpec, path: string): boolean {
+  if (spec.isolation.kind !== "confined") {
+    return true;
+  }
+  const innermost = mountsFor(spec).findLast((mount) => isInside(path, mount.path));
+  if (innermost) {
+    return innermost.access !== "hidden";
+  }
+  return [...SYSTEM_FOLDERS, "/proc", "/dev"].some((folder) => isInside(path, folder));
 }

@@ -110,5 +110,6 @@ export function secretsOfRequest(request: Request, loginTokens: readonly string[
     ...keys.filter((key) => key.length >= MIN_KEY_LENGTH),
     ...loginTokens,
     ...secretsInEnvironment(request.permissions.env),
+    ...secretsInEnvironment(request.checks.env),
   ]);
 }

@@ -6,8 +6,7 @@ import {
   TOKEN_PREFIXES,
   WHOLE_TOKEN,
 } from "./token-shapes.ts";
-
-import { unwrapped, type Reading } from "./wrapped-base64.ts";
+import { unwrapped, type TextReading } from "./wrapped-base64.ts";
 
 /** It holds no quote or backslash, so a JSON string stays valid around it. */
 export const REDACTED = "[REDACTED]";
@@ -175,7 +174,7 @@ export class Secrets {
     return this.replace(text, this.find(text));
   }
 
-  private readingsOf(text: string): Reading[] {
+  private readingsOf(text: string): TextReading[] {
     return this.needles.size === 0
       ? []
       : [{ plain: text, originOf: (at) => at }, ...unwrapped(text)];

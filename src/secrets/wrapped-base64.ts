@@ -1,5 +1,5 @@
 /** A text to search, and where each of its positions lies in the original. */
-export interface Reading {
+export interface TextReading {
   plain: string;
   originOf: (at: number) => number;
 }
@@ -13,7 +13,7 @@ const WRAP = new RegExp(`${BREAK}(?<=(?:^[A-Za-z0-9+/]{1,59}|[A-Za-z0-9+/]{60})$
 /**
  * The text without the line breaks that `base64` and its like put into their output, if it has any.
  */
-export function unwrapped(text: string): Reading[] {
+export function unwrapped(text: string): TextReading[] {
   const wraps: { at: number; removed: number }[] = [];
   let removed = 0;
   const plain = text.replace(WRAP, (wrap: string, offset: number) => {

@@ -1,7 +1,8 @@
 import { plural } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested } from "../evidence/record-schemas.ts";
+import { testResultsOf } from "../report/test-results.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { Requests } from "./requests.ts";
 import { PLANNER, roleFor, type Role, type Roles } from "./roles.ts";
@@ -68,7 +69,14 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
       summary: "A person accepted the patch without a passing verification.",
     };
   }
-  if (verification && verification.result !== "setup_failed") {
+  if (verification?.result === "tests_changed") {
+    return {
+      status: "waiting",
+      summary:
+        "The patch changes what existing tests expect. Read those changes, and run `proffer decide` on its evidence.",
+    };
+  }
+  if (verification && !isUntested(verification)) {
     return {
       status: "failed",
       summary: `The patch does not pass the tests (${verification.result}).`,
@@ -76,7 +84,7 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
   }
   return {
     status: "waiting",
-    summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? "The setup command failed."}`,
+    summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? (verification ? testResultsOf(verification).sentence : "")}`,
   };
 }
 

@@ -1,17 +1,17 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { hostVariables } from "../base/host.ts";
-import { objectIn } from "../base/json.ts";
 import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readRecord, writeRecord } from "../evidence/reader.ts";
-import { checksSchema, type Checks, type CommandRun } from "../evidence/record-schemas.ts";
+import { checksSchema, type Checks } from "../evidence/record-schemas.ts";
+import { CommitFiles } from "../git/commit-files.ts";
 import { Source } from "../git/source.ts";
 import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { chooseIsolation } from "../sandbox/isolation.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
-import { runChecks, setupStep, type CheckEnvironment, type CheckStep } from "../verify/checks.ts";
-import { manifestOf } from "../verify/patched-trees.ts";
+import { runChecks, setupStep, type CheckSettings, type CheckStep } from "../verify/checks.ts";
+import { chooseCommands } from "../verify/project/index.ts";
 import type { Role } from "./roles.ts";
 import { readTestCases } from "./test-cases.ts";
 
@@ -25,31 +25,29 @@ export function checksWithout(problem: string): Checks {
   return { schema_version: SCHEMA_VERSION, runs: [], problem };
 }
 
-/** The role's own commands, else the patrol's, else the usual ones of the project's kind. */
-export function testCommands(role: Role, { checks, source }: Request): Request["checks"] {
-  const test = role.check ?? checks.test;
-  const setup = role.setup ?? checks.setup;
-  if (test) {
-    return { test, setup };
-  }
-  const has = (file: string): boolean => existsSync(join(source.repo, file));
-  if (
-    has("package.json") &&
-    objectIn(manifestOf(readFileSync(join(source.repo, "package.json"))).scripts).test
-  ) {
-    return { test: "npm test", setup: setup ?? (has("package-lock.json") ? "npm ci" : undefined) };
-  }
-  if (has("Cargo.toml")) {
-    return { test: "cargo test", setup };
-  }
-  return { test: has("go.mod") ? "go test ./..." : undefined, setup };
+/**
+ * The role's own commands, else the patrol's. Without either, they come from the project's
+ * manifest.
+ */
+export function checksOfRole(role: Role, { checks }: Request): Request["checks"] {
+  return { ...checks, test: role.check ?? checks.test, setup: role.setup ?? checks.setup };
 }
 
-function stepsOf(role: Role, request: Request): CheckStep[] {
+async function stepsOf(
+  role: Role,
+  request: Request,
+  source: Source,
+  files: CommitFiles,
+): Promise<CheckStep[]> {
   const deploying = role.kind === "deploy";
+  const given = checksOfRole(role, request);
+  const options = { workingFolder: request.source.repo, runsHere: true };
   const { test, setup } = deploying
     ? { test: undefined, setup: role.setup }
-    : testCommands(role, request);
+    : ((await chooseCommands(given, files, source.subfolder, options)) ?? {
+        ...given,
+        test: undefined,
+      });
   const own = deploying
     ? [
         { name: "deploy", command: role.deploy, stopOnFailure: true },
@@ -71,55 +69,55 @@ export interface RoleChecks {
   signal: AbortSignal;
 }
 
-async function runSteps(
-  checks: RoleChecks,
-  steps: readonly CheckStep[],
-  scratch: string,
-): Promise<CommandRun[]> {
+async function runSteps(checks: RoleChecks, scratch: string): Promise<Checks> {
   const { role, request, commit, patches, folder, signal } = checks;
   const deploying = role.kind === "deploy";
   const source = new Source(request.source.repo, signal);
-  const isolation = await chooseIsolation(deploying ? "off" : request.permissions.confine, {
-    kind: "model_code",
-  });
   const store = source.openStore(scratch);
   const base = await source.resolve(commit ?? request.source.ref ?? "HEAD");
   const patched = await store.applyAll(base, patches);
+  const steps = await stepsOf(role, request, source, await CommitFiles.open(store, patched));
+  if (steps.length === 0) {
+    return checksWithout(NO_TESTS);
+  }
+  const isolation = await chooseIsolation(deploying ? "off" : request.permissions.confine, {
+    kind: "model_code",
+  });
   // If the patrol dies now, the next one must not deploy a second time.
   if (deploying) {
     writeRecord(folder, FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
   }
-  const environment: CheckEnvironment = {
+  const settings: CheckSettings = {
+    request,
     source,
     store,
     subfolder: source.subfolder,
     isolation,
     folder,
-    logFolder: FILES.checkLogs,
+    logs: join(folder, FILES.checkLogs),
+    logsName: FILES.checkLogs,
     secrets: secretsOfRequest(request),
-    seconds: request.limits.seconds,
     signal,
     env: deploying ? hostVariables((name) => !RUNNER_VARIABLE.test(name)) : undefined,
   };
-  return runChecks(environment, patched, steps);
+  return {
+    schema_version: SCHEMA_VERSION,
+    runs: await runChecks(settings, patched, steps),
+    problem: null,
+  };
 }
 
 /** Runs a deploying or testing role's commands in a new clone that has the patches. */
 export async function runRoleChecks(checks: RoleChecks): Promise<Checks> {
-  const { role, request, folder } = checks;
+  const { role, folder } = checks;
   const earlier = readRecord(folder, FILES.checks, checksSchema);
   // A testing role's record without runs had no command, and the user may have set one since.
   if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) {
     return earlier;
   }
 
-  const steps = stepsOf(role, request);
   mkdirSync(folder, { recursive: true });
-  let record = checksWithout(NO_TESTS);
-  if (steps.length > 0) {
-    const runs = await withScratch((scratch) => runSteps(checks, steps, scratch));
-    record = { schema_version: SCHEMA_VERSION, runs, problem: null };
-  }
+  const record = await withScratch((scratch) => runSteps(checks, scratch));
   writeRecord(folder, FILES.checks, record);
   return record;
 }

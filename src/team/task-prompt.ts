@@ -14,7 +14,7 @@ const CONTEXT_BUDGET = 80_000;
 
 const BOUNDARIES: Record<Role["kind"], string> = {
   plan: "You change no code: an answer that holds a diff fails. Proffer passes a verified patch on to deployment and testing by itself, so ask only for the changes.",
-  code: "Your patch will be tested in another clone, with the original tests.",
+  code: "Your patch will be tested in another clone, with its own tests and with the original ones.",
   deploy:
     "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",
   test: "You change no code and run nothing: an answer that holds a diff fails. Proffer has run the commands.",

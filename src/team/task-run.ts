@@ -11,7 +11,7 @@ import { verifyRun } from "../verify/verify-run.ts";
 import { digestOf, patchesBefore, type Board, type Entry } from "./board.ts";
 import { patchPathOf } from "./folder.ts";
 import { hasDeployed } from "./outcome.ts";
-import { checksWithout, NO_TESTS, runRoleChecks, testCommands } from "./role-checks.ts";
+import { checksOfRole, checksWithout, NO_TESTS, runRoleChecks } from "./role-checks.ts";
 import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
 import { taskPrompt } from "./task-prompt.ts";
@@ -84,17 +84,18 @@ async function verifyPatch(
   if (evidence.status.patch.state !== "proposed" || evidence.verification) {
     return;
   }
-  const checks = testCommands(role, request);
+  const checks = checksOfRole(role, request);
   try {
-    if (!checks.test) {
-      throw new UserError(NO_TESTS, "");
-    }
     await verifyRun({ folder: evidence.folder, request: { ...request, checks }, signal });
   } catch (error) {
     if (!(error instanceof UserError) || signal.aborted) {
       throw error;
     }
-    writeRecord(evidence.folder, FILES.checks, checksWithout(error.message));
+    writeRecord(
+      evidence.folder,
+      FILES.checks,
+      checksWithout(error.reason === "no_test_command" ? NO_TESTS : error.message),
+    );
   }
 }
 

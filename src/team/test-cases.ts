@@ -7,13 +7,13 @@ import { readDocument } from "./front-matter.ts";
  * A standing test case. One with `run:` in its front matter is run; the rest are for the agent to
  * judge.
  */
-export interface TestCase {
+export interface StandingTestCase {
   name: string;
   command: string | undefined;
   text: string;
 }
 
-export function readTestCases(dir: string): TestCase[] {
+export function readTestCases(dir: string): StandingTestCase[] {
   const folder = join(dir, FOLDERS.testCases);
   return namesIn(folder)
     .filter((file) => /\.md$/i.test(file) && !/^readme\.md$/i.test(file))

@@ -1,73 +1,153 @@
 // What a setup, a test or a role's check may see, and which variables it gets.
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { basename, delimiter, join, relative } from "node:path";
+import { isFolder, isInside, realPath } from "../base/files.ts";
 import { host, type Environment } from "../base/host.ts";
-import type { Checkout } from "../git/checkout.ts";
-import { allowedEnvironment } from "../process/programs.ts";
+import { historyFolders } from "../git/clone.ts";
+import { allowedEnvironment, pathFolders } from "../process/programs.ts";
 import { hiddenPaths } from "../sandbox/hidden-paths.ts";
-import { pathsNamedIn } from "../sandbox/mounts.ts";
+import {
+  installationAround,
+  installationOfFolder,
+  installationsLinkedFromPath,
+} from "../sandbox/installations.ts";
+import { mountedPaths, pathsNamedIn } from "../sandbox/mounts.ts";
 import type { SandboxSpec } from "../sandbox/sandbox.ts";
-import type { CheckEnvironment, CheckStep } from "./checks.ts";
-import { editableFolders } from "./editable-installs.ts";
-import { simpleCommandsOf } from "./test-files.ts";
+import type { CheckSite, CheckStep } from "./checks.ts";
+import { wordsIn } from "./shell/parse.ts";
+import { userSites } from "./toolchain/python-installations.ts";
+import { relocate, replaceFolder } from "./toolchain/relocate.ts";
+import { toolchainVariables } from "./toolchain/variables.ts";
+
+/** Where tools that a setup installs into the private HOME put their programs. */
+const HOME_PROGRAMS = [".local/bin", "go/bin", ".cargo/bin"];
 
 /**
- * Version managers look for their tools under HOME, which the sandbox replaces. The value is the
- * usual folder there.
+ * Leads a command, or a variable's value, away from the user's working tree and virtual
+ * environment.
  */
-const TOOLCHAINS: Record<string, string | undefined> = {
-  RUSTUP_HOME: ".rustup",
-  PYENV_ROOT: ".pyenv",
-  RBENV_ROOT: ".rbenv",
-  ASDF_DATA_DIR: ".asdf",
-  VOLTA_HOME: ".volta",
-  JAVA_HOME: undefined,
-  GOROOT: undefined,
-  DOTNET_ROOT: undefined,
-  VIRTUAL_ENV: undefined,
-};
+export function intoClone({ settings, place, python, topNames }: CheckSite, text: string): string {
+  const { environment } = python;
+  const moved = relocate(text, settings.source.layout.root, place.root, topNames);
+  return environment ? replaceFolder(moved, environment.original, environment.layer) : moved;
+}
 
-function toolchains(): Record<string, string> {
-  const found: Record<string, string> = {};
-  for (const [name, usual] of Object.entries(TOOLCHAINS)) {
-    const path = host.variables[name] ?? (usual && join(homedir(), usual));
-    if (path && existsSync(path)) {
-      found[name] = path;
-    }
+function searchPath(site: CheckSite): string {
+  const { root } = site.settings.source.layout;
+  const folders = pathFolders().map((folder) =>
+    // `npm exec` adds this folder. It has to be the one that the setup installed.
+    isInside(folder, root) && folder.endsWith("/node_modules/.bin")
+      ? join(site.place.root, relative(root, folder))
+      : intoClone(site, folder),
+  );
+  const [local, ...others] = HOME_PROGRAMS.map((name) => join(site.place.home, name));
+  // What pip installs comes before an older copy on PATH, except where a virtual environment is in
+  // charge.
+  const ordered = site.python.environment
+    ? [...folders, local, ...others]
+    : [local, ...folders, ...others];
+  return ordered.join(delimiter);
+}
+
+export function checkVariables(site: CheckSite, step: CheckStep): Environment {
+  const { secrets, request, env: whole, isolation, source } = site.settings;
+  if (whole) {
+    return { ...whole, ...request.checks.env };
   }
-  return found;
-}
-
-export function sandboxForChecks(
-  { isolation, source, folder }: CheckEnvironment,
-  checkout: Checkout,
-  steps: readonly CheckStep[],
-): SandboxSpec {
-  const words = steps.flatMap(({ command }) => simpleCommandsOf(command).flat());
-  return {
-    isolation,
-    cwd: checkout.cwd,
-    programs: [],
-    readable: [...Object.values(toolchains()), ...pathsNamedIn(words)],
-    writable: [checkout.root],
-    hidden: hiddenPaths(source.layout, folder),
-  };
-}
-
-export function checkVariables(
-  { env, secrets, source }: CheckEnvironment,
-  checkout: Checkout,
-  step: CheckStep,
-): Environment {
-  const tools = toolchains();
-  const editable = tools.VIRTUAL_ENV ? editableFolders(tools.VIRTUAL_ENV, source.layout.root) : [];
-  const PYTHONPATH = editable.map((path) => join(checkout.root, path)).join(":");
   const inherited = Object.entries(allowedEnvironment()).filter(
     ([, value = ""]) => step.needsProxyPassword || secrets.find(value).length === 0,
   );
+  const variables: Environment = { ...Object.fromEntries(inherited), CI: "true" };
+  for (const [name, value] of Object.entries({
+    ...toolchainVariables(secrets),
+    ...request.checks.env,
+  })) {
+    if (value !== undefined) {
+      variables[name] = intoClone(site, value);
+    }
+  }
+
+  if (!("PATH" in request.checks.env)) {
+    variables.PATH = searchPath(site);
+  }
+  const imports = [...site.python.importFolders, variables.PYTHONPATH ?? []].flat();
+  if (imports.length > 0) {
+    variables.PYTHONPATH = imports.join(delimiter);
+  }
+  const { workspace } = host.runner;
+  if (workspace && realPath(workspace) === source.layout.root) {
+    variables.GITHUB_WORKSPACE = site.place.root;
+  }
+  // Confined, pip finds the user's Python read-only and turns to HOME by itself. Unconfined it
+  // would install there.
+  const usesPlainPip =
+    /\bpip3? install\b/.test(step.command) && !/env\b|\buv\b|\/bin\//.test(step.command);
+  if (usesPlainPip && isolation.kind !== "confined" && !site.python.environment) {
+    variables.PIP_USER = "1";
+  }
+  return variables;
+}
+
+/**
+ * Code under test can turn a path in its clone or its HOME into a link, so no such path is ever
+ * mounted.
+ */
+function pathsOutsideClone({ place }: CheckSite, words: readonly string[]): string[] {
+  return pathsNamedIn(words).filter((path) => !isInside(path, place.folder));
+}
+
+/**
+ * A file that only the setup names, such as one with a registry's token, stays out of the tests'
+ * sight.
+ */
+function pathsNamedBy(site: CheckSite, step: CheckStep): string[] {
+  const namedIn = (command: string): string[] =>
+    pathsOutsideClone(site, wordsIn(intoClone(site, command)));
+  return [...namedIn(step.command), ...namedIn(site.setup).filter(isFolder)];
+}
+
+export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
+  const { settings, place, python, template, topNames } = site;
+  const { isolation, source, folder, request, secrets } = settings;
+  const { root } = source.layout;
+  const settingValues = Object.values({
+    ...toolchainVariables(secrets),
+    ...request.checks.env,
+  }).map((value = "") => intoClone(site, value));
+  // A toolchain may lie untracked in the repository, as a conda environment in `./env` does.
+  const untrackedTools = pathFolders().filter(
+    (path) => isInside(path, root) && basename(path) === "bin" && intoClone(site, path) === path,
+  );
   return {
-    ...(env ?? { ...Object.fromEntries(inherited), ...tools, CI: "true" }),
-    ...(PYTHONPATH && { PYTHONPATH }),
+    isolation,
+    folder: place.folder,
+    cwd: place.cwd,
+    programs: [],
+    tools: [
+      ...installationsLinkedFromPath(),
+      ...pathsOutsideClone(
+        site,
+        settingValues.flatMap((value) => value.split(/[\s:]+/)),
+      ),
+    ],
+    readable: [
+      ...historyFolders(template),
+      ...untrackedTools.flatMap(installationOfFolder),
+      ...(python.environment
+        ? [
+            python.environment.original,
+            ...installationAround(join(python.environment.original, "bin/python")),
+          ]
+        : []),
+      ...userSites().map(({ path }) => path),
+      ...pathsNamedBy(site, step),
+      ...mountedPaths(request),
+    ],
+    writable: [place.root, place.reports],
+    // A script that names the working tree by its absolute path finds the clone there.
+    links: [...topNames].map((name) => ({
+      path: join(root, name),
+      target: join(place.root, name),
+    })),
+    hidden: hiddenPaths(source.layout, folder),
   };
 }

@@ -1,30 +1,40 @@
-// Runs the user's own commands on a commit, in a new checkout. Verification and the team's roles
-// both use this.
-import { join } from "node:path";
+// Runs the user's own commands in a clone. Verification and the team's roles both use this.
+import { mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import { isInside, realPath } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
-import { createCheckout } from "../git/checkout.ts";
+import { requireSubfolder, type CheckedOutFiles } from "../git/checkout.ts";
+import { prepareClones, writeClone, type CloneTemplate } from "../git/clone.ts";
 import { ObjectStore } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
+import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
-import { withSandbox } from "../sandbox/sandbox.ts";
+import { mountedPaths } from "../sandbox/mounts.ts";
+import { sandboxFolders, withSandbox } from "../sandbox/sandbox.ts";
 import { Secrets } from "../secrets/secrets.ts";
-import { checkVariables, sandboxForChecks } from "./check-sandbox.ts";
+import { checkVariables, intoClone, sandboxForCheck } from "./check-sandbox.ts";
 import { runLogged, shellArguments } from "./logged-command.ts";
+import { wordsIn } from "./shell/parse.ts";
+import { findPython, providePython, type PythonToolchain } from "./toolchain/python.ts";
+import { topNamesOf } from "./toolchain/relocate.ts";
+import { copyToolConfiguration } from "./toolchain/variables.ts";
 
-/** Where and how the commands run. */
-export interface CheckEnvironment {
+export interface CheckSettings {
+  request: Request;
   source: Source;
   store: ObjectStore;
   subfolder: string;
   isolation: Isolation;
-  /** The evidence folder. Logs go to `logFolder` inside it. */
+  /** The evidence folder. */
   folder: string;
-  logFolder: string;
+  /** Where the logs are written. */
+  logs: string;
+  /** The name that the logs' folder has in the finished evidence. */
+  logsName: string;
   secrets: Secrets;
-  /** The deadline for each command. */
-  seconds: number;
   signal: AbortSignal;
   /** For a deploy that a person accepted: their whole environment. */
   env?: Environment;
@@ -40,43 +50,155 @@ export interface CheckStep {
   needsProxyPassword?: boolean;
 }
 
+/**
+ * Every clone runs at these same paths, one after another, since caches and virtual environments
+ * record theirs.
+ */
+export interface CheckPlace {
+  folder: string;
+  root: string;
+  cwd: string;
+  home: string;
+  temporary: string;
+  reports: string;
+}
+
+/** What is prepared once for all the clones of one commit. */
+export interface CheckSite {
+  settings: CheckSettings;
+  place: CheckPlace;
+  template: CloneTemplate;
+  python: PythonToolchain;
+  topNames: ReadonlySet<string>;
+  setup: string;
+}
+
 export function setupStep(name: string, command: string): CheckStep {
   return { name, command, stopOnFailure: true, needsProxyPassword: true };
 }
 
-/** Runs the steps in order, in a new clean checkout of `commit`. */
+/** `words` are those of the commands that will run. */
+export function withCheckSite<T>(
+  settings: CheckSettings,
+  head: string,
+  commands: { words: readonly string[]; setup: string },
+  use: (site: CheckSite) => Promise<T>,
+): Promise<T> {
+  const { source, store, subfolder, isolation } = settings;
+  return withScratch(async (folder) => {
+    const root = join(folder, "repo");
+    const place = {
+      folder,
+      root,
+      cwd: join(root, subfolder),
+      reports: join(folder, "reports"),
+      ...sandboxFolders(folder),
+    };
+    const copyHistory = isolation.kind === "confined";
+    const template = await prepareClones({
+      source,
+      store,
+      head,
+      folder: join(folder, "template"),
+      copyHistory,
+    });
+    const tree = await store.tree(head);
+    const python = findPython(settings, tree, place, commands);
+    return use({
+      settings,
+      place,
+      template,
+      python,
+      topNames: topNamesOf(tree),
+      setup: commands.setup,
+    });
+  });
+}
+
+/**
+ * Tools look for their configuration in HOME, so a mounted path in the user's home folder appears
+ * there too.
+ */
+function linkMountsInto(home: string, request: Request): void {
+  for (const path of mountedPaths(request).filter((mounted) => isInside(mounted, homedir()))) {
+    const link = join(home, relative(homedir(), path));
+    if (link === home || realPath(dirname(link)) !== dirname(link)) {
+      continue;
+    }
+    mkdirSync(dirname(link), { recursive: true });
+    rmSync(link, { force: true, recursive: true });
+    symlinkSync(path, link);
+  }
+}
+
+/**
+ * Puts a new clone of `commit` in place. `inherit` may first copy in what an earlier clone
+ * downloaded.
+ */
+export async function createClone(
+  site: CheckSite,
+  commit: string,
+  inherit?: () => Promise<void>,
+): Promise<CheckedOutFiles> {
+  const { place, settings } = site;
+  const files = await writeClone(site.template, commit, place.root);
+  requireSubfolder(place.root, settings.subfolder, commit);
+  for (const folder of [place.home, place.temporary]) {
+    mkdirSync(folder, { recursive: true });
+  }
+  await inherit?.();
+  copyToolConfiguration(place.home, settings.secrets);
+  linkMountsInto(place.home, settings.request);
+  providePython(site.python, place);
+  return files;
+}
+
+/** Runs one step in the clone that is in place. `adjust` may add to its variables. */
+export function runCheck(
+  site: CheckSite,
+  step: CheckStep,
+  adjust?: (env: Environment) => Environment,
+): Promise<CommandRun> {
+  const { request, logs, logsName, secrets, signal, onRun } = site.settings;
+  const { name, command } = step;
+  const env = checkVariables(site, step);
+  return withSandbox(sandboxForCheck(site, step), async (sandbox) => {
+    const argv = shellArguments(intoClone(site, command));
+    const job = {
+      ...sandbox.commandFor(argv, { ...env, ...adjust?.(env) }),
+      seconds: request.limits.seconds,
+      signal,
+    };
+    const ending = await runLogged(job, join(logs, `${name}.log`), secrets);
+    const run = {
+      name,
+      command: secrets.redact(command),
+      ...ending,
+      log: `${logsName}/${name}.log`,
+    };
+    onRun?.(run);
+    return run;
+  });
+}
+
+/** Runs the steps in order, in one new clone of `commit`. */
 export function runChecks(
-  environment: CheckEnvironment,
+  settings: CheckSettings,
   commit: string,
   steps: readonly CheckStep[],
 ): Promise<CommandRun[]> {
-  const { store, subfolder, isolation, folder, logFolder, secrets, seconds, signal } = environment;
-  return withScratch(async (scratch) => {
-    const root = join(scratch, "repo");
-    const standalone = isolation.kind === "confined";
-    const checkout = await createCheckout({ store, commit, root, subfolder, standalone });
-
-    return withSandbox(sandboxForChecks(environment, checkout, steps), async (sandbox) => {
-      const runs: CommandRun[] = [];
-      for (const step of steps) {
-        const { name, command } = step;
-        const env = checkVariables(environment, checkout, step);
-        const job = { ...sandbox.commandFor(shellArguments(command), env), seconds, signal };
-        const run = await runLogged({
-          name,
-          command,
-          job,
-          folder,
-          log: `${logFolder}/${name}.log`,
-          secrets,
-        });
-        runs.push(run);
-        environment.onRun?.(run);
-        if (step.stopOnFailure && !run.passed) {
-          break;
-        }
+  const words = steps.flatMap(({ command }) => wordsIn(command));
+  const setup = steps.find((step) => step.needsProxyPassword)?.command ?? "";
+  return withCheckSite(settings, commit, { words, setup }, async (site) => {
+    await createClone(site, commit);
+    const runs: CommandRun[] = [];
+    for (const step of steps) {
+      const run = await runCheck(site, step);
+      runs.push(run);
+      if (step.stopOnFailure && !run.passed) {
+        break;
       }
-      return runs;
-    });
+    }
+    return runs;
   });
 }

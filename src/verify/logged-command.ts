@@ -1,25 +1,15 @@
 import { mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { tailOf } from "../base/files.ts";
 import { lastLine, oneLine } from "../base/text.ts";
 import { RawFile } from "../evidence/raw-file.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
+import { findProgram } from "../process/programs.ts";
 import { supervise, type Job } from "../process/supervisor.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { StreamRedactor } from "../secrets/stream-redactor.ts";
 
 const MAX_LOG_BYTES = 64 * 1024 * 1024;
-
-export interface LoggedCommand {
-  job: Omit<Job, "maxBytes" | "stdout">;
-  name: string;
-  /** A line for the shell, as the user typed it. */
-  command: string;
-  /** The log's path in `folder`. */
-  log: string;
-  folder: string;
-  secrets: Secrets;
-}
 
 const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
 
@@ -37,24 +27,22 @@ function summaryOf(tail: string): string {
   );
 }
 
-/** As in a workflow's `run:`, any of several lines can fail the command, and not only the last. */
+/**
+ * The shell and the flag of a workflow's `run:` step. As there, sh stands in where bash is missing.
+ */
 export function shellArguments(command: string): string[] {
-  return ["/bin/sh", command.includes("\n") ? "-ec" : "-c", command];
+  return [findProgram("bash") ?? "/bin/sh", "-e", "-c", command];
 }
 
 /**
- * Runs one of the user's own commands under the supervisor, with both streams redacted into one
- * log.
+ * Runs one of the user's own commands under the supervisor, with both streams redacted into the log
+ * at `path`.
  */
-export async function runLogged({
-  name,
-  command,
-  log,
-  folder,
-  secrets,
-  job,
-}: LoggedCommand): Promise<CommandRun> {
-  const path = join(folder, log);
+export async function runLogged(
+  job: Omit<Job, "maxBytes" | "stdout">,
+  path: string,
+  secrets: Secrets,
+): Promise<Pick<CommandRun, "passed" | "exit" | "summary" | "seconds">> {
   mkdirSync(dirname(path), { recursive: true });
   const file = new RawFile(path, MAX_LOG_BYTES);
   const stdout = new StreamRedactor(secrets, (chunk) => file.write(chunk));
@@ -82,13 +70,10 @@ export async function runLogged({
     const code = "code" in exit ? exit.code : null;
     const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
     return {
-      name,
-      command: secrets.redact(command),
       passed: code === 0 && !stop,
       exit: code,
       summary,
       seconds,
-      log,
     };
   } finally {
     file.close();

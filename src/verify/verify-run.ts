@@ -1,27 +1,37 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+// Verifies the patch in an evidence folder, and adds the result to that folder.
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { isInside, realPath } from "../base/files.ts";
+import { isInside, realPath, shortId } from "../base/files.ts";
+import { withLock } from "../base/lock.ts";
 import { shortCommit } from "../base/text.ts";
-import { acceptanceCommand, openSource } from "../demo/synthetic.ts";
-import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
-import { readIntactEvidence, writeRecord, type Evidence } from "../evidence/reader.ts";
-import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
+import { openSource, syntheticTestCommand } from "../demo/synthetic.ts";
+import { FILES, RECORDS_LOCK, VERIFICATION_VERSION } from "../evidence/names.ts";
+import {
+  readEvidence,
+  readIntactEvidence,
+  writeRecord,
+  type Evidence,
+} from "../evidence/reader.ts";
+import type { CommandRun, CurrentVerification, Verification } from "../evidence/record-schemas.ts";
 import { patchDigest, type Status } from "../evidence/status-schema.ts";
-import { createCheckout } from "../git/checkout.ts";
+import { prepareClones, writeClone } from "../git/clone.ts";
+import { CommitFiles } from "../git/commit-files.ts";
 import { fetchCommit, openHistory, type RemoteAccess } from "../git/history.ts";
-import type { ObjectStore } from "../git/object-store.ts";
-import type { Source } from "../git/source.ts";
+import { Source } from "../git/source.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
+import { watch } from "../process/watchdog.ts";
 import { writeReport } from "../report/html.ts";
 import { chooseIsolation, describeIsolation, type Consent } from "../sandbox/isolation.ts";
+import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
-import { runChecks, setupStep, type CheckEnvironment } from "./checks.ts";
-import { patchedTrees, type PatchedTrees } from "./patched-trees.ts";
-import { resultOf } from "./test-result.ts";
+import { applyPatch, type AppliedPatch } from "./apply-patch.ts";
+import { changesDependencies } from "./install-only.ts";
+import { chooseCommands, describeCommands, isAutomatic, NO_TEST_COMMAND } from "./project/index.ts";
+import { testPatch, type Findings, type TestCommands } from "./test-patch.ts";
 
 export interface VerifyStart {
   /** The evidence folder of the run. */
@@ -34,23 +44,37 @@ export interface VerifyStart {
   signal: AbortSignal;
   /** Shows the whole patch, before any of it runs. */
   showPatch?: (patch: string) => void;
+  /** Says which commands were taken from the project, before they run. */
+  showCommands?: (sentence: string) => void;
   /** Asked when the tests cannot be confined. Without it they do not run. */
   mayRunUnconfined?: Consent;
   onRun?: (run: CommandRun) => void;
 }
 
-type Results = Pick<Verification, "result" | "confined" | "runs" | "restored" | "warnings">;
+type Results = Findings & Pick<CurrentVerification, "confined">;
 
-async function storeWithCommit(
+const NO_PATCH: Results = {
+  result: "no_patch",
+  cause: null,
+  basis: "exit_code",
+  tests: { mended: [], broken: [], still_failing: [], changed: [], flaky: [] },
+  failures: [],
+  runs: [],
+  restored: [],
+  warnings: [],
+  confined: false,
+};
+
+async function openCommit(
   source: Source,
   status: Status,
   commit: string,
   scratch: string,
   start: VerifyStart,
-): Promise<ObjectStore> {
+): Promise<CommitFiles> {
   const { store, remote } = await openHistory(source, scratch, start.fetch);
   if (await store.hasCommit(commit)) {
-    return store;
+    return CommitFiles.open(store, commit);
   }
   if (status.request?.repo === SYNTHETIC) {
     throw new UserError(
@@ -59,11 +83,11 @@ async function storeWithCommit(
     );
   }
   if (remote) {
-    return fetchCommit(store, remote, commit).then(() => store);
+    await fetchCommit(store, remote, commit);
+    return CommitFiles.open(store, commit);
   }
-  const pull = status.source.pull_request
-    ? ` (or \`git fetch origin pull/${status.source.pull_request}/head\`)`
-    : "";
+  const number = status.source.pull_request;
+  const pull = number ? ` (or \`git fetch origin pull/${number}/head\`)` : "";
   throw new UserError(
     `${source.layout.root} lacks commit ${commit}, which the run read.`,
     `Run \`git fetch origin ${commit}\`${pull} there.`,
@@ -73,169 +97,199 @@ async function storeWithCommit(
 
 async function movedOn(
   source: Source,
-  { source: { ref, commit, pull_request } }: Status,
+  commit: string,
+  { ref, pull_request }: Status["source"],
 ): Promise<string[]> {
-  const branches = ref && !commit?.startsWith(ref) ? [`origin/${ref}`, ref] : [];
+  const branches = ref && !commit.startsWith(ref) ? [`origin/${ref}`, ref] : [];
   // On a pull request HEAD is a merge commit or another branch, which says nothing.
   for (const name of pull_request ? branches : [...branches.toReversed(), "HEAD"]) {
     const now = await source.find(name);
+    if (now === commit) {
+      return [];
+    }
     if (now) {
-      return now === commit
-        ? []
-        : [
-            `${name} has moved on: it is at ${shortCommit(now)}, and the patch was tested on ${commit?.slice(0, 12)}.`,
-          ];
+      return [
+        `${name} has moved on: it is at ${shortCommit(now)}, and the patch was tested on ${shortCommit(commit)}.`,
+      ];
     }
   }
   return [];
 }
 
-async function runTests(
-  environment: CheckEnvironment,
-  commit: string,
-  trees: PatchedTrees,
-  test: string,
-  setup: string | undefined,
-): Promise<Pick<Results, "result" | "runs" | "warnings">> {
-  const runs: CommandRun[] = [];
-  const tried = async (name: string, tree: string): Promise<CommandRun | undefined> => {
-    const steps = [...(setup ? [setupStep(`setup-${name}`, setup)] : []), { name, command: test }];
-    runs.push(...(await runChecks(environment, tree, steps)));
-    return runs.find((run) => run.name === name);
-  };
-  const before = await tried("before", commit);
-  const after = before && (await tried("after", trees.patchedWithOriginalTests));
-  const whole =
-    after && trees.patchedWithOriginalTests !== trees.patchedCommit
-      ? await tried("own-tests", trees.patchedCommit)
-      : after;
-  return { runs, ...resultOf(before, after, whole?.passed ?? false) };
+function requireFreeFolder(copy: string, taken: readonly string[]): void {
+  if (!existsSync(copy) && !taken.some((folder) => isInside(realPath(copy), realPath(folder)))) {
+    return;
+  }
+  throw new UserError(
+    `--copy ${copy} exists, or lies in the repository or the evidence.`,
+    "Name a new folder elsewhere.",
+  );
 }
 
-async function testPatch(
+async function commandsFor(
+  start: VerifyStart,
+  source: Source,
+  subfolder: string,
+  { base, changed }: AppliedPatch,
+): Promise<TestCommands> {
+  const { checks } = start.request;
+  if (start.request.source.repo === SYNTHETIC && isAutomatic(checks.test)) {
+    return { test: syntheticTestCommand(base.tree), setup: checks.setup };
+  }
+  // What the user has installed cannot stand in for a setup if the patch changes the dependencies.
+  const workingFolder = changesDependencies(changed)
+    ? undefined
+    : join(source.layout.root, subfolder);
+  const commands = await chooseCommands(checks, base, subfolder, {
+    workingFolder,
+    changed,
+    runsHere: true,
+  });
+  if (!commands) {
+    throw new UserError(
+      NO_TEST_COMMAND,
+      "Set `test` (`--test`) to the command that runs the tests.",
+      "no_test_command",
+    );
+  }
+  const { from } = commands;
+  if (from) {
+    start.showCommands?.(describeCommands({ ...commands, from }));
+  }
+  return commands;
+}
+
+async function verifyPatch(
   { folder, status }: Evidence,
   commit: string,
-  scratch: string,
   start: VerifyStart,
+  scratch: string,
+  logs: string,
 ): Promise<Results> {
-  const { request, signal, onRun } = start;
-  const { repo } = request.source;
-  const { setup } = request.checks;
-  const test = request.checks.test ?? (repo === SYNTHETIC ? acceptanceCommand() : undefined);
-  if (!test) {
-    throw new UserError(
-      "There is no test command.",
-      "Set `test` (`--test`) to the command that runs the tests.",
-    );
+  const { request, signal, onRun, copy } = start;
+  const source = await openSource(request.source.repo, scratch, signal);
+  if (copy) {
+    requireFreeFolder(copy, [source.layout.root, folder]);
   }
-  const source = await openSource(repo, scratch, signal);
-  const copy = start.copy && realPath(start.copy);
-  if (
-    copy &&
-    (existsSync(copy) || isInside(copy, source.layout.root) || isInside(copy, realPath(folder)))
-  ) {
-    throw new UserError(
-      `--copy ${start.copy} exists, or lies in the repository or the evidence.`,
-      "Name a new folder elsewhere.",
-    );
-  }
-  const store = await storeWithCommit(source, status, commit, scratch, start);
-  const patch = readFileSync(join(folder, FILES.patch));
-  start.showPatch?.(patch.toString());
+  requireUsableMounts(request, source.layout.root);
+  const base = await openCommit(source, status, commit, scratch, start);
+  const text = readFileSync(join(folder, FILES.patch));
+  start.showPatch?.(text.toString());
 
   const subfolder = source.subfolder || status.source.subfolder;
-  const patching = {
-    store,
-    commit,
-    patch,
-    subfolder,
-    globs: status.request?.paths ?? [],
-    commands: [test, setup ?? ""],
-  };
-  const [trees, moved] = await Promise.all([patchedTrees(patching), movedOn(source, status)]);
+  const [patch, moved] = await Promise.all([
+    applyPatch(base, text, status.request?.paths ?? []),
+    movedOn(source, commit, status.source),
+  ]);
+  const commands = await commandsFor(start, source, subfolder, patch);
   const isolation = await chooseIsolation(
     request.permissions.confine,
     { kind: "model_code" },
     start.mayRunUnconfined,
   );
-  for (const stale of [FILES.verification, FILES.verificationLogs]) {
-    rmSync(join(folder, stale), { recursive: true, force: true });
-  }
 
-  const environment = {
+  const { store } = base;
+  const secrets = secretsOfRequest(request);
+  const logsName = FILES.verificationLogs;
+  const settings = {
+    request,
     source,
     store,
     subfolder,
     isolation,
     folder,
-    logFolder: FILES.verificationLogs,
-    secrets: secretsOfRequest(request),
-    seconds: request.limits.seconds,
+    logs,
+    logsName,
+    secrets,
     signal,
     onRun,
   };
-  const tested = await runTests(environment, commit, trees, test, setup);
+  const findings = await testPatch(settings, patch, commands);
   if (copy) {
-    await createCheckout({
+    const template = await prepareClones({
+      source,
       store,
-      commit: trees.patchedCommit,
       head: commit,
-      root: copy,
-      subfolder: "",
-      standalone: true,
+      folder: join(scratch, "copy"),
+      copyHistory: false,
     });
+    await writeClone(template, patch.patched.commit, realPath(copy), true);
   }
+
   const confined = isolation.kind === "confined";
-  const unconfined = confined ? [] : [`The tests ran unconfined: ${describeIsolation(isolation)}.`];
-  return {
-    ...tested,
-    confined,
-    restored: trees.restored,
-    warnings: [...moved, ...trees.warnings, ...tested.warnings, ...unconfined],
-  };
+  const warnings = [...moved, ...patch.warnings, ...findings.warnings];
+  if (!confined) {
+    warnings.push(`The tests ran unconfined: ${describeIsolation(isolation)}.`);
+  }
+  if (request.action.mode === "verify" && Object.keys(request.permissions.env).length > 0) {
+    warnings.push("`env` is for the agent alone. To pass variables to the tests, set `test-env`.");
+  }
+  return { ...findings, confined, warnings };
 }
 
-/** Tests a run's patch in new clones, before and after, and adds the result to the evidence. */
+function requireUsablePatch({ wrapper_exit, verdict, patch }: Status): void {
+  if (wrapper_exit !== 0) {
+    throw new UserError(
+      `The run ended with ${verdict}, so it proposed nothing.`,
+      "Start a new run.",
+      "run_failed",
+    );
+  }
+  if (patch.state === "refused") {
+    throw new UserError(
+      `The run's patch was refused. ${patch.detail}`,
+      "Send it back with `proffer decide RUN redo`.",
+      "patch_refused",
+    );
+  }
+}
+
+/** An earlier verification is replaced only now, together with its logs. */
+function saveVerification(
+  folder: string,
+  verification: CurrentVerification,
+  logs: string,
+): Promise<Evidence> {
+  return withLock(folder, RECORDS_LOCK, () => {
+    const target = join(folder, FILES.verificationLogs);
+    rmSync(target, { recursive: true, force: true });
+    if (existsSync(logs)) {
+      renameSync(logs, target);
+    }
+    writeRecord(folder, FILES.verification, verification);
+    const evidence = readEvidence(folder);
+    writeReport(evidence);
+    return evidence;
+  });
+}
+
 export async function verifyRun(
   start: VerifyStart,
 ): Promise<Evidence & { verification: Verification }> {
   const evidence = readIntactEvidence(start.folder);
   const { status, folder } = evidence;
   const { commit } = status.source;
-  if (status.wrapper_exit !== 0) {
-    throw new UserError(
-      `The run ended with ${status.verdict}, so it proposed nothing.`,
-      "Start a new run.",
-      "run_failed",
-    );
-  }
-  if (status.patch.state === "refused") {
-    throw new UserError(
-      `The run's patch was refused. ${status.patch.detail}`,
-      "Send it back with `proffer decide RUN redo`.",
-      "patch_refused",
-    );
-  }
+  requireUsablePatch(status);
 
-  let results: Results = {
-    result: "no_patch",
-    confined: false,
-    runs: [],
-    restored: [],
-    warnings: [],
-  };
-  if (status.patch.state === "proposed" && commit) {
-    requirePosix();
-    results = await withScratch((scratch) => testPatch(evidence, commit, scratch, start));
+  const logs = join(folder, `.${FILES.verificationLogs}-${shortId()}`);
+  const release = watch({ folder: logs });
+  try {
+    let results = NO_PATCH;
+    if (status.patch.state === "proposed" && commit) {
+      requirePosix();
+      results = await withScratch((scratch) => verifyPatch(evidence, commit, start, scratch, logs));
+    }
+    const verification: CurrentVerification = {
+      schema_version: VERIFICATION_VERSION,
+      run_id: status.run_id,
+      commit,
+      patch_sha256: patchDigest(status),
+      verified_at: new Date().toISOString(),
+      ...results,
+    };
+    return { ...(await saveVerification(folder, verification, logs)), verification };
+  } finally {
+    rmSync(logs, { recursive: true, force: true });
+    release();
   }
-  const about = {
-    schema_version: SCHEMA_VERSION,
-    run_id: status.run_id,
-    commit,
-    patch_sha256: patchDigest(status),
-  } as const;
-  const verification = { ...about, ...results, verified_at: new Date().toISOString() };
-  writeRecord(folder, FILES.verification, verification);
-  writeReport({ ...evidence, verification });
-  return { ...evidence, verification };
 }

@@ -1,0 +1,32 @@
+import { chmodSync, constants, copyFileSync, existsSync, lstatSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { headOf, isFolder } from "../base/files.ts";
+import { gitOnFiles, nulSeparated, type CheckedOutFiles } from "./checkout.ts";
+
+const MAX_POINTER_BYTES = 1024;
+const POINTER =
+  /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:.*\n)*?oid sha256:((\w\w)(\w\w)[0-9a-f]{60})\n/;
+
+/**
+ * Replaces each Git LFS pointer with its content, where the source has downloaded that. No filter
+ * program runs.
+ */
+export async function fillInLfsFiles(files: CheckedOutFiles, lfsFolder: string): Promise<void> {
+  if (!isFolder(lfsFolder)) {
+    return;
+  }
+  const listed = await gitOnFiles(files, ["ls-files", "-z", "--", ":(attr:filter=lfs)"]);
+  for (const path of nulSeparated(listed).map((name) => join(files.root, name))) {
+    if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) {
+      continue;
+    }
+    const [, id, first = "", second = ""] = POINTER.exec(headOf(path, MAX_POINTER_BYTES)) ?? [];
+    const content = id && join(lfsFolder, first, second, id);
+    if (!content || !existsSync(content)) {
+      continue;
+    }
+    const { mode } = statSync(path);
+    copyFileSync(content, path, constants.COPYFILE_FICLONE);
+    chmodSync(path, mode);
+  }
+}
