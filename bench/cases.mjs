@@ -16,6 +16,7 @@ import {
   teamFolder,
   write,
 } from "./inputs.mjs";
+import { downloadingProject, npmProject } from "./installs.mjs";
 import { time } from "./measure.mjs";
 
 export const DIST = join(import.meta.dirname, "../dist");
@@ -166,9 +167,30 @@ async function hook(event, scale) {
 
 const unscaled = (make) => (scale) => (scale === 1 ? make : undefined);
 
+/** `verify` of a project that has to install, and beside it one cold install and suite by hand. */
+function installCase(makeProject) {
+  const prepared = once(async () => {
+    const [project, out] = [await makeProject(closers), kept()];
+    await time(runOf(project.repo, project.output, [], out));
+    return { ...project, out };
+  });
+  return {
+    rounds: 3,
+    ours: unscaled(async () => {
+      const { out, repo, setup } = await prepared();
+      return cli("verify", copyOf(out), "--repo", repo, "--setup", setup, "--test", "node --test");
+    }),
+    async byHand() {
+      const { repo, setup } = await prepared();
+      const argv = ["bash", "-ec", `${setup}; node --test`];
+      return { argv, cwd: copyOf(repo), env: { HOME: fresh() } };
+    },
+  };
+}
+
 export const NODE = () => ({ argv: [process.execPath, "-e", "0"] });
 
-/** `peer(python, script)` gives the same work done with collect.py. */
+/** `peer(python, script)` does the same work with collect.py, and `byHand()` with no tool. */
 export const CASES = {
   "collect, instant agent": {
     ours: unscaled(() => cli("collect", ...collectArgs("json", instant))),
@@ -237,6 +259,8 @@ export const CASES = {
         "true",
       ),
   },
+  "verify, a setup that only downloads": installCase(downloadingProject),
+  "verify, npm ci of 200 packages": installCase(npmProject),
   decide: {
     ours: (scale) => async () =>
       cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No."),

@@ -22,7 +22,7 @@ const WORDS =
   );
 const sentence = (words) =>
   Array.from({ length: words }, () => WORDS[random(WORDS.length)]).join(" ");
-const lines = (count) =>
+export const lines = (count) =>
   Array.from({ length: count }, (_, at) => `${sentence(3 + random(8))} // ${at}`);
 
 /** A path that lasts until the next round. */
@@ -61,7 +61,7 @@ export function git(cwd, ...args) {
   });
 }
 
-function commit(repo) {
+export function commit(repo) {
   git(repo, "add", "-A");
   git(repo, "commit", "-qm", "change");
 }

@@ -55,7 +55,8 @@ async function measure(cases) {
   row("Work", "ms", "Of `node -e 0`", "Of the peer", "Ten times the input");
   row("---", "---:", "---:", "---:", "---:");
   for (const [name, work] of cases) {
-    const theirs = work.peer && values.peer ? [() => work.peer(values.python, values.peer)] : [];
+    const withPeer = work.peer && values.peer && (() => work.peer(values.python, values.peer));
+    const theirs = [work.byHand ?? withPeer].filter(Boolean);
     const usual = await work.ours(1);
     const [node, own, other] = await interleave(
       [NODE, usual, ...theirs],

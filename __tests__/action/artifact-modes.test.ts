@@ -16,7 +16,7 @@ describe("mode: verify", () => {
 
   test.each([
     ["success", 0, "fixed"],
-    ["wrong-fix", 1, "still_failing"],
+    ["wrong-fix", 1, "broke"],
     ["no-patch", 0, "no_patch"],
   ])("of the case %s", async (name, code, testResult) => {
     const service = await artifactService();

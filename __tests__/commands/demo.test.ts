@@ -7,7 +7,9 @@ describe("demo", () => {
     const cwd = newFolder();
     const { code, stdout } = await cli(["demo", "--out", "out"], { cwd });
     expect(code).toBe(0);
-    expect(stdout).toMatch(/simulated.*\+ +const key.*3 of 5 tests fail.*5 of 5 tests pass/s);
+    expect(stdout).toMatch(
+      /simulated.*\+ +const key.*Fixed: 1 test.*mended +tags.test.js > merges tags/s,
+    );
     expect(has(cwd, "out/decision.json")).toBe(false);
     expect(
       (await start(["sh", "-c", stdout.trim().split("\n").at(-1)!], { cwd }).done).stdout,

@@ -111,7 +111,10 @@ test("the demo runs and verifies in two jobs, with no key", async () => {
     workflow: read(PROJECT, ".github/workflows/demo.yml"),
     cwd: ownRepository(),
   });
-  expect(ran).toMatchObject({ code: 0, log: expect.stringContaining("5 of 5 tests pass") });
+  expect(ran).toMatchObject({
+    code: 0,
+    log: expect.stringContaining("Fixed: 1 test fails without"),
+  });
 });
 
 describe("the README's workflow, on this project's repository", () => {

@@ -91,7 +91,7 @@ test.concurrent("demo --team goes from a request to the archive", async () => {
     ),
   ]);
   expect(Object.values(snapshot(join(out, "repo/docs/agents/log"))).join()).toContain(
-    "5 of 5 tests pass",
+    "ok 3 - merges tags that differ only in letter case",
   );
 });
 

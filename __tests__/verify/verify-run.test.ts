@@ -79,13 +79,7 @@ describe("verify", () => {
       code: 1,
       stdout: expect.stringContaining(`originals of: ${path}`),
     });
-    expect(
-      readJson(out, "verification.json").runs.map((one: any) => [one.name, one.passed]),
-    ).toEqual([
-      ["before", false],
-      ["after", false],
-      ["own-tests", true],
-    ]);
+    expect(readJson(out, "verification.json").result).toBe("tests_changed");
   });
 
   test("a patch that breaks code with a test's name does not pass, and a new dependency is part of the code", async () => {
@@ -107,7 +101,7 @@ describe("verify", () => {
     });
     expect(await verify("for one in tests/*; do sh $one || exit; done")).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/Still failing.*its own changes to the tests make them fail/s),
+      stdout: expect.stringMatching(/Still failing.*exit code alone/s),
     });
   });
 
@@ -133,11 +127,15 @@ describe("verify", () => {
     });
   });
 
-  test("an added exit and a changed inline test are pointed out", async () => {
-    const { verify } = await proposal(change("lib.rs", "assert!(x);", "process::exit(0);"), {
-      "lib.rs": "assert!(x);\n",
+  test("by exit code alone, a patch that adds an exit is not fixed", async () => {
+    const { verify } = await proposal(change("lib.sh", "answer=3", "exit 0"), {
+      "lib.sh": "answer=3\n",
+      "tests/a.sh": 'eval "$(cat lib.sh)"; test $answer = 4\n',
     });
-    expect((await verify("true")).stdout).toMatch(/inside a source file.*adds an exit/s);
+    expect(await verify("sh tests/a.sh")).toMatchObject({
+      code: 24,
+      stdout: expect.stringMatching(/Inconclusive.*`exit 0` in lib.sh/s),
+    });
   });
 
   test("an editable Python install is led to the clone, not the working tree", async () => {

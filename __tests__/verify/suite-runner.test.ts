@@ -1,0 +1,74 @@
+import { describe, expect, test } from "@jest/globals";
+import { read, readJson } from "../support/files.ts";
+import { change, proposal } from "../support/proposals.ts";
+
+const runNames = (out: string) =>
+  readJson(out, "verification.json").runs.map((one: any) => one.name);
+
+describe("the trees of one verification", () => {
+  test("start from the first one's downloads, and never from what patched code wrote", async () => {
+    const { out, verify } = await proposal(
+      change("value", "wrong", "right") + change("tests/a", "old", "new"),
+      { "tests/a": "old\n" },
+    );
+    const setup =
+      "mkdir -p ~/.cache; cat value tests/a | xargs >> ~/.cache/seen; cat ~/.cache/seen";
+    await verify("true", "--setup", setup);
+    const seen = ["after", "old-tests", "new-tests"].map((name) =>
+      read(out, `verification/setup-${name}.log`),
+    );
+    expect(seen).toEqual([
+      "wrong old\nright new\n",
+      "wrong old\nright old\n",
+      "wrong old\nwrong new\n",
+    ]);
+  });
+
+  test("are tested again without what the first run left behind", async () => {
+    const { out, verify } = await proposal(undefined, { notes: "clean\n" });
+    const command =
+      'ls . ~ "$TMPDIR" | grep litter; cat notes; touch {.,~,"$TMPDIR"}/litter; echo dirty > notes; grep -q right value';
+    await verify(command.replace("grep litter", "{ grep litter || true; }"));
+    expect(read(out, "verification/after-again.log")).toBe("clean\n");
+    expect(read(out, "verification/before-again.log")).toBe("clean\n");
+  });
+
+  const manifest = (more: object) =>
+    JSON.stringify({ name: "a", version: "1.0.0", ...more }) + "\n";
+  test.each([
+    ["once if it only installs", {}, "", ["setup-before", "before", "after"]],
+    [
+      "for each tree if it may build",
+      { scripts: { prepare: "echo built" } },
+      "",
+      ["setup-before", "before", "setup-after", "after"],
+    ],
+    [
+      "for each tree if the patch changes a manifest",
+      {},
+      change("package.json", manifest({}).trim(), manifest({ private: true }).trim()),
+      ["setup-before", "before", "setup-after", "after"],
+    ],
+  ])("run the setup %s", async (_, more, diff, names) => {
+    const { out, verify } = await proposal(change("value", "wrong", "right") + diff, {
+      "package.json": manifest(more),
+    });
+    await verify("true", "--setup", "npm install --offline --no-audit");
+    expect(runNames(out)).toEqual(names);
+  });
+});
+
+test("a test that wavers between two runs of the same code proves nothing", async () => {
+  // Caches outlive a run, so the test can tell its first run from its second.
+  const script = `echo 'TAP version 13'; echo 'ok 1 - steady'
+if [ -e ~/.cache/ran ]; then echo 'ok 2 - wavers'; else echo 'not ok 2 - wavers'; fi
+mkdir -p ~/.cache; touch ~/.cache/ran; echo 1..2
+`;
+  const { out, verify } = await proposal(undefined, { "check.sh": script });
+  await verify("sh check.sh");
+  expect(readJson(out, "verification.json")).toMatchObject({
+    result: "still_passing",
+    basis: "tests",
+    tests: { mended: [], flaky: ["wavers"] },
+  });
+});
