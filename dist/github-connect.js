@@ -83,7 +83,7 @@ async function repositoryFor(event, folder, signal) {
 }
 async function connectToGitHub(event, request, signal) {
 	const repository = await repositoryFor(event, request.source.repo, signal);
-	const { getOctokit } = await Promise.resolve().then(() => require("./lib-actions-github.js")).then((n) => n.github_exports);
+	const { getOctokit } = await Promise.resolve().then(() => require("./lib-actions-github.js"));
 	return new GitHub(repository, request.github.token, getOctokit, signal);
 }
 Object.defineProperty(exports, "connectToGitHub", {

@@ -1,3 +1,4 @@
+Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
 const require_rolldown_runtime = require("./rolldown-runtime.js");
 let fs = require("fs");
 let os = require("os");
@@ -3289,32 +3290,8 @@ function getOctokitOptions(token, options) {
 	if (userAgent) opts.userAgent = userAgent;
 	return opts;
 }
-var github_exports = require_rolldown_runtime.__exportAll({ getOctokit: () => getOctokit });
 new Context();
 function getOctokit(token, options, ...additionalPlugins) {
 	return new (GitHub.plugin(...additionalPlugins))(getOctokitOptions(token, options));
 }
-Object.defineProperty(exports, "RequestError", {
-	enumerable: true,
-	get: function() {
-		return RequestError;
-	}
-});
-Object.defineProperty(exports, "defaults", {
-	enumerable: true,
-	get: function() {
-		return defaults;
-	}
-});
-Object.defineProperty(exports, "getOctokit", {
-	enumerable: true,
-	get: function() {
-		return getOctokit;
-	}
-});
-Object.defineProperty(exports, "github_exports", {
-	enumerable: true,
-	get: function() {
-		return github_exports;
-	}
-});
+exports.getOctokit = getOctokit;

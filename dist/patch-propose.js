@@ -1,5 +1,5 @@
 const require_text = require("./base-text.js");
-const require_diff = require("./lib-diff.js");
+const require_diff = require("./git-diff.js");
 const require_permit = require("./patch-permit.js");
 const require_git = require("./git-git.js");
 let node_path = require("node:path");

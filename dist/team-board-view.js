@@ -533,9 +533,10 @@ function judgeCode({ status, verification, decision, checks }) {
 		status: "failed",
 		summary: `A person decided to ${decision.decision} the patch: ${decision.reason}`
 	};
+	const tested = verification ? require_view.testResultsOf(verification).sentence : "";
 	if (require_view.isPassing(verification)) return {
 		status: "passed",
-		summary: `The patch passes the tests (${verification?.result}).`
+		summary: `The patch passes the tests. ${tested}`
 	};
 	if (decision) return {
 		status: "passed",
@@ -547,11 +548,11 @@ function judgeCode({ status, verification, decision, checks }) {
 	};
 	if (verification && !require_view.isUntested(verification)) return {
 		status: "failed",
-		summary: `The patch does not pass the tests (${verification.result}).`
+		summary: `The patch does not pass the tests. ${tested}`
 	};
 	return {
 		status: "waiting",
-		summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? (verification ? require_view.testResultsOf(verification).sentence : "")}`
+		summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? tested}`
 	};
 }
 function judgeChecks({ checks }, issues) {
@@ -656,11 +657,13 @@ function renderTaskReport({ task }, view, outcome, written, facts) {
 	const list = (items) => require_github_text.escapeForGitHub(require_markup.markup`<ul>${items.slice(0, 50).map((item) => require_markup.markup`<li>${require_text.clip(item, 1e3)}</li>`)}</ul>`.source);
 	const titled = (title, body) => body ? [`## ${title}`, body] : [];
 	const outputs = commandRuns.map((run) => `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${require_github_text.codeBlock(`$ ${run.command}\n${run.output.slice(-6e4 / commandRuns.length)}`)}`);
+	const tests = (view.tests?.rows ?? []).map(({ kind, name }) => `${kind}: ${name}`);
 	const body = [
 		`# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
 		require_github_text.paragraphForGitHub(outcome.summary),
 		`Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${require_view.verdictLine(status)}.`,
 		...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
+		...titled("Tests", tests.length > 0 && list(tests)),
 		...titled("Commands", outputs.join("\n\n")),
 		...titled("Files in the patch", status.patch.files.length > 0 && list(status.patch.files.map(({ path, added, removed }) => `${path} +${added} -${removed}`))),
 		...titled("What the agent said", answer && require_github_text.codeBlock(require_text.clip(answer.text, MAX_ANSWER))),

@@ -25,9 +25,9 @@ const require_stream_redactor = require("./secrets-stream-redactor.js");
 const require_tap_parser = require("./lib-tap-parser.js");
 const require_fast_xml_parser = require("./lib-fast-xml-parser.js");
 const require_picomatch$1 = require("./lib-picomatch.js");
-const require_diff = require("./lib-diff2.js");
+const require_diff = require("./lib-diff.js");
 let node_util = require("node:util");
-const require_diff$1 = require("./lib-diff.js");
+const require_diff$1 = require("./git-diff.js");
 const MAX_POINTER_BYTES = 1024;
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\n(?:.*\n)*?oid sha256:((\w\w)(\w\w)[0-9a-f]{60})\n/;
 async function fillInLfsFiles(files, lfsFolder) {
@@ -1581,7 +1581,8 @@ var Follower = class {
 	}
 	noteExpectedOutput(args, folder, script) {
 		const operands = args.map((arg) => this.filesNamed(arg, folder, script)).filter((files) => files.length > 0);
-		if (operands.length === 1) for (const path of operands[0]) this.plan.testFiles.add(path);
+		const isElsewhere = args.filter((arg) => EXPECTED_OUTPUT.test(node_path.posix.basename(arg))).some((arg) => this.filesNamed(arg, folder, script).length === 0);
+		if (operands.length === 1 && !isElsewhere) for (const path of operands[0]) this.plan.testFiles.add(path);
 	}
 	async followFiles({ words, folder, isObserved }, script) {
 		const { files, hasArguments } = filesRunBy(words);

@@ -6,17 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { renderNotices } from "./notices.mjs";
+import { TRIM_LIBRARIES } from "./trim-libraries.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
-
-// @actions/core loads an HTTP stack at start-up for OIDC alone, which Proffer never uses.
-const withoutOidc = {
-  name: "without-oidc",
-  load: (id) =>
-    /@actions[\\/]core[\\/]lib[\\/]oidc-utils\.js$/.test(id)
-      ? "export const OidcClient = {};"
-      : undefined,
-};
 
 const modules = new Set();
 
@@ -48,7 +40,7 @@ const groups = LIBRARIES.map((name) => ({
 function chunkName({ name, facadeModuleId, moduleIds }) {
   const main = facadeModuleId ?? moduleIds.at(-1);
   const packageOfMain = /.*node_modules\/(@[^/]+\/[^/]+|[^/]+)/.exec(main)?.[1];
-  const library = LIBRARIES.includes(name) ? name : packageOfMain;
+  const library = packageOfMain && LIBRARIES.includes(name) ? name : packageOfMain;
   const path = library ? `lib/${library.replace("@", "")}` : /.*\/src\/(.*)\.ts$/.exec(main)?.[1];
   return `${(path ?? name).replaceAll("/", "-")}.js`;
 }
@@ -59,7 +51,7 @@ async function bundle(input, dir) {
   const { output } = await build({
     input,
     platform: "node",
-    plugins: [withoutOidc],
+    plugins: TRIM_LIBRARIES,
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
     transform: { target: "node20" },
     checks: { pluginTimings: false, eval: false, ineffectiveDynamicImport: false },

@@ -86,6 +86,7 @@ describe("a whole file", () => {
     ["run.sh", "make check", { Makefile: "RUN = run.sh\ncheck:\n\t@sh $(RUN)\n" }, true],
     ["run.js", "npm t", { "package.json": '{"scripts":{"test":"node run.js"}}' }, true],
     ["want", "./tool | diff - want", {}, true],
+    ["value", "cmp value ../expected", {}, false],
     ["run.sh", "echo 'sh run.sh' # sh run.sh", {}, false],
     ["tool.py", 'test "$(python tool.py)" = 4', {}, false],
     ["tool.py", "python tool.py | grep -q 4", {}, false],

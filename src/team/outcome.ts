@@ -60,8 +60,9 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
       summary: `A person decided to ${decision.decision} the patch: ${decision.reason}`,
     };
   }
+  const tested = verification ? testResultsOf(verification).sentence : "";
   if (isPassing(verification)) {
-    return { status: "passed", summary: `The patch passes the tests (${verification?.result}).` };
+    return { status: "passed", summary: `The patch passes the tests. ${tested}` };
   }
   if (decision) {
     return {
@@ -79,12 +80,12 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
   if (verification && !isUntested(verification)) {
     return {
       status: "failed",
-      summary: `The patch does not pass the tests (${verification.result}).`,
+      summary: `The patch does not pass the tests. ${tested}`,
     };
   }
   return {
     status: "waiting",
-    summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? (verification ? testResultsOf(verification).sentence : "")}`,
+    summary: `The patch is not verified: run \`proffer verify\` on its evidence. ${checks?.problem ?? tested}`,
   };
 }
 

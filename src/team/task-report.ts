@@ -44,11 +44,13 @@ export function renderTaskReport(
     (run) =>
       `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${codeBlock(`$ ${run.command}\n${run.output.slice(-MAX_OUTPUT / commandRuns.length)}`)}`,
   );
+  const tests = (view.tests?.rows ?? []).map(({ kind, name }) => `${kind}: ${name}`);
   const body = [
     `# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
     paragraphForGitHub(outcome.summary),
     `Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${verdictLine(status)}.`,
     ...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
+    ...titled("Tests", tests.length > 0 && list(tests)),
     ...titled("Commands", outputs.join("\n\n")),
     ...titled(
       "Files in the patch",

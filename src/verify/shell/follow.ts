@@ -3,6 +3,7 @@
 import { posix } from "node:path";
 import { objectIn, textIn, textsIn } from "../../base/json.ts";
 import { CommitFiles } from "../../git/commit-files.ts";
+import { EXPECTED_OUTPUT } from "../split/file-names.ts";
 import { defaultTarget, expandRecipe, rulesIn } from "./makefile.ts";
 import { commandsIn, type ShellCommand } from "./parse.ts";
 import { filesRunBy, inlineScriptOf, isShell, withoutWrappers } from "./programs.ts";
@@ -84,7 +85,11 @@ class Follower {
     const operands = args
       .map((arg) => this.filesNamed(arg, folder, script))
       .filter((files) => files.length > 0);
-    if (operands.length === 1) {
+    const expectations = args.filter((arg) => EXPECTED_OUTPUT.test(posix.basename(arg)));
+    const isElsewhere = expectations.some(
+      (arg) => this.filesNamed(arg, folder, script).length === 0,
+    );
+    if (operands.length === 1 && !isElsewhere) {
       for (const path of operands[0]!) {
         this.plan.testFiles.add(path);
       }

@@ -1,0 +1,39 @@
+// Bundler plugins that keep GitHub's toolkit from loading what Proffer never calls.
+
+// @actions/core loads an HTTP stack at start-up for OIDC alone.
+const withoutOidc = {
+  name: "without-oidc",
+  load: (id) =>
+    id.endsWith("/@actions/core/lib/oidc-utils.js") ? "export const OidcClient = {};" : undefined,
+};
+
+// @actions/artifact needs Octokit only to reach another workflow run, with its option `findBy`.
+const NO_OCTOKIT = "\0no-octokit";
+const withoutOtherRuns = {
+  name: "without-other-runs",
+  resolveId(source, importer) {
+    const isOctokit = /^@actions\/github|^@octokit\//.test(source);
+    return isOctokit && importer?.includes("/@actions/artifact/") ? NO_OCTOKIT : undefined;
+  },
+  load: (id) =>
+    id === NO_OCTOKIT
+      ? `export const defaults = {}, requestLog = {}, retry = {};
+         export function getOctokit() { throw new Error("findBy is not bundled."); }`
+      : undefined,
+};
+
+// @actions/http-client needs undici only to give `fetch` a proxy.
+const UNDICI_IMPORT = "import { ProxyAgent } from 'undici';";
+const undiciOnDemand = {
+  name: "undici-on-demand",
+  transform(code, id) {
+    if (!id.endsWith("/@actions/http-client/lib/index.js") || !code.includes(UNDICI_IMPORT)) {
+      return undefined;
+    }
+    return code
+      .replace(UNDICI_IMPORT, "")
+      .replaceAll("new ProxyAgent(", 'new (require("undici").ProxyAgent)(');
+  },
+};
+
+export const TRIM_LIBRARIES = [withoutOidc, withoutOtherRuns, undiciOnDemand];
