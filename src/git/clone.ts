@@ -109,6 +109,9 @@ export async function prepareClones(spec: TemplateSpec): Promise<CloneTemplate> 
     const submodule = await submoduleTemplate(spec, path, id);
     if (submodule) {
       template.submodules.set(path, submodule);
+      template.missingSubmodules.push(
+        ...submodule.missingSubmodules.map((one) => `${path}/${one}`),
+      );
     } else {
       template.missingSubmodules.push(path);
     }
@@ -141,7 +144,6 @@ export async function writeClone(
     links: true,
   });
   writeFileSync(join(gitFolder, "packed-refs"), tags);
-  copyFileSync(files.index, join(gitFolder, "index"));
 
   const history = standalone ? historyOf(template) : [`^${head}^{tree}`];
   const work: Promise<unknown>[] = [fillInLfsFiles(files, template.lfsFolder)];
@@ -149,6 +151,7 @@ export async function writeClone(
     work.push(store.packInto(join(gitFolder, "objects"), [`${commit}^{tree}`, ...history]));
   }
   await Promise.all(work);
+  copyFileSync(files.index, join(gitFolder, "index"));
   for (const [path, submodule] of template.submodules) {
     await writeClone(submodule, submodule.head, join(root, path), standalone);
   }

@@ -1,7 +1,7 @@
 import { chmodSync, constants, copyFileSync, existsSync, lstatSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { headOf, isFolder } from "../base/files.ts";
-import { gitOnFiles, nulSeparated, type CheckedOutFiles } from "./checkout.ts";
+import { gitOnFiles, nulSeparated, nulTerminated, type CheckedOutFiles } from "./checkout.ts";
 
 const MAX_POINTER_BYTES = 1024;
 const POINTER =
@@ -16,7 +16,9 @@ export async function fillInLfsFiles(files: CheckedOutFiles, lfsFolder: string):
     return;
   }
   const listed = await gitOnFiles(files, ["ls-files", "-z", "--", ":(attr:filter=lfs)"]);
-  for (const path of nulSeparated(listed).map((name) => join(files.root, name))) {
+  const filled: string[] = [];
+  for (const name of nulSeparated(listed)) {
+    const path = join(files.root, name);
     if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) {
       continue;
     }
@@ -28,5 +30,10 @@ export async function fillInLfsFiles(files: CheckedOutFiles, lfsFolder: string):
     const { mode } = statSync(path);
     copyFileSync(content, path, constants.COPYFILE_FICLONE);
     chmodSync(path, mode);
+    filled.push(name);
   }
+  // Without the LFS filter, `git status` and `git describe --dirty` would count these as changed.
+  await gitOnFiles(files, ["update-index", "--assume-unchanged", "-z", "--stdin"], {
+    input: nulTerminated(filled),
+  });
 }
