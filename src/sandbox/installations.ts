@@ -1,7 +1,7 @@
 // What a program needs around it in order to run, by where it is installed.
-import { constants, existsSync, readdirSync } from "node:fs";
+import { constants, existsSync, lstatSync, readdirSync, readlinkSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { isFolder, isInside, mayAccess, realPath } from "../base/files.ts";
 import { pathFolders } from "../process/programs.ts";
 
@@ -35,12 +35,25 @@ export function installationOfFolder(folder: string): string[] {
   return [folder, ...underOpt, ...rustup, ...beside];
 }
 
+/** Each path that a link leads through. All of them have to be shown, or it dangles. */
+function stepsOfLink(path: string): string[] {
+  const steps: string[] = [];
+  let step = path;
+  while (!steps.includes(step)) {
+    steps.push(step);
+    if (existsSync(step) && lstatSync(step).isSymbolicLink()) {
+      step = resolve(realPath(dirname(step)), readlinkSync(step));
+    }
+  }
+  return [...new Set([...steps, realPath(path)])];
+}
+
 /**
  * For a file in a `bin` folder: that folder's installation, both where the file is named and where
- * it really lies.
+ * its links lead.
  */
 export function installationAround(file: string): string[] {
-  return [file, realPath(file)]
+  return stepsOfLink(file)
     .map(dirname)
     .filter((folder) => basename(folder) === "bin")
     .flatMap(installationOfFolder);
@@ -80,8 +93,8 @@ export function installationsLinkedFromPath(): string[] {
   }
   const links = [...new Set(pathFolders().map(realPath))].flatMap(linksIn);
   const targets = links
-    .map(realPath)
-    .filter((target) => !SYSTEM_FOLDER.test(target) && existsSync(target));
+    .filter((link) => existsSync(link) && !SYSTEM_FOLDER.test(realPath(link)))
+    .flatMap((link) => stepsOfLink(link).slice(1));
   // The Python of a virtual environment is itself a link.
   const pythons = new Set(targets.map((target) => join(dirname(target), "python")));
   linkedFromPath = [

@@ -14,12 +14,13 @@ import { mountedPaths, pathsNamedIn } from "../sandbox/mounts.ts";
 import type { SandboxSpec } from "../sandbox/sandbox.ts";
 import type { CheckSite, CheckStep } from "./checks.ts";
 import { wordsIn } from "./shell/parse.ts";
-import { userSites } from "./toolchain/python-installations.ts";
+import { basePrefixOf, userSites } from "./toolchain/python-installations.ts";
 import { relocate, replaceFolder } from "./toolchain/relocate.ts";
 import { toolchainVariables } from "./toolchain/variables.ts";
 
 /** Where tools that a setup installs into the private HOME put their programs. */
 const HOME_PROGRAMS = [".local/bin", "go/bin", ".cargo/bin"];
+const USES_GLOBAL_NPM = /^(?!.*\bnvm\b).*\bnpm\b[^&;|\n]* (?:-g|--global)\b/s;
 
 /**
  * Leads a command, or a variable's value, away from the user's working tree and virtual
@@ -77,12 +78,13 @@ export function checkVariables(site: CheckSite, step: CheckStep): Environment {
   if (workspace && realPath(workspace) === source.layout.root) {
     variables.GITHUB_WORKSPACE = site.place.root;
   }
-  // Confined, pip finds the user's Python read-only and turns to HOME by itself. Unconfined it
-  // would install there.
-  const usesPlainPip =
-    /\bpip3? install\b/.test(step.command) && !/env\b|\buv\b|\/bin\//.test(step.command);
-  if (usesPlainPip && isolation.kind !== "confined" && !site.python.environment) {
-    variables.PIP_USER = "1";
+  // Confined, the user's Python is read-only. Unconfined it would fill with compiled files.
+  if (isolation.kind !== "confined" && site.python.sites.length > 0) {
+    variables.PYTHONDONTWRITEBYTECODE ??= "1";
+  }
+  // Only where it is needed, since nvm refuses to start with this variable.
+  if (USES_GLOBAL_NPM.test(step.command)) {
+    variables.npm_config_prefix ??= join(site.place.home, ".local");
   }
   return variables;
 }
@@ -105,6 +107,16 @@ function pathsNamedBy(site: CheckSite, step: CheckStep): string[] {
   return [...namedIn(step.command), ...namedIn(site.setup).filter(isFolder)];
 }
 
+/** A virtual environment, and the Python that it was made from. */
+function pathsOfEnvironment(environment: string): string[] {
+  const base = basePrefixOf(environment);
+  return [
+    environment,
+    ...installationAround(join(environment, "bin/python")),
+    ...(base ? installationOfFolder(join(base, "bin")) : []),
+  ];
+}
+
 export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
   const { settings, place, python, template, topNames } = site;
   const { isolation, source, folder, request, secrets } = settings;
@@ -124,6 +136,7 @@ export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
     programs: [],
     tools: [
       ...installationsLinkedFromPath(),
+      ...python.outsidePackages,
       ...pathsOutsideClone(
         site,
         settingValues.flatMap((value) => value.split(/[\s:]+/)),
@@ -132,12 +145,7 @@ export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
     readable: [
       ...historyFolders(template),
       ...untrackedTools.flatMap(installationOfFolder),
-      ...(python.environment
-        ? [
-            python.environment.original,
-            ...installationAround(join(python.environment.original, "bin/python")),
-          ]
-        : []),
+      ...(python.environment ? pathsOfEnvironment(python.environment.original) : []),
       ...userSites().map(({ path }) => path),
       ...pathsNamedBy(site, step),
       ...mountedPaths(request),

@@ -1,9 +1,12 @@
 // Finds the user's Python and its packages by looking at folders, without starting it.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, isAbsolute, join } from "node:path";
-import { isFolder, namesIn, realPath } from "../../base/files.ts";
-import { pathFolders } from "../../process/programs.ts";
+import { basename, dirname, join } from "node:path";
+import { isFolder, namesIn, realPath, textOrEmpty } from "../../base/files.ts";
+import { host } from "../../base/host.ts";
+import { findProgram, pathFolders } from "../../process/programs.ts";
+
+const SYSTEM_PREFIXES = ["/usr/local", "/usr"];
 
 /** A folder where packages are installed. */
 export interface Site {
@@ -18,7 +21,7 @@ export function isVirtualEnvironment(folder: string): boolean {
 
 export function sitesIn(prefix: string): Site[] {
   const versions = namesIn(join(prefix, "lib")).filter((name) =>
-    /^python3(?:\.\d+t?)?$/.test(name),
+    /^python(?:3(?:\.\d+t?)?)?$/.test(name),
   );
   return versions.flatMap((version) =>
     ["site-packages", "dist-packages"]
@@ -30,11 +33,23 @@ export function sitesIn(prefix: string): Site[] {
   );
 }
 
-/**
- * The prefixes behind the first `python` on PATH. Behind pyenv's shim, that may be any of its
- * versions.
- */
-export function pythonPrefixes(): string[] {
+/** The Python that pyenv's shims start in a project's folder. */
+function pyenvPrefix(pyenvRoot: string, projectFolder: string): string | undefined {
+  const setting =
+    host.variables.PYENV_VERSION ||
+    textOrEmpty(join(projectFolder, ".python-version")) ||
+    textOrEmpty(join(pyenvRoot, "version"));
+  const [wanted] = setting.trim().split(/[\s:]/);
+  // A short version, such as 3.12, means the newest of its kind.
+  const newest = namesIn(join(pyenvRoot, "versions"))
+    .filter((name) => name === wanted || name.startsWith(`${wanted}.`))
+    .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+    .at(-1);
+  return newest && join(pyenvRoot, "versions", newest);
+}
+
+/** The prefixes behind the first `python` on PATH. */
+export function pythonPrefixes(projectFolder: string): string[] {
   const folder = pathFolders().find((one) =>
     ["python", "python3"].some((name) => existsSync(join(one, name))),
   );
@@ -43,14 +58,28 @@ export function pythonPrefixes(): string[] {
   }
   const prefix = dirname(realPath(folder));
   if (basename(folder) === "shims") {
-    return namesIn(join(prefix, "versions")).map((name) => join(prefix, "versions", name));
+    const chosen = pyenvPrefix(prefix, projectFolder);
+    return chosen ? [chosen] : SYSTEM_PREFIXES;
   }
-  return prefix === "/usr" ? ["/usr/local", "/usr"] : [prefix];
+  return SYSTEM_PREFIXES.includes(prefix) ? SYSTEM_PREFIXES : [prefix];
 }
 
 /** The user's own `pip install --user` folders. */
 export function userSites(): Site[] {
-  return sitesIn(join(homedir(), ".local"));
+  return host.variables.PYTHONNOUSERSITE ? [] : sitesIn(join(homedir(), ".local"));
+}
+
+/** The virtual environments, such as those of pipx, that hold the programs among `words`. */
+export function environmentsOfPrograms(words: readonly string[]): string[] {
+  const names = new Set(words.filter((word) => /^\w[\w.-]*$/.test(word)));
+  const programs = [...names].flatMap((name) => findProgram(name) ?? []);
+  return programs.map((path) => dirname(dirname(realPath(path)))).filter(isVirtualEnvironment);
+}
+
+/** The prefix of the Python that a virtual environment was made from. */
+export function basePrefixOf(environment: string): string | undefined {
+  const home = /^home\s*=\s*(\/.*?)\s*$/m.exec(textOrEmpty(join(environment, "pyvenv.cfg")))?.[1];
+  return home && dirname(home);
 }
 
 /** The names of the installed distributions, as `normalisePackageName` spells them. */
@@ -63,21 +92,4 @@ export function installedPackages(sites: readonly Site[]): Set<string> {
 
 export function normalisePackageName(name: string): string {
   return name.toLowerCase().replace(/[-_.]+/g, "-");
-}
-
-/** The folders that editable installs (`pip install -e`) import from. */
-export function editableFolders({ path: site }: Site): string[] {
-  const files = namesIn(site).filter((name) => /\.pth$|^__editable__.*\.py$/.test(name));
-  return files.flatMap((name) => {
-    const text = readFileSync(join(site, name), "utf8");
-    // A .pth file lists folders to search. A finder maps each package to the package's own path.
-    if (name.endsWith(".pth")) {
-      return text
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(isAbsolute);
-    }
-    const mapping = /^MAPPING.*/m.exec(text)?.[0] ?? "";
-    return [...mapping.matchAll(/'(\/[^']+)'/g)].map(([, path]) => dirname(path!));
-  });
 }

@@ -1,25 +1,43 @@
 // Makes the user's Python work in a clone, and import the clone's code and no other copy of it.
 import { existsSync } from "node:fs";
-import { isAbsolute, join, posix, relative, resolve } from "node:path";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import { isInside, namesIn, realPath, writeWithFolders } from "../../base/files.ts";
 import { host } from "../../base/host.ts";
-import { escapeRegExp } from "../../base/text.ts";
 import type { Tree } from "../../git/object-store.ts";
 import type { CheckPlace, CheckSettings } from "../checks.ts";
 import { pythonHooks } from "../runners/index.ts";
 import {
+  editableFinders,
   editableFolders,
+  editablePackages,
+  foldersOfInstalledCopies,
+} from "./python-imports.ts";
+import {
+  basePrefixOf,
+  environmentsOfPrograms,
   isVirtualEnvironment,
   pythonPrefixes,
   sitesIn,
   userSites,
   type Site,
 } from "./python-installations.ts";
+import { relocate, topNamesOf } from "./relocate.ts";
 import { layerVirtualEnvironment, writeSiteLink } from "./virtual-environment.ts";
 
-const CREATES_ENVIRONMENT = /\b(?:-m venv|virtualenv|uv venv)\b|-m venv/;
+const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv)\b/;
 const INSTALLS_PROJECT =
   /\b(?:install|sync)\b(?:.* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
+/**
+ * Confined, pip finds the user's Python read-only and turns to HOME by itself. Unconfined it would
+ * install there. A .pth file with this line reaches every pip, also one that a script starts.
+ */
+const PIP_INSTALLS_INTO_HOME = [
+  "import os, sys; sys.prefix == sys.base_prefix",
+  `os.path.basename(getattr(sys, "argv", [""])[0]).rstrip("0123456789.") in ("-m", "pip")`,
+  `"install" in sys.argv`,
+  `not any(word.startswith(("-t", "--target", "--prefix")) for word in sys.argv)`,
+  `os.environ.setdefault("PIP_USER", "1")\n`,
+].join(" and ");
 
 export interface PythonToolchain {
   /** The user's virtual environment, and where the layer on top of it goes. */
@@ -27,6 +45,10 @@ export interface PythonToolchain {
   /** The folders of the clone that have to come first in the search for modules. */
   importFolders: string[];
   sites: Site[];
+  /** Copies of the import hooks of editable installs, by file name, that lead to the clone. */
+  finders: Map<string, string>;
+  /** Packages that are installed in editable mode from outside the repository. */
+  outsidePackages: string[];
 }
 
 /**
@@ -41,25 +63,19 @@ function findEnvironment(
     .flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? [])
     .filter((path) => isAbsolute(path) || !CREATES_ENVIRONMENT.test(setup))
     .map((path) => resolve(source.layout.root, subfolder, path));
-  const found = [...named, ...pythonPrefixes().slice(0, 1)].find(isVirtualEnvironment);
+  const onPath = pythonPrefixes(join(source.layout.root, subfolder));
+  const found = [...named, ...onPath].find(isVirtualEnvironment);
   const activated = host.variables.VIRTUAL_ENV;
   return found ?? (activated && isVirtualEnvironment(activated) ? activated : undefined);
 }
 
-/** Folders such as `src`, if a package in them is also installed from somewhere else. */
-function foldersOfInstalledCopies(tree: Tree, subfolder: string, sites: readonly Site[]): string[] {
-  const places = sites.flatMap((site) => [site.path, ...editableFolders(site)]);
-  const isInstalled = (module: string): boolean =>
-    places.some((place) => existsSync(join(place, module)));
-  return ["src", "lib", "."]
-    .map((name) => posix.join(subfolder, name))
-    .filter((folder) => {
-      const prefix = folder === "." ? "" : `${folder}/`;
-      const module = new RegExp(
-        `^${escapeRegExp(prefix)}(?!tests?/|setup\\.py|conftest\\.py)(\\w+/__init__\\.py|\\w+\\.py)$`,
-      );
-      return [...tree.keys()].some((path) => isInstalled(module.exec(path)?.[1] ?? "\0"));
-    });
+function layerFor(environment: string, root: string, place: CheckPlace, setup: string): string {
+  // Commands name an environment inside the repository by its relative path, so its layer takes the
+  // same place.
+  const inRepository = [environment, realPath(environment)].find((path) => isInside(path, root));
+  return inRepository && !CREATES_ENVIRONMENT.test(setup)
+    ? join(place.root, relative(root, inRepository))
+    : join(place.home, LAYER_FOLDER);
 }
 
 export function findPython(
@@ -70,13 +86,15 @@ export function findPython(
 ): PythonToolchain {
   const { root } = settings.source.layout;
   const { words, setup } = commands;
-  const original = findEnvironment(settings, words, setup);
-  const prefixes = [
-    ...new Set(
-      [original, ...pythonPrefixes(), host.variables.VIRTUAL_ENV].flatMap((path) => path || []),
-    ),
-  ];
-  const sites = [...prefixes.flatMap(sitesIn), ...userSites()];
+  const environment = findEnvironment(settings, words, setup);
+  const prefixes = new Set([
+    environment,
+    environment && basePrefixOf(environment),
+    ...pythonPrefixes(join(root, settings.subfolder)),
+    host.variables.VIRTUAL_ENV,
+    ...environmentsOfPrograms(words),
+  ]);
+  const sites = [...[...prefixes].flatMap((path) => (path ? sitesIn(path) : [])), ...userSites()];
 
   const editable = sites
     .flatMap(editableFolders)
@@ -88,30 +106,62 @@ export function findPython(
     folders.push(...foldersOfInstalledCopies(tree, settings.subfolder, sites));
   }
 
-  // Commands name an environment inside the repository by its relative path, so its layer takes the
-  // same place.
-  const staysInPlace =
-    original && isInside(realPath(original), root) && !CREATES_ENVIRONMENT.test(setup);
-  const layer = staysInPlace
-    ? join(place.root, relative(root, realPath(original)))
-    : join(place.home, LAYER_FOLDER);
+  const finders = sites
+    .flatMap(editableFinders)
+    .map(({ name, text }) => [name, relocate(text, root, place.root, topNamesOf(tree))] as const)
+    .filter(([, text]) => text.includes(place.root));
   return {
-    environment: original ? { original, layer } : undefined,
+    environment: environment
+      ? { original: realPath(environment), layer: layerFor(environment, root, place, setup) }
+      : undefined,
     importFolders: [...new Set(folders.map((folder) => join(place.root, folder)))],
     sites,
+    finders: new Map(finders),
+    outsidePackages: sites
+      .flatMap(editablePackages)
+      .filter((path) => !isInside(realPath(path), root)),
   };
 }
 
 /** In HOME, the layer on a virtual environment that lies outside the repository. */
 export const LAYER_FOLDER = ".proffer-venv";
 
-/** Gives a new clone and its HOME the user's packages. */
-export function providePython({ environment }: PythonToolchain, { home }: CheckPlace): void {
+/** The sites in these environments and in the private HOME. Python reads them before the user's. */
+function privateSites(
+  environments: readonly (string | undefined)[],
+  sites: readonly Site[],
+  home: string,
+): string[] {
+  const own = environments.flatMap((path) =>
+    path && isVirtualEnvironment(path) ? sitesIn(path) : [],
+  );
+  const folders = [
+    ...own.map(({ path }) => path),
+    ...sites.map(({ userSite }) => join(home, userSite)),
+  ];
+  // A setup may have left a link, which must not lead a write outside.
+  return [...new Set(folders)].filter((path) => realPath(path) === path);
+}
+
+/** Gives a new clone and its HOME the user's packages, behind the clone's own. */
+export function providePython(python: PythonToolchain, { home }: CheckPlace): void {
+  const { environment, sites, importFolders, finders } = python;
   if (environment && !existsSync(environment.layer)) {
     layerVirtualEnvironment(environment.original, environment.layer);
   }
   for (const { path, userSite } of userSites()) {
     writeSiteLink(join(home, userSite), "proffer-user.pth", path);
+  }
+  for (const site of privateSites([environment?.layer], sites, home)) {
+    // PYTHONPATH lists these too, but a command may set that itself. Python reads .pth files in the
+    // order of their names, so this one comes before the links to the user's packages.
+    writeWithFolders(join(site, "proffer-clone.pth"), `${importFolders.join("\n")}\n`);
+    for (const [name, text] of finders) {
+      writeWithFolders(join(site, name), text);
+    }
+  }
+  for (const site of privateSites([], sites, home)) {
+    writeWithFolders(join(site, "proffer-pip.pth"), PIP_INSTALLS_INTO_HOME);
   }
 }
 
@@ -124,15 +174,7 @@ export function addHooksToSites(
   { cwd, home }: CheckPlace,
 ): void {
   const environments = [environment?.layer, ...namesIn(cwd).map((name) => join(cwd, name))];
-  const own = environments.flatMap((path) =>
-    path && isVirtualEnvironment(path) ? sitesIn(path) : [],
-  );
-  const folders = [
-    ...own.map(({ path }) => path),
-    ...sites.map(({ userSite }) => join(home, userSite)),
-  ];
-  // A setup may have left a link, which must not lead this write outside.
-  for (const folder of new Set(folders.filter((path) => realPath(path) === path))) {
+  for (const folder of privateSites(environments, sites, home)) {
     writeWithFolders(
       join(folder, "proffer-hooks.pth"),
       `${pythonHooks()}\nimport proffer_unittest\n`,

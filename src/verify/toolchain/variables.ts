@@ -34,9 +34,22 @@ const TOOLCHAIN_VARIABLE = new RegExp(
  * Where a tool writes, or keeps its credentials. In the sandbox each tool uses its default under
  * the private HOME.
  */
-const OWN_PLACE =
-  /CACHE|STORE|TARGET_DIR|BUILD_DIR|USERBASE|(?:USER|GLOBAL)CONFIG|CONFIG_FILE|^(?:CARGO|PNPM|COREPACK)_HOME$|^(?:npm_config|PIP)_\w*(?:prefix|target)$|^UV_\w*(?:DIR|ENVIRONMENT)$|^(?:PYTEST_CURRENT_TEST|PYTHONSTARTUP)$/i;
-const CREDENTIAL = /auth|token|passw|secret|credential|_key\b|:\/\/[^/\s]*@/i;
+const OWN_PLACE = new RegExp(
+  [
+    String.raw`CACHE|STORE|TARGET_DIR|BUILD_DIR|USERBASE|(?:USER|GLOBAL)CONFIG|CONFIG_FILE`,
+    String.raw`^(?:CARGO|PNPM|COREPACK|POETRY)_HOME$|^CARGO_INSTALL_ROOT$|^YARN_\w*FOLDER$`,
+    String.raw`^(?:npm_config|PIP|YARN)_\w*(?:prefix|target|log|logs_dir)$`,
+    // Python has to read the site in the private HOME, which leads its imports to the clone.
+    String.raw`^PYTHONNOUSERSITE$`,
+    String.raw`^UV_\w*(?:DIR|ENVIRONMENT)$|^(?:POETRY|CONDA)_\w*(?:DIRS?|ENVS_PATH)$`,
+  ].join("|"),
+  "i",
+);
+/** These describe how Proffer itself was started, as by `npx --package`, or an interactive shell. */
+const ABOUT_CALLER =
+  /^(?:npm_config_(?:call|package|workspaces?)|PYTEST_CURRENT_TEST|PYTHONSTARTUP)$/i;
+const PASSWORD_IN_URL = /:\/\/[^/\s]*@/;
+const CREDENTIAL = /auth|token|passw|secret|credential|_key\b|_otp\b|^\s*(?:key|otp)\s*=/i;
 const CACHE_SETTING =
   /^\s*[\w-]*(?:cache|store|prefix|target-dir|GOPATH|GOBIN|globalFolder|rustc-wrapper)[\w-]*\s*[=:]/i;
 
@@ -51,6 +64,10 @@ const CONFIGURATION_FILES = [
   ".config/go/env",
 ];
 
+function holdsSecret(text: string, secrets: Secrets): boolean {
+  return PASSWORD_IN_URL.test(text) || secrets.find(text).length > 0;
+}
+
 export function toolchainVariables(secrets: Secrets): Environment {
   const found: Environment = {};
   for (const [name, folder] of Object.entries(INSTALLATIONS)) {
@@ -60,10 +77,10 @@ export function toolchainVariables(secrets: Secrets): Environment {
     }
   }
   const candidates = hostVariables(
-    (name) => TOOLCHAIN_VARIABLE.test(name) && !OWN_PLACE.test(name),
+    (name) => TOOLCHAIN_VARIABLE.test(name) && !OWN_PLACE.test(name) && !ABOUT_CALLER.test(name),
   );
   for (const [name, value = ""] of Object.entries(candidates)) {
-    if (!CREDENTIAL.test(name) && secrets.find(value).length === 0) {
+    if (!CREDENTIAL.test(name) && !holdsSecret(value, secrets)) {
       found[name] = value;
     }
   }
@@ -81,7 +98,7 @@ export function copyToolConfiguration(home: string, secrets: Secrets): void {
     ".cargo/config.toml": CARGO_HOME && join(CARGO_HOME, "config.toml"),
   };
   const isHarmless = (line: string): boolean =>
-    !CREDENTIAL.test(line) && !CACHE_SETTING.test(line) && secrets.find(line).length === 0;
+    !CREDENTIAL.test(line) && !CACHE_SETTING.test(line) && !holdsSecret(line, secrets);
   for (const name of CONFIGURATION_FILES) {
     const path = moved[name] ?? join(homedir(), name);
     if (!mayAccess(path, constants.R_OK)) {
