@@ -2,19 +2,19 @@
 // Every command is Proffer's own text. None is ever read from an artifact.
 import { existsSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { objectIn, parseJsonOrUndefined, textIn } from "../../base/json.ts";
 import { CommitFiles } from "../../git/commit-files.ts";
 import { parentsOf } from "../../git/paths.ts";
 import type { Request } from "../../options/request.ts";
 import type { TestCommands } from "../test-patch.ts";
+import { nodeProject } from "./node.ts";
 import { PYTHON_FILES, pythonProject } from "./python.ts";
 
 /** A project's files, from its own folder. */
 export interface ProjectFiles {
   has: (name: string) => boolean;
-  /** A workspace keeps its lock file at its top. */
-  hasAbove: (name: string) => boolean;
   text: (name: string) => string;
+  /** The folders that hold this one, the nearest first. One may be the top of a workspace. */
+  above: readonly ProjectFiles[];
 }
 
 export interface DetectOptions {
@@ -37,51 +37,6 @@ export interface Project extends TestCommands {
 }
 
 const MANIFESTS = ["package.json", "Cargo.toml", ...PYTHON_FILES];
-
-function nodeProject({ hasAbove, text }: ProjectFiles): Project | undefined {
-  const manifest = objectIn(parseJsonOrUndefined(text("package.json")));
-  const script = textIn(objectIn(manifest.scripts).test);
-  if (script === "" || script.includes("no test specified")) {
-    return undefined;
-  }
-  const locked = (
-    lock: string,
-    setup: string,
-    test: string,
-    installTool?: string,
-  ): Project | false =>
-    hasAbove(lock) && {
-      from: ["package.json", lock],
-      setup,
-      test,
-      installTool,
-      sources: /\.[cm]?[jt]sx?$/,
-    };
-
-  const isYarnBerry =
-    hasAbove(".yarnrc.yml") || /^yarn@(?!1\.)/.test(textIn(manifest.packageManager));
-  const yarnFlag = isYarnBerry ? "--immutable" : "--frozen-lockfile";
-  const pnpmTool = manifest.packageManager ? "corepack enable" : "npm install --global pnpm";
-  const hasDependencies = ["dependencies", "devDependencies", "workspaces"].some(
-    (key) => key in manifest,
-  );
-  return (
-    locked("pnpm-lock.yaml", "pnpm install --frozen-lockfile", "pnpm test", pnpmTool) ||
-    locked(
-      "yarn.lock",
-      `yarn install ${yarnFlag}`,
-      "yarn test",
-      isYarnBerry ? "corepack enable" : undefined,
-    ) ||
-    locked("package-lock.json", "npm ci", "npm test") ||
-    locked("npm-shrinkwrap.json", "npm ci", "npm test") || {
-      from: ["package.json"],
-      setup: hasDependencies ? "npm install" : undefined,
-      test: "npm test",
-      sources: /\.[cm]?[jt]sx?$/,
-    }
-  );
-}
 
 function rustProject({ has, text }: ProjectFiles): Project | undefined {
   if (!has("Cargo.toml")) {
@@ -109,15 +64,18 @@ function detectProject(files: ProjectFiles, options: DetectOptions): Project | u
   );
 }
 
+function foldersAbove(subfolder: string): string[] {
+  return subfolder ? [...parentsOf(subfolder).toReversed(), ""] : [];
+}
+
 function projectFiles(
   subfolder: string,
   has: (path: string) => boolean,
   text: (path: string) => string,
 ): ProjectFiles {
-  const folders = ["", ...parentsOf(`${subfolder}/`)];
   return {
     has: (name) => name !== "" && has(posix.join(subfolder, name)),
-    hasAbove: (name) => folders.some((folder) => has(posix.join(folder, name))),
+    above: foldersAbove(subfolder).map((folder) => projectFiles(folder, has, text)),
     text: (name) => text(posix.join(subfolder, name)),
   };
 }
@@ -127,7 +85,9 @@ export async function projectInCommit(
   subfolder: string,
   options: DetectOptions,
 ): Promise<Project | undefined> {
-  const paths = MANIFESTS.map((name) => posix.join(subfolder, name));
+  const paths = [subfolder, ...foldersAbove(subfolder)].flatMap((folder) =>
+    MANIFESTS.map((name) => posix.join(folder, name)),
+  );
   await commit.load(paths);
   const texts = new Map<string, string>();
   for (const path of paths) {
