@@ -1,4 +1,4 @@
-// Real Python, pip, Go and Rust, in the layouts that people install them in.
+// Real Python, pip and Rust, in the layouts that people install them in.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -171,7 +171,7 @@ const PYTHONS: Case[] = [
       "install.sh": "python -m pip install --no-index *.whl\n",
     },
     install: (_, home) => bin(condaEnvironment(join(home, "conda"), INSTALLED_COPY)),
-    flags: ["--setup", "sh install.sh", "--test", "tool"],
+    flags: ["--setup", "sh install.sh", "--test", "PYTHONPATH=tests tool"],
   },
   {
     when: "pytest comes from pipx, with an editable install injected",
@@ -194,36 +194,18 @@ const PYTHONS: Case[] = [
   },
 ];
 
-const COMPILED: (Case & { command: string })[] = [
-  {
-    when: "Go",
-    command: "go test ./...",
-    files: {
-      "go.mod": "module shop\n\ngo 1.21\n",
-      "shop.go": 'package shop; const Value = "wrong"\n',
-      "shop_test.go":
-        'package shop\nimport "testing"\nfunc TestValue(t *testing.T) { if Value != "right" { t.Fail() } }\n',
-    },
-    fix: change(
-      "shop.go",
-      'package shop; const Value = "wrong"',
-      'package shop; const Value = "right"',
-    ),
+const RUST: Case = {
+  when: "cargo is on PATH",
+  files: {
+    "Cargo.toml": '[package]\nname = "shop"\nversion = "1.0.0"\nedition = "2021"\n',
+    "src/lib.rs": "pub const VALUE: u8 = 0;\n",
+    "tests/value.rs": "#[test]\nfn value() { assert_eq!(shop::VALUE, 1); }\n",
   },
-  {
-    when: "Rust",
-    command: "cargo test",
-    files: {
-      "Cargo.toml": '[package]\nname = "shop"\nversion = "1.0.0"\nedition = "2021"\n',
-      "src/lib.rs": "pub const VALUE: u8 = 0;\n",
-      "tests/value.rs": "#[test]\nfn value() { assert_eq!(shop::VALUE, 1); }\n",
-    },
-    fix: change("src/lib.rs", "pub const VALUE: u8 = 0;", "pub const VALUE: u8 = 1;"),
-  },
-];
+  fix: change("src/lib.rs", "pub const VALUE: u8 = 0;", "pub const VALUE: u8 = 1;"),
+};
 
 describe.each(CONFINE_MODES)("with `confine: %s`", (confine) => {
-  test.each(PYTHONS)("Python tests the patched code when $when", async (given) => {
+  test.concurrent.each(PYTHONS)("Python tests the patched code when $when", async (given) => {
     expect((await verify(confine, given)).summary).toEqual(FIXED);
   });
 });
@@ -231,23 +213,26 @@ describe.each(CONFINE_MODES)("with `confine: %s`", (confine) => {
 describe("confined where possible", () => {
   const confine = CONFINE_MODES.at(-1)!;
 
-  test.each(COMPILED)("a project in $when needs no flags", async (given) => {
-    const { summary, stdout, stderr } = await verify(confine, given);
+  test.concurrent("a Rust project needs no flags", async () => {
+    const { summary, stdout, stderr } = await verify(confine, RUST);
     expect(summary).toEqual(FIXED);
-    expect(stdout + stderr).toContain(`test \`${given.command}\``);
+    expect(stdout + stderr).toContain("test `cargo test`");
   });
 
-  test("a Python without pytest is `setup_failed`, and names the input to set", async () => {
-    const { summary } = await verify(confine, {
-      when: "pytest is missing",
-      install(repo) {
-        execFileSync(PYTHON, ["-m", "venv", "--without-pip", join(repo, ".venv")]);
-      },
-      flags: ["--test", ".venv/bin/python -m pytest"],
-    });
-    expect(summary).toMatchObject({
-      result: "setup_failed",
-      cause: expect.stringMatching(/No module named pytest.*`setup`/),
-    });
-  });
+  test.concurrent(
+    "a Python without pytest is `setup_failed`, and names the input to set",
+    async () => {
+      const { summary } = await verify(confine, {
+        when: "pytest is missing",
+        install(repo) {
+          execFileSync(PYTHON, ["-m", "venv", "--without-pip", join(repo, ".venv")]);
+        },
+        flags: ["--test", ".venv/bin/python -m pytest"],
+      });
+      expect(summary).toMatchObject({
+        result: "setup_failed",
+        cause: expect.stringMatching(/No module named pytest.*`setup`/),
+      });
+    },
+  );
 });

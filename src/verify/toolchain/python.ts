@@ -26,7 +26,7 @@ import { layerVirtualEnvironment, writeSiteLink } from "./virtual-environment.ts
 
 const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv)\b/;
 const INSTALLS_PROJECT =
-  /\b(?:install|sync)\b(?:.* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
+  /\b(?:install|sync)\b(?:[^&;|\n]* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
 /**
  * Confined, pip finds the user's Python read-only and turns to HOME by itself. Unconfined it would
  * install there. A .pth file with this line reaches every pip, also one that a script starts.
@@ -44,6 +44,8 @@ export interface PythonToolchain {
   environment: { original: string; layer: string } | undefined;
   /** The folders of the clone that have to come first in the search for modules. */
   importFolders: string[];
+  /** The folders of the clone that come after what a setup installs, and before the user's. */
+  ownFolders: string[];
   sites: Site[];
   /** Copies of the import hooks of editable installs, by file name, that lead to the clone. */
   finders: Map<string, string>;
@@ -100,11 +102,9 @@ export function findPython(
     .flatMap(editableFolders)
     .map(realPath)
     .filter((path) => isInside(path, root));
-  const folders = editable.map((path) => relative(root, path));
-  // A setup that installs the project may build parts of it, and then its copy has to win.
-  if (!INSTALLS_PROJECT.test(setup)) {
-    folders.push(...foldersOfInstalledCopies(tree, settings.subfolder, sites));
-  }
+  const editableInClone = editable.map((path) => join(place.root, relative(root, path)));
+  const copied = foldersOfInstalledCopies(tree, settings.subfolder, sites);
+  const ownFolders = new Set([...editableInClone, ...copied.map((path) => join(place.root, path))]);
 
   const finders = sites
     .flatMap(editableFinders)
@@ -114,7 +114,9 @@ export function findPython(
     environment: environment
       ? { original: realPath(environment), layer: layerFor(environment, root, place, setup) }
       : undefined,
-    importFolders: [...new Set(folders.map((folder) => join(place.root, folder)))],
+    // A setup that installs the project may build parts of it, and then its copy has to win.
+    importFolders: INSTALLS_PROJECT.test(setup) ? editableInClone : [...ownFolders],
+    ownFolders: [...ownFolders],
     sites,
     finders: new Map(finders),
     outsidePackages: sites
@@ -145,7 +147,7 @@ function privateSites(
 
 /** Gives a new clone and its HOME the user's packages, behind the clone's own. */
 export function providePython(python: PythonToolchain, { home }: CheckPlace): void {
-  const { environment, sites, importFolders, finders } = python;
+  const { environment, sites, ownFolders, finders } = python;
   if (environment && !existsSync(environment.layer)) {
     layerVirtualEnvironment(environment.original, environment.layer);
   }
@@ -153,9 +155,9 @@ export function providePython(python: PythonToolchain, { home }: CheckPlace): vo
     writeSiteLink(join(home, userSite), "proffer-user.pth", path);
   }
   for (const site of privateSites([environment?.layer], sites, home)) {
-    // PYTHONPATH lists these too, but a command may set that itself. Python reads .pth files in the
+    // PYTHONPATH is not enough, since a command may set that itself. Python reads .pth files in the
     // order of their names, so this one comes before the links to the user's packages.
-    writeWithFolders(join(site, "proffer-clone.pth"), `${importFolders.join("\n")}\n`);
+    writeWithFolders(join(site, "proffer-clone.pth"), `${ownFolders.join("\n")}\n`);
     for (const [name, text] of finders) {
       writeWithFolders(join(site, name), text);
     }
