@@ -1,4 +1,4 @@
-// The JSON report of jest. vitest writes the same shape.
+// The JSON report of jest.
 import {
   objectIn,
   objectsIn,

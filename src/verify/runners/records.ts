@@ -1,4 +1,5 @@
-// What Proffer's own hooks write for node:test, mocha, pytest and unittest: one JSON object a line.
+// What Proffer's own hooks write for node:test, mocha, vitest, pytest and unittest: one JSON object
+// a line.
 import { objectIn, parseJsonOrUndefined, textIn } from "../../base/json.ts";
 import { ENDED_EARLY, type TestCase } from "./test-case.ts";
 

@@ -4,9 +4,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 import { host } from "../../../base/host.ts";
 import { REPORTS_VARIABLE } from "../records.ts";
-import { hookJest, hookVitest } from "./jest.ts";
+import { hookJest } from "./jest.ts";
 import { hookMocha } from "./mocha.ts";
 import { hookNodeTest } from "./node-test.ts";
+import { hookVitest } from "./vitest.ts";
 
 const folder = host.variables[REPORTS_VARIABLE];
 const script = process.argv[1] && existsSync(process.argv[1]) ? realpathSync(process.argv[1]) : "";
