@@ -2,8 +2,11 @@
 import { objectIn, parseJsonOrUndefined, textIn } from "../../base/json.ts";
 import { ENDED_EARLY, testName, type Reading, type TestCase } from "./test-case.ts";
 
-/** `-v` names each test, and `-count=1` keeps a second run from being answered by the cache. */
-export const GO_TEST_FLAGS = "-v -count=1";
+/**
+ * `-test.v` names each test. A plain `-v` would also make `go build` and `go vet` print more.
+ * `-count=1` keeps a second run from being answered by the cache.
+ */
+export const GO_TEST_FLAGS = "-test.v -count=1";
 
 const TURN = /^=== (RUN|CONT|NAME) +(\S+)$/;
 /** Output without a last line feed stands in front of the result. */
@@ -14,7 +17,7 @@ const OUTCOMES = { PASS: "passed", FAIL: "failed", SKIP: "skipped" } as const;
 /** `-json` wraps each line of the usual output in an event, and interleaves the packages. */
 function unwrapEvents(log: string): string {
   const outputOf = new Map<string, string>();
-  for (const [line] of log.matchAll(/^\{.*"Action":"output".*\}$/gm)) {
+  for (const [line] of log.matchAll(/^\{.*"Action":"(?:build-)?output".*\}$/gm)) {
     const event = objectIn(parseJsonOrUndefined(line));
     const name = textIn(event.Package);
     outputOf.set(name, (outputOf.get(name) ?? "") + textIn(event.Output));
@@ -64,7 +67,8 @@ function casesOfPackage(
 }
 
 export function readGo(written: string): Reading {
-  const log = unwrapEvents(written);
+  // With -cover, the line of a package that has no statements lacks its line feed.
+  const log = unwrapEvents(written).replaceAll(/^\t\S+\t\t(?==== RUN )/gm, "");
   const buildErrors = (log.match(/^\S+\.go:\d+:\d+: .*\n/gm) ?? []).slice(0, 20).join("");
   const packages: TestCase[][] = [];
   let lines: string[] = [];
@@ -77,7 +81,7 @@ export function readGo(written: string): Reading {
       lines.push(line);
     }
   }
-  // Without -v, as when the command sets GOFLAGS itself, only the packages are named.
+  // Without -v, as when the command names another go by its path, only the packages are named.
   const isVerbose = /^=== RUN /m.test(log) || !/^ok *\t(?!.*no tests to run)|^--- FAIL/m.test(log);
   return packages.length > 0 && isVerbose ? packages.flat() : undefined;
 }

@@ -39,12 +39,18 @@ export function reportingVariables(
   if (languages.has("python")) {
     variables.PYTHONPATH = joined(":", pythonHooks(), env.PYTHONPATH);
   }
-  if (languages.has("go")) {
+  // Only a program on PATH gets a wrapper. Where there is none, the shell has to say so itself.
+  const wrappers: string[] = [];
+  if (languages.has("go") && findProgram("go")) {
+    wrappers.push(bundledFile("hooks/go"));
+  } else if (languages.has("go")) {
     variables.GOFLAGS = joined(" ", env.GOFLAGS, GO_TEST_FLAGS);
   }
-  // Where there is no cargo, the shell has to say so itself.
   if (languages.has("rust") && findProgram("cargo")) {
-    variables.PATH = joined(":", bundledFile("hooks/cargo"), env.PATH);
+    wrappers.push(bundledFile("hooks/cargo"));
+  }
+  if (wrappers.length > 0) {
+    variables.PATH = joined(":", ...wrappers, env.PATH);
   }
   return variables;
 }
