@@ -41,11 +41,13 @@ function casesOfBinary(output: string): TestCase[] {
   const binary = documented ?? (path?.startsWith("src/") ? crate : path);
   const finished = /^test result: /m.test(output);
   const failures = failuresIn(output);
-  const cases = [...output.matchAll(TEST_LINE)].map(([, name = "", rest = ""]): TestCase => ({
+  // What follows is the tests' own output, which may quote another run.
+  const [results = ""] = output.split(/^(?:failures|successes):$/m);
+  const cases = [...results.matchAll(TEST_LINE)].map(([, name = "", rest = ""]): TestCase => ({
     // A doctest's name holds its line number, which a patch moves.
     name: testName(binary, name.replace(/ ?\(line \d+\)$/, "")),
     outcome: outcomeOf(rest, failures.has(name), finished),
-    message: failures.get(name) ?? ENDED_EARLY,
+    message: failures.get(name) ?? (rest === "FAILED" ? "" : ENDED_EARLY),
   }));
   if (!finished) {
     cases.push({
