@@ -59,7 +59,7 @@ function readPoints(events: EventLog): TestCase[] {
 }
 
 /** The assertions under one comment are one test. Those that share a name are merged later. */
-function readGroups(events: EventLog): TestCase[] {
+function readGroups(events: EventLog, hasPlan: boolean): TestCase[] {
   const cases: TestCase[] = [];
   let name = "";
   let otherText = "";
@@ -79,7 +79,6 @@ function readGroups(events: EventLog): TestCase[] {
     }
   }
   // A throw ends a tape run at once, with no `not ok` and no plan.
-  const hasPlan = events.some(([kind]) => kind === "plan");
   if (!hasPlan) {
     cases.push({ name, outcome: "failed", message: `${ENDED_EARLY}\n${otherText}` });
   }
@@ -92,7 +91,12 @@ export function readTap(log: string): Reading {
     return undefined;
   }
   return documents.flatMap((text) => {
-    const events = Parser.parse(text);
-    return IS_GROUPED.test(text) ? readGroups(events) : readPoints(events);
+    // The parser makes up comments and a plan of its own, where the text has no valid end.
+    const lines = new Set(text.split("\n"));
+    const events = Parser.parse(text).filter(
+      ([kind, data]) => kind !== "comment" || lines.has(String(data).replace(/\n$/, "")),
+    );
+    const hasPlan = /^1\.\.\d+/m.test(text);
+    return IS_GROUPED.test(text) ? readGroups(events, hasPlan) : readPoints(events);
   });
 }
