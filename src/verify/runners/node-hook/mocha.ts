@@ -19,13 +19,31 @@ const OUTCOMES = new Map<string | symbol, TestRecord["outcome"]>([
 
 function recordOf(outcome: TestRecord["outcome"], runnable: Runnable, error: unknown): TestRecord {
   const { file } = runnable;
+  const name = testName(file, ...runnable.titlePath());
+  const isHook = runnable.type === "hook";
   return {
-    name: testName(file, ...runnable.titlePath()),
+    // A hook's title ends with the test that it ran for, which changes when a test is added.
+    name: isHook ? name.replace(/(" hook.*?) for ".*"$/s, "$1") : name,
     outcome,
     file,
-    isGroup: runnable.type === "hook",
+    isGroup: isHook,
     message: error ? describeError(error) : undefined,
   };
+}
+
+function listen(runner: EventEmitter, write: (record: TestRecord) => void): void {
+  let running: TestRecord | undefined;
+  for (const [event, outcome] of OUTCOMES) {
+    runner.on(event, (runnable: Runnable, error: unknown) => {
+      const record = recordOf(outcome, runnable, error);
+      // A test whose `beforeEach` fails has started, and gets no result of its own.
+      if (running && record.isGroup) {
+        write({ ...running, outcome, message: record.message });
+      }
+      running = outcome === "started" ? record : undefined;
+      write(record);
+    });
+  }
 }
 
 export function hookMocha(folder: string): void {
@@ -39,12 +57,7 @@ export function hookMocha(folder: string): void {
     // The runner's first event tells which emitter it is. From then on, plain listeners do.
     if (event === "start" && "suite" in this && "runTests" in this) {
       EventEmitter.prototype.emit = emit;
-      const write = openRecords(folder);
-      for (const [name, outcome] of OUTCOMES) {
-        this.on(name, (runnable: Runnable, error: unknown) =>
-          write(recordOf(outcome, runnable, error)),
-        );
-      }
+      listen(this, openRecords(folder));
     }
     return emit.call(this, event, ...args);
   };
