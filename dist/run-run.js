@@ -105,10 +105,10 @@ function gaps({ root, absent, links }, tree) {
 	const withMode = (mode) => present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
 	const usingLfs = present.filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path)).filter(([path]) => (0, node_fs.readFileSync)((0, node_path.join)(root, path), "utf8").includes("filter=lfs")).map(([path]) => path);
 	return [
-		["Submodules are empty folders in the checkout", withMode(require_object_store.SUBMODULE_MODE)],
-		["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
-		["Symbolic links are plain files that name their target", [...links].filter((path) => !absent.has(path))],
-		["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)]
+		["Submodules are empty folders in the agent's checkout", withMode(require_object_store.SUBMODULE_MODE)],
+		["Git LFS files are pointers in the agent's checkout, not content; they are listed in", usingLfs],
+		["Symbolic links are plain files in the agent's checkout, and name their target", [...links].filter((path) => !absent.has(path))],
+		["Files whose names are not UTF-8 are left out of the agent's checkout", [...absent].filter(isUnnameable)]
 	].filter(([, paths]) => paths.length > 0).map(([note, paths]) => `${note}: ${require_text.listSome(paths)}.`);
 }
 async function addGitFolder({ store, commit, root, index, absent, standalone, objectFolders }) {

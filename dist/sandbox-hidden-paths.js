@@ -202,8 +202,17 @@ function installationOfFolder(folder) {
 		...beside
 	];
 }
+function stepsOfLink(path) {
+	const steps = [];
+	let step = path;
+	while (!steps.includes(step)) {
+		steps.push(step);
+		if ((0, node_fs.existsSync)(step) && (0, node_fs.lstatSync)(step).isSymbolicLink()) step = (0, node_path.resolve)(require_scratch.realPath((0, node_path.dirname)(step)), (0, node_fs.readlinkSync)(step));
+	}
+	return [...new Set([...steps, require_scratch.realPath(path)])];
+}
 function installationAround(file) {
-	return [file, require_scratch.realPath(file)].map(node_path.dirname).filter((folder) => (0, node_path.basename)(folder) === "bin").flatMap(installationOfFolder);
+	return stepsOfLink(file).map(node_path.dirname).filter((folder) => (0, node_path.basename)(folder) === "bin").flatMap(installationOfFolder);
 }
 function installationOfProgram(program) {
 	const real = require_scratch.realPath(program);
@@ -224,7 +233,7 @@ function linksIn(folder) {
 let linkedFromPath;
 function installationsLinkedFromPath() {
 	if (linkedFromPath) return linkedFromPath;
-	const targets = [...new Set(require_programs.pathFolders().map(require_scratch.realPath))].flatMap(linksIn).map(require_scratch.realPath).filter((target) => !SYSTEM_FOLDER.test(target) && (0, node_fs.existsSync)(target));
+	const targets = [...new Set(require_programs.pathFolders().map(require_scratch.realPath))].flatMap(linksIn).filter((link) => (0, node_fs.existsSync)(link) && !SYSTEM_FOLDER.test(require_scratch.realPath(link))).flatMap((link) => stepsOfLink(link).slice(1));
 	const pythons = new Set(targets.map((target) => (0, node_path.join)((0, node_path.dirname)(target), "python")));
 	linkedFromPath = [...targets.flatMap((target) => [target, npmTreeOf(target) ?? /^\/opt\/[^/]+/.exec(target)?.[0] ?? []].flat()), ...[...pythons].filter((path) => (0, node_fs.existsSync)(path))];
 	return linkedFromPath;

@@ -23,6 +23,7 @@ const require_programs = require("./process-programs.js");
 let node_os = require("node:os");
 const require_stream_redactor = require("./secrets-stream-redactor.js");
 const require_tap_parser = require("./lib-tap-parser.js");
+let node_buffer = require("node:buffer");
 const require_fast_xml_parser = require("./lib-fast-xml-parser.js");
 const require_picomatch$1 = require("./lib-picomatch.js");
 const require_diff = require("./lib-diff.js");
@@ -38,7 +39,9 @@ async function fillInLfsFiles(files, lfsFolder) {
 		"--",
 		":(attr:filter=lfs)"
 	]);
-	for (const path of require_hidden_paths.nulSeparated(listed).map((name) => (0, node_path.join)(files.root, name))) {
+	const filled = [];
+	for (const name of require_hidden_paths.nulSeparated(listed)) {
+		const path = (0, node_path.join)(files.root, name);
 		if (!(0, node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isFile()) continue;
 		const [, id, first = "", second = ""] = POINTER.exec(require_scratch.headOf(path, MAX_POINTER_BYTES)) ?? [];
 		const content = id && (0, node_path.join)(lfsFolder, first, second, id);
@@ -46,7 +49,14 @@ async function fillInLfsFiles(files, lfsFolder) {
 		const { mode } = (0, node_fs.statSync)(path);
 		(0, node_fs.copyFileSync)(content, path, node_fs.constants.COPYFILE_FICLONE);
 		(0, node_fs.chmodSync)(path, mode);
+		filled.push(name);
 	}
+	await require_hidden_paths.gitOnFiles(files, [
+		"update-index",
+		"--assume-unchanged",
+		"-z",
+		"--stdin"
+	], { input: require_hidden_paths.nulTerminated(filled) });
 }
 async function tagsInHistory(source, store, head) {
 	const all = await source.tags();
@@ -106,8 +116,10 @@ async function prepareClones(spec) {
 	};
 	for (const [path, { id }] of [...tree].filter(([, { mode }]) => mode === require_object_store.SUBMODULE_MODE)) {
 		const submodule = await submoduleTemplate(spec, path, id);
-		if (submodule) template.submodules.set(path, submodule);
-		else template.missingSubmodules.push(path);
+		if (submodule) {
+			template.submodules.set(path, submodule);
+			template.missingSubmodules.push(...submodule.missingSubmodules.map((one) => `${path}/${one}`));
+		} else template.missingSubmodules.push(path);
 	}
 	return template;
 }
@@ -129,11 +141,11 @@ async function writeClone(template, commit, root, standalone = false) {
 		links: true
 	});
 	(0, node_fs.writeFileSync)((0, node_path.join)(gitFolder, "packed-refs"), tags);
-	(0, node_fs.copyFileSync)(files.index, (0, node_path.join)(gitFolder, "index"));
 	const history = standalone ? historyOf(template) : [`^${head}^{tree}`];
 	const work = [fillInLfsFiles(files, template.lfsFolder)];
 	if (standalone || commit !== head) work.push(store.packInto((0, node_path.join)(gitFolder, "objects"), [`${commit}^{tree}`, ...history]));
 	await Promise.all(work);
+	(0, node_fs.copyFileSync)(files.index, (0, node_path.join)(gitFolder, "index"));
 	for (const [path, submodule] of template.submodules) await writeClone(submodule, submodule.head, (0, node_path.join)(root, path), standalone);
 	return files;
 }
@@ -415,8 +427,16 @@ const TOOLCHAIN_VARIABLE = new RegExp(`^(?:${[
 	String.raw`CC|CXX|AR|(?:C|CXX|CPP|LD|MAKE)FLAGS|PKG_CONFIG_PATH|(?:DY)?LD_LIBRARY_PATH|LIBRARY_PATH|CPATH|SDKROOT`,
 	String.raw`(?:REQUESTS|CURL)_CA_BUNDLE`
 ].join("|")})$`);
-const OWN_PLACE = /CACHE|STORE|TARGET_DIR|BUILD_DIR|USERBASE|(?:USER|GLOBAL)CONFIG|CONFIG_FILE|^(?:CARGO|PNPM|COREPACK)_HOME$|^(?:npm_config|PIP)_\w*(?:prefix|target)$|^UV_\w*(?:DIR|ENVIRONMENT)$|^(?:PYTEST_CURRENT_TEST|PYTHONSTARTUP)$/i;
-const CREDENTIAL = /auth|token|passw|secret|credential|_key\b|:\/\/[^/\s]*@/i;
+const OWN_PLACE = new RegExp([
+	String.raw`CACHE|STORE|TARGET_DIR|BUILD_DIR|USERBASE|(?:USER|GLOBAL)CONFIG|CONFIG_FILE`,
+	String.raw`^(?:CARGO|PNPM|COREPACK|POETRY)_HOME$|^CARGO_INSTALL_ROOT$|^YARN_\w*FOLDER$`,
+	String.raw`^(?:npm_config|PIP|YARN)_\w*(?:prefix|target|log|logs_dir)$`,
+	String.raw`^PYTHONNOUSERSITE$`,
+	String.raw`^UV_\w*(?:DIR|ENVIRONMENT)$|^(?:POETRY|CONDA)_\w*(?:DIRS?|ENVS_PATH)$`
+].join("|"), "i");
+const ABOUT_CALLER = /^(?:npm_config_(?:call|package|workspaces?)|PYTEST_CURRENT_TEST|PYTHONSTARTUP)$/i;
+const PASSWORD_IN_URL = /:\/\/[^/\s]*@/;
+const CREDENTIAL = /auth|token|passw|secret|credential|_key\b|_otp\b|^\s*(?:key|otp)\s*=/i;
 const CACHE_SETTING = /^\s*[\w-]*(?:cache|store|prefix|target-dir|GOPATH|GOBIN|globalFolder|rustc-wrapper)[\w-]*\s*[=:]/i;
 const CONFIGURATION_FILES = [
 	".npmrc",
@@ -427,14 +447,17 @@ const CONFIGURATION_FILES = [
 	".cargo/config.toml",
 	".config/go/env"
 ];
+function holdsSecret(text, secrets) {
+	return PASSWORD_IN_URL.test(text) || secrets.find(text).length > 0;
+}
 function toolchainVariables(secrets) {
 	const found = {};
 	for (const [name, folder] of Object.entries(INSTALLATIONS)) {
 		const path = require_host.host.variables[name] ?? (0, node_path.join)((0, node_os.homedir)(), folder);
 		if ((0, node_fs.existsSync)(path)) found[name] = path;
 	}
-	const candidates = require_host.hostVariables((name) => TOOLCHAIN_VARIABLE.test(name) && !OWN_PLACE.test(name));
-	for (const [name, value = ""] of Object.entries(candidates)) if (!CREDENTIAL.test(name) && secrets.find(value).length === 0) found[name] = value;
+	const candidates = require_host.hostVariables((name) => TOOLCHAIN_VARIABLE.test(name) && !OWN_PLACE.test(name) && !ABOUT_CALLER.test(name));
+	for (const [name, value = ""] of Object.entries(candidates)) if (!CREDENTIAL.test(name) && !holdsSecret(value, secrets)) found[name] = value;
 	return found;
 }
 function copyToolConfiguration(home, secrets) {
@@ -443,7 +466,7 @@ function copyToolConfiguration(home, secrets) {
 		".npmrc": NPM_CONFIG_USERCONFIG,
 		".cargo/config.toml": CARGO_HOME && (0, node_path.join)(CARGO_HOME, "config.toml")
 	};
-	const isHarmless = (line) => !CREDENTIAL.test(line) && !CACHE_SETTING.test(line) && secrets.find(line).length === 0;
+	const isHarmless = (line) => !CREDENTIAL.test(line) && !CACHE_SETTING.test(line) && !holdsSecret(line, secrets);
 	for (const name of CONFIGURATION_FILES) {
 		const path = moved[name] ?? (0, node_path.join)((0, node_os.homedir)(), name);
 		if (!require_scratch.mayAccess(path, node_fs.constants.R_OK)) continue;
@@ -456,6 +479,7 @@ const HOME_PROGRAMS = [
 	"go/bin",
 	".cargo/bin"
 ];
+const USES_GLOBAL_NPM = /^(?!.*\bnvm\b).*\bnpm\b[^&;|\n]* (?:-g|--global)\b/s;
 function intoClone({ settings, place, python, topNames }, text) {
 	const { environment } = python;
 	const moved = relocate(text, settings.source.layout.root, place.root, topNames);
@@ -495,7 +519,8 @@ function checkVariables(site, step) {
 	if (imports.length > 0) variables.PYTHONPATH = imports.join(node_path.delimiter);
 	const { workspace } = require_host.host.runner;
 	if (workspace && require_scratch.realPath(workspace) === source.layout.root) variables.GITHUB_WORKSPACE = site.place.root;
-	if (/\bpip3? install\b/.test(step.command) && !/env\b|\buv\b|\/bin\//.test(step.command) && isolation.kind !== "confined" && !site.python.environment) variables.PIP_USER = "1";
+	if (isolation.kind !== "confined" && site.python.sites.length > 0) variables.PYTHONDONTWRITEBYTECODE ??= "1";
+	if (USES_GLOBAL_NPM.test(step.command)) variables.npm_config_prefix ??= (0, node_path.join)(site.place.home, ".local");
 	return variables;
 }
 function pathsOutsideClone({ place }, words) {
@@ -504,6 +529,14 @@ function pathsOutsideClone({ place }, words) {
 function pathsNamedBy(site, step) {
 	const namedIn = (command) => pathsOutsideClone(site, wordsIn(intoClone(site, command)));
 	return [...namedIn(step.command), ...namedIn(site.setup).filter(require_scratch.isFolder)];
+}
+function pathsOfEnvironment(environment) {
+	const base = require_project.basePrefixOf(environment);
+	return [
+		environment,
+		...require_hidden_paths.installationAround((0, node_path.join)(environment, "bin/python")),
+		...base ? require_hidden_paths.installationOfFolder((0, node_path.join)(base, "bin")) : []
+	];
 }
 function sandboxForCheck(site, step) {
 	const { settings, place, python, template, topNames } = site;
@@ -519,11 +552,15 @@ function sandboxForCheck(site, step) {
 		folder: place.folder,
 		cwd: place.cwd,
 		programs: [],
-		tools: [...require_hidden_paths.installationsLinkedFromPath(), ...pathsOutsideClone(site, settingValues.flatMap((value) => value.split(/[\s:]+/)))],
+		tools: [
+			...require_hidden_paths.installationsLinkedFromPath(),
+			...python.outsidePackages,
+			...pathsOutsideClone(site, settingValues.flatMap((value) => value.split(/[\s:]+/)))
+		],
 		readable: [
 			...historyFolders(template),
 			...untrackedTools.flatMap(require_hidden_paths.installationOfFolder),
-			...python.environment ? [python.environment.original, ...require_hidden_paths.installationAround((0, node_path.join)(python.environment.original, "bin/python"))] : [],
+			...python.environment ? pathsOfEnvironment(python.environment.original) : [],
 			...require_project.userSites().map(({ path }) => path),
 			...pathsNamedBy(site, step),
 			...require_hidden_paths.mountedPaths(request)
@@ -604,10 +641,11 @@ function casesOfBinary(output) {
 	const binary = documented ?? (path?.startsWith("src/") ? crate : path);
 	const finished = /^test result: /m.test(output);
 	const failures = failuresIn(output);
-	const cases = [...output.matchAll(TEST_LINE)].map(([, name = "", rest = ""]) => ({
+	const [results = ""] = output.split(/^(?:failures|successes):$/m);
+	const cases = [...results.matchAll(TEST_LINE)].map(([, name = "", rest = ""]) => ({
 		name: testName(binary, name.replace(/ ?\(line \d+\)$/, "")),
 		outcome: outcomeOf$2(rest, failures.has(name), finished),
-		message: failures.get(name) ?? "The test process ended during this test."
+		message: failures.get(name) ?? (rest === "FAILED" ? "" : "The test process ended during this test.")
 	}));
 	if (!finished) cases.push({
 		name: binary ?? "the test program",
@@ -623,7 +661,7 @@ function readCargo(log) {
 	const isQuiet = cases.length === 0 && /^running [1-9]/m.test(log);
 	return binaries.length === 0 || isQuiet ? void 0 : cases;
 }
-const GO_TEST_FLAGS = "-v -count=1";
+const GO_TEST_FLAGS = "-test.v -count=1";
 const TURN = /^=== (RUN|CONT|NAME) +(\S+)$/;
 const RESULT = /--- (PASS|FAIL|SKIP): (\S+) \([\d.]+s\)$/;
 const PACKAGE_END = /^(ok|FAIL|\?) *\t(\S+)(?:\t| \[|$)/;
@@ -634,7 +672,7 @@ const OUTCOMES = {
 };
 function unwrapEvents(log) {
 	const outputOf = new Map();
-	for (const [line] of log.matchAll(/^\{.*"Action":"output".*\}$/gm)) {
+	for (const [line] of log.matchAll(/^\{.*"Action":"(?:build-)?output".*\}$/gm)) {
 		const event = require_layout.objectIn(require_layout.parseJsonOrUndefined(line));
 		const name = require_layout.textIn(event.Package);
 		outputOf.set(name, (outputOf.get(name) ?? "") + require_layout.textIn(event.Output));
@@ -667,7 +705,7 @@ function casesOfPackage(name, failed, lines, buildErrors) {
 	return cases;
 }
 function readGo(written) {
-	const log = unwrapEvents(written);
+	const log = unwrapEvents(written).replaceAll(/^\t\S+\t\t(?==== RUN )/gm, "");
 	const buildErrors = (log.match(/^\S+\.go:\d+:\d+: .*\n/gm) ?? []).slice(0, 20).join("");
 	const packages = [];
 	let lines = [];
@@ -772,7 +810,7 @@ function readPoints(events) {
 	} else if (kind === "comment" && cases.at(-1)?.outcome === "failed") cases.at(-1).message += `\n${String(data).slice(1).trim()}`;
 	return cases;
 }
-function readGroups(events) {
+function readGroups(events, hasPlan) {
 	const cases = [];
 	let name = "";
 	let otherText = "";
@@ -788,7 +826,7 @@ function readGroups(events) {
 		}
 	} else if (kind === "assert") cases.push(caseOf$1(name, data));
 	else if (kind === "extra") otherText += String(data);
-	if (!events.some(([kind]) => kind === "plan")) cases.push({
+	if (!hasPlan) cases.push({
 		name,
 		outcome: "failed",
 		message: `${ENDED_EARLY}\n${otherText}`
@@ -799,8 +837,10 @@ function readTap(log) {
 	const documents = log.split(DOCUMENT_START).filter((text) => IS_TAP.test(text));
 	if (documents.length === 0) return;
 	return documents.flatMap((text) => {
-		const events = require_tap_parser.Parser.parse(text);
-		return IS_GROUPED.test(text) ? readGroups(events) : readPoints(events);
+		const lines = new Set(text.split("\n"));
+		const events = require_tap_parser.Parser.parse(text).filter(([kind, data]) => kind !== "comment" || lines.has(String(data).replace(/\n$/, "")));
+		const hasPlan = /^1\.\.\d+/m.test(text);
+		return IS_GROUPED.test(text) ? readGroups(events, hasPlan) : readPoints(events);
 	});
 }
 const MAX_REPORT_BYTES = 268435456;
@@ -815,8 +855,11 @@ function reportingVariables(env, reportFolder, languages) {
 		NODE_OPTIONS: joined(" ", env.NODE_OPTIONS, `--require ${JSON.stringify(require_scratch.bundledFile("hooks/node.js"))}`)
 	};
 	if (languages.has("python")) variables.PYTHONPATH = joined(":", pythonHooks(), env.PYTHONPATH);
-	if (languages.has("go")) variables.GOFLAGS = joined(" ", env.GOFLAGS, GO_TEST_FLAGS);
-	if (languages.has("rust") && require_programs.findProgram("cargo")) variables.PATH = joined(":", require_scratch.bundledFile("hooks/cargo"), env.PATH);
+	const wrappers = [];
+	if (languages.has("go") && require_programs.findProgram("go")) wrappers.push(require_scratch.bundledFile("hooks/go"));
+	else if (languages.has("go")) variables.GOFLAGS = joined(" ", env.GOFLAGS, GO_TEST_FLAGS);
+	if (languages.has("rust") && require_programs.findProgram("cargo")) wrappers.push(require_scratch.bundledFile("hooks/cargo"));
+	if (wrappers.length > 0) variables.PATH = joined(":", ...wrappers, env.PATH);
 	return variables;
 }
 function readReportFile(path) {
@@ -841,75 +884,137 @@ function readTests(reportFolder, log, words) {
 		mayBeInLog(/(?:^|\/)cargo$/) ? readCargo(text) : void 0
 	]);
 }
+const FINDER = /^_+editable.*\.py$/;
+const MANIFEST = /(?:^|\/)(?:pyproject\.toml|setup\.py|setup\.cfg)$/;
+const NOT_THE_PRODUCT = /(?:^|\/)(?:tests?|testing|examples?|docs?|fixtures|_?vendor|third_party|setup\.py|conftest\.py)(?:\/|$)/;
+const SOURCE_FOLDERS = [
+	"src",
+	"lib",
+	"python",
+	"."
+];
+const IMPORTABLE = /^(?:\w+\.py|(?:\w+\/){1,3}__init__\.py)$/;
+function filesIn({ path }, pattern) {
+	return require_scratch.namesIn(path).filter((name) => pattern.test(name) && require_scratch.mayAccess((0, node_path.join)(path, name), node_fs.constants.R_OK)).map((name) => ({
+		name,
+		text: (0, node_fs.readFileSync)((0, node_path.join)(path, name), "utf8")
+	}));
+}
+function editableFinders(site) {
+	return filesIn(site, FINDER);
+}
+function listedFolders(site) {
+	return filesIn(site, /\.pth$/).flatMap(({ text }) => text.split("\n")).map((line) => line.trim()).filter(node_path.isAbsolute);
+}
+function mappedPackages(site) {
+	return editableFinders(site).flatMap(({ text }) => text.match(/^(?:MAPPING|F\.map_module).*/gm) ?? []).flatMap((line) => [...line.matchAll(/'([\w.]+)'[:,] '(\/[^']+)'/g)]).map(([, name = "", path = ""]) => ({
+		name,
+		path: path.replace(/(?:\/__init__)?\.py$/, "")
+	}));
+}
+function editableFolders(site) {
+	const mapped = mappedPackages(site).filter(({ name, path }) => (0, node_path.basename)(path) === name);
+	return [...listedFolders(site), ...mapped.map(({ path }) => (0, node_path.dirname)(path))];
+}
+function editablePackages(site) {
+	return [...listedFolders(site).flatMap((folder) => require_scratch.namesIn(folder).map((name) => (0, node_path.join)(folder, name))).filter((path) => path.endsWith(".py") || (0, node_fs.existsSync)((0, node_path.join)(path, "__init__.py"))), ...mappedPackages(site).flatMap(({ path }) => [path, `${path}.py`])];
+}
+function foldersOfInstalledCopies(tree, subfolder, sites) {
+	const places = sites.flatMap((site) => [site.path, ...editableFolders(site)]);
+	const paths = [...tree.keys()];
+	const projects = paths.filter((path) => MANIFEST.test(path) && !NOT_THE_PRODUCT.test(node_path.posix.dirname(path))).map((path) => node_path.posix.dirname(path));
+	const candidates = new Set([subfolder, ...projects].flatMap((project) => SOURCE_FOLDERS.map((name) => node_path.posix.join(project, name))));
+	const found = new Set();
+	for (const path of paths.filter((one) => one.endsWith(".py"))) for (const folder of [".", ...require_git.parentsOf(path)].filter((one) => candidates.has(one))) {
+		const module = folder === "." ? path : path.slice(folder.length + 1);
+		if (IMPORTABLE.test(module) && !NOT_THE_PRODUCT.test(module) && places.some((place) => (0, node_fs.existsSync)((0, node_path.join)(place, module)))) found.add(folder);
+	}
+	return [...found];
+}
 const MAX_SCRIPT_BYTES = 65536;
 function writeSiteLink(site, name, target) {
 	require_scratch.writeWithFolders((0, node_path.join)(site, name), `import site; site.addsitedir(${JSON.stringify(target)})\n`);
 }
+function movedScript(content, original, layer) {
+	return (0, node_buffer.isUtf8)(content) && !content.includes(0) ? replaceFolder(content.toString(), original, layer) : content;
+}
 function layerVirtualEnvironment(original, layer) {
 	(0, node_fs.mkdirSync)((0, node_path.join)(layer, "bin"), { recursive: true });
 	(0, node_fs.copyFileSync)((0, node_path.join)(original, "pyvenv.cfg"), (0, node_path.join)(layer, "pyvenv.cfg"));
+	(0, node_fs.writeFileSync)((0, node_path.join)(layer, ".gitignore"), "*\n");
 	for (const name of require_scratch.namesIn((0, node_path.join)(original, "bin"))) {
 		const [from, to] = [(0, node_path.join)(original, "bin", name), (0, node_path.join)(layer, "bin", name)];
 		const stats = (0, node_fs.lstatSync)(from);
-		if (stats.isFile() && stats.size <= MAX_SCRIPT_BYTES && !name.startsWith("python")) {
-			const script = (0, node_fs.readFileSync)(from, "latin1").replaceAll(require_git.toByteString(original), require_git.toByteString(layer));
-			(0, node_fs.writeFileSync)(to, script, {
-				encoding: "latin1",
-				mode: stats.mode
-			});
-		} else (0, node_fs.symlinkSync)(require_scratch.realPath(from), to);
+		if (stats.isFile() && stats.size <= MAX_SCRIPT_BYTES && !name.startsWith("python")) (0, node_fs.writeFileSync)(to, movedScript((0, node_fs.readFileSync)(from), original, layer), { mode: stats.mode });
+		else (0, node_fs.symlinkSync)(require_scratch.realPath(from), to);
 	}
 	for (const { path } of require_project.sitesIn(original)) writeSiteLink((0, node_path.join)(layer, (0, node_path.relative)(original, path)), "proffer-layer.pth", path);
 }
-const CREATES_ENVIRONMENT = /\b(?:-m venv|virtualenv|uv venv)\b|-m venv/;
-const INSTALLS_PROJECT = /\b(?:install|sync)\b(?:.* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
+const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv)\b/;
+const INSTALLS_PROJECT = /\b(?:install|sync)\b(?:[^&;|\n]* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
+const PIP_INSTALLS_INTO_HOME = [
+	"import os, sys; sys.prefix == sys.base_prefix",
+	`os.path.basename(getattr(sys, "argv", [""])[0]).rstrip("0123456789.") in ("-m", "pip")`,
+	`"install" in sys.argv`,
+	`not any(word.startswith(("-t", "--target", "--prefix")) for word in sys.argv)`,
+	`os.environ.setdefault("PIP_USER", "1")\n`
+].join(" and ");
 function findEnvironment({ source, subfolder }, words, setup) {
-	const found = [...words.flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? []).filter((path) => (0, node_path.isAbsolute)(path) || !CREATES_ENVIRONMENT.test(setup)).map((path) => (0, node_path.resolve)(source.layout.root, subfolder, path)), ...require_project.pythonPrefixes().slice(0, 1)].find(require_project.isVirtualEnvironment);
+	const named = words.flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? []).filter((path) => (0, node_path.isAbsolute)(path) || !CREATES_ENVIRONMENT.test(setup)).map((path) => (0, node_path.resolve)(source.layout.root, subfolder, path));
+	const onPath = require_project.pythonPrefixes((0, node_path.join)(source.layout.root, subfolder));
+	const found = [...named, ...onPath].find(require_project.isVirtualEnvironment);
 	const activated = require_host.host.variables.VIRTUAL_ENV;
 	return found ?? (activated && require_project.isVirtualEnvironment(activated) ? activated : void 0);
 }
-function foldersOfInstalledCopies(tree, subfolder, sites) {
-	const places = sites.flatMap((site) => [site.path, ...require_project.editableFolders(site)]);
-	const isInstalled = (module) => places.some((place) => (0, node_fs.existsSync)((0, node_path.join)(place, module)));
-	return [
-		"src",
-		"lib",
-		"."
-	].map((name) => node_path.posix.join(subfolder, name)).filter((folder) => {
-		const prefix = folder === "." ? "" : `${folder}/`;
-		const module = new RegExp(`^${require_text.escapeRegExp(prefix)}(?!tests?/|setup\\.py|conftest\\.py)(\\w+/__init__\\.py|\\w+\\.py)$`);
-		return [...tree.keys()].some((path) => isInstalled(module.exec(path)?.[1] ?? "\0"));
-	});
+function layerFor(environment, root, place, setup) {
+	const inRepository = [environment, require_scratch.realPath(environment)].find((path) => require_scratch.isInside(path, root));
+	return inRepository && !CREATES_ENVIRONMENT.test(setup) ? (0, node_path.join)(place.root, (0, node_path.relative)(root, inRepository)) : (0, node_path.join)(place.home, LAYER_FOLDER);
 }
 function findPython(settings, tree, place, commands) {
 	const { root } = settings.source.layout;
 	const { words, setup } = commands;
-	const original = findEnvironment(settings, words, setup);
+	const environment = findEnvironment(settings, words, setup);
 	const sites = [...[...new Set([
-		original,
-		...require_project.pythonPrefixes(),
-		require_host.host.variables.VIRTUAL_ENV
-	].flatMap((path) => path || []))].flatMap(require_project.sitesIn), ...require_project.userSites()];
-	const folders = sites.flatMap(require_project.editableFolders).map(require_scratch.realPath).filter((path) => require_scratch.isInside(path, root)).map((path) => (0, node_path.relative)(root, path));
-	if (!INSTALLS_PROJECT.test(setup)) folders.push(...foldersOfInstalledCopies(tree, settings.subfolder, sites));
-	const layer = original && require_scratch.isInside(require_scratch.realPath(original), root) && !CREATES_ENVIRONMENT.test(setup) ? (0, node_path.join)(place.root, (0, node_path.relative)(root, require_scratch.realPath(original))) : (0, node_path.join)(place.home, LAYER_FOLDER);
+		environment,
+		environment && require_project.basePrefixOf(environment),
+		...require_project.pythonPrefixes((0, node_path.join)(root, settings.subfolder)),
+		require_host.host.variables.VIRTUAL_ENV,
+		...require_project.environmentsOfPrograms(words)
+	])].flatMap((path) => path ? require_project.sitesIn(path) : []), ...require_project.userSites()];
+	const editableInClone = sites.flatMap(editableFolders).map(require_scratch.realPath).filter((path) => require_scratch.isInside(path, root)).map((path) => (0, node_path.join)(place.root, (0, node_path.relative)(root, path)));
+	const copied = foldersOfInstalledCopies(tree, settings.subfolder, sites);
+	const ownFolders = new Set([...editableInClone, ...copied.map((path) => (0, node_path.join)(place.root, path))]);
+	const finders = sites.flatMap(editableFinders).map(({ name, text }) => [name, relocate(text, root, place.root, topNamesOf(tree))]).filter(([, text]) => text.includes(place.root));
 	return {
-		environment: original ? {
-			original,
-			layer
+		environment: environment ? {
+			original: require_scratch.realPath(environment),
+			layer: layerFor(environment, root, place, setup)
 		} : void 0,
-		importFolders: [...new Set(folders.map((folder) => (0, node_path.join)(place.root, folder)))],
-		sites
+		importFolders: INSTALLS_PROJECT.test(setup) ? editableInClone : [...ownFolders],
+		ownFolders: [...ownFolders],
+		sites,
+		finders: new Map(finders),
+		outsidePackages: sites.flatMap(editablePackages).filter((path) => !require_scratch.isInside(require_scratch.realPath(path), root))
 	};
 }
 const LAYER_FOLDER = ".proffer-venv";
-function providePython({ environment }, { home }) {
+function privateSites(environments, sites, home) {
+	const folders = [...environments.flatMap((path) => path && require_project.isVirtualEnvironment(path) ? require_project.sitesIn(path) : []).map(({ path }) => path), ...sites.map(({ userSite }) => (0, node_path.join)(home, userSite))];
+	return [...new Set(folders)].filter((path) => require_scratch.realPath(path) === path);
+}
+function providePython(python, { home }) {
+	const { environment, sites, ownFolders, finders } = python;
 	if (environment && !(0, node_fs.existsSync)(environment.layer)) layerVirtualEnvironment(environment.original, environment.layer);
 	for (const { path, userSite } of require_project.userSites()) writeSiteLink((0, node_path.join)(home, userSite), "proffer-user.pth", path);
+	for (const site of privateSites([environment?.layer], sites, home)) {
+		require_scratch.writeWithFolders((0, node_path.join)(site, "proffer-clone.pth"), `${ownFolders.join("\n")}\n`);
+		for (const [name, text] of finders) require_scratch.writeWithFolders((0, node_path.join)(site, name), text);
+	}
+	for (const site of privateSites([], sites, home)) require_scratch.writeWithFolders((0, node_path.join)(site, "proffer-pip.pth"), PIP_INSTALLS_INTO_HOME);
 }
 function addHooksToSites({ environment, sites }, { cwd, home }) {
-	const folders = [...[environment?.layer, ...require_scratch.namesIn(cwd).map((name) => (0, node_path.join)(cwd, name))].flatMap((path) => path && require_project.isVirtualEnvironment(path) ? require_project.sitesIn(path) : []).map(({ path }) => path), ...sites.map(({ userSite }) => (0, node_path.join)(home, userSite))];
-	for (const folder of new Set(folders.filter((path) => require_scratch.realPath(path) === path))) require_scratch.writeWithFolders((0, node_path.join)(folder, "proffer-hooks.pth"), `${pythonHooks()}\nimport proffer_unittest\n`);
+	const environments = [environment?.layer, ...require_scratch.namesIn(cwd).map((name) => (0, node_path.join)(cwd, name))];
+	for (const folder of privateSites(environments, sites, home)) require_scratch.writeWithFolders((0, node_path.join)(folder, "proffer-hooks.pth"), `${pythonHooks()}\nimport proffer_unittest\n`);
 }
 function setupStep(name, command) {
 	return {

@@ -43,13 +43,19 @@ function gaps({ root, absent, links }: Checkout, tree: Tree): string[] {
     .filter(([path]) => readFileSync(join(root, path), "utf8").includes("filter=lfs"))
     .map(([path]) => path);
   const notes: [string, string[]][] = [
-    ["Submodules are empty folders in the checkout", withMode(SUBMODULE_MODE)],
-    ["Git LFS files are pointers in the checkout, not content; they are listed in", usingLfs],
+    ["Submodules are empty folders in the agent's checkout", withMode(SUBMODULE_MODE)],
     [
-      "Symbolic links are plain files that name their target",
+      "Git LFS files are pointers in the agent's checkout, not content; they are listed in",
+      usingLfs,
+    ],
+    [
+      "Symbolic links are plain files in the agent's checkout, and name their target",
       [...links].filter((path) => !absent.has(path)),
     ],
-    ["Files whose names are not UTF-8 are left out", [...absent].filter(isUnnameable)],
+    [
+      "Files whose names are not UTF-8 are left out of the agent's checkout",
+      [...absent].filter(isUnnameable),
+    ],
   ];
   return notes
     .filter(([, paths]) => paths.length > 0)

@@ -14,9 +14,7 @@ OUTCOMES = {
 }
 
 
-def describe(test, outcome, error):
-    import traceback
-
+def describe(result, test, outcome, error):
     # A skipped subtest stands for its test.
     test = getattr(test, "test_case", test)
     module = type(test).__module__
@@ -27,36 +25,47 @@ def describe(test, outcome, error):
     name = test.id()
     if name.startswith("__main__.") and file:
         name = file + " > " + name[len("__main__.") :]
-    message = "".join(traceback.format_exception(*error)) if isinstance(error, tuple) else None
+    # This is the text that unittest prints, which leaves out its own frames.
+    message = result._exc_info_to_string(error, test) if isinstance(error, tuple) else None
     return dict(name=name, outcome=outcome, file=file, message=message, isGroup=is_group)
 
 
 def instrument(result_class):
     start_run = result_class.startTestRun
+    stop_run = result_class.stopTestRun
     opened = []
+    reporting = []
 
     def start_reporting(self):
         from proffer_records import open_records
 
         if not opened:
             opened.append(open_records())
-            self.proffer_append = opened[0]
+        # A run that starts during another one belongs to a test.
+        if not reporting:
+            reporting.append(self)
         return start_run(self)
+
+    def stop_reporting(self):
+        if self in reporting:
+            reporting.clear()
+        return stop_run(self)
 
     def wrap(method, outcome):
         original = getattr(result_class, method)
 
         def report(self, test, *details):
-            append = getattr(self, "proffer_append", None)
+            append = opened[0] if self in reporting else None
             error = details[-1] if details else None
             is_passing_subtest = method == "addSubTest" and error is None
             if append and not is_passing_subtest:
-                append(**describe(test, outcome, error))
+                append(**describe(self, test, outcome, error))
             return original(self, test, *details)
 
         setattr(result_class, method, report)
 
     result_class.startTestRun = start_reporting
+    result_class.stopTestRun = stop_reporting
     for method, outcome in OUTCOMES.items():
         wrap(method, outcome)
 

@@ -45,7 +45,9 @@ const OWN_PLACE = new RegExp(
   ].join("|"),
   "i",
 );
-/** These describe how Proffer itself was started, as by `npx --package`, or an interactive shell. */
+/**
+ * These describe how Proffer itself was started, as by `npx --package`, or an interactive shell.
+ */
 const ABOUT_CALLER =
   /^(?:npm_config_(?:call|package|workspaces?)|PYTEST_CURRENT_TEST|PYTHONSTARTUP)$/i;
 const PASSWORD_IN_URL = /:\/\/[^/\s]*@/;
