@@ -1287,7 +1287,7 @@ var Comparer = class {
 		const { name } = after;
 		const original = this.oldTests?.get(name);
 		const ranBefore = before ? before.outcome !== "skipped" : original?.outcome === "failed" || this.isHidden(after, original);
-		if (this.oldTests && ranBefore && !this.passesIn("old-tests", after, original)) {
+		if (this.oldTests && ranBefore && !this.originalPasses(after, original)) {
 			this.result.expectationChanged.push({
 				name,
 				side: "old-tests",
@@ -1313,10 +1313,10 @@ var Comparer = class {
 	isHidden(after, original) {
 		return this.baseLostTests && !after.isGroup && !!original && original.outcome !== "skipped";
 	}
-	passesIn(side, after, test) {
+	originalPasses(after, test) {
 		if (test?.outcome === "passed") return true;
 		if (after.name !== "the test command") return false;
-		return !test || this.isCoverageOnly(this.sides[side]);
+		return !test || this.isCoverageOnly(this.sides["old-tests"]);
 	}
 	isCoverageOnly(run) {
 		return !!run && hasSingleTests(run) && failsOnlyCoverage(run);

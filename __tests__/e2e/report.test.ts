@@ -40,7 +40,7 @@ test("the verdict comes first, then the answer, the coloured patch, the tests an
   expect(await page.locator("h2").allTextContents()).toEqual([
     "Answer",
     "Findings",
-    "Patch · 1 file, +3 -2",
+    "Patch · 2 files, +7 -2",
     "Tests",
     "Tool calls",
     "Run",

@@ -138,6 +138,20 @@ describe("verify", () => {
     });
   });
 
+  test("a test's name and message stay text, and hold no secret", async () => {
+    const script = String.raw`echo 'TAP version 13'
+grep -q wrong value || printf 'not '
+printf 'ok 1 - <script>a-known-secret\a\n  ---\n  error: <img src=x>\n  ...\n1..1\n'
+`;
+    const { out, verify } = await proposal(undefined, { "check.sh": script });
+    const { stdout } = await verify("sh check.sh");
+    expect(stdout).toMatch(/broken +<script>\[REDACTED]/);
+    expect(stdout).not.toContain("\u0007");
+    expect(read(out, "report.html")).toContain("&lt;img src=x");
+    expect(read(out, "report.html")).not.toMatch(/<script|<img/);
+    expect(read(out, "verification.json")).not.toContain("a-known-secret");
+  });
+
   test("an editable Python install is led to the clone, not the working tree", async () => {
     const { repo, out } = await proposal(change("src/value", "wrong", "right"), {
       "src/value": "wrong\n",

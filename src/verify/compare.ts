@@ -129,7 +129,7 @@ class Comparer {
     const ranBefore = before
       ? before.outcome !== "skipped"
       : original?.outcome === "failed" || this.isHidden(after, original);
-    if (this.oldTests && ranBefore && !this.passesIn("old-tests", after, original)) {
+    if (this.oldTests && ranBefore && !this.originalPasses(after, original)) {
       this.result.expectationChanged.push({ name, side: "old-tests", test: original });
       return;
     }
@@ -153,7 +153,7 @@ class Comparer {
     return this.baseLostTests && !after.isGroup && !!original && original.outcome !== "skipped";
   }
 
-  private passesIn(side: "old-tests", after: Test, test: Test | undefined): boolean {
+  private originalPasses(after: Test, test: Test | undefined): boolean {
     if (test?.outcome === "passed") {
       return true;
     }
@@ -161,7 +161,7 @@ class Comparer {
       return false;
     }
     // The command has no result of its own where a single test failed.
-    return !test || this.isCoverageOnly(this.sides[side]);
+    return !test || this.isCoverageOnly(this.sides["old-tests"]);
   }
 
   private isCoverageOnly(run: SuiteRun | undefined): boolean {
