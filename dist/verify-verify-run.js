@@ -325,9 +325,11 @@ function filesRunBy([program = "", ...args]) {
 const TEST_FOLDER = /(?:^|\/)(?:tests?|e2e|cypress|(?:unit|integration|functional)[-_]?tests?|__(?:tests|mocks)__)\//i;
 const POSSIBLE_TEST_FOLDER = /^(?:.*?\/)?(?:specs?|testing|t)\//i;
 const DATA_FOLDER = /(?:^|\/)(?:test[-_]?data|(?:__)?(?:fixtures|snapshots)(?:__)?|expected(?:[-_]\w+)?|goldens?|baselines?)\//i;
-const EXPECTED_OUTPUT = /(?:^|[._-])(?:expect(?:ed)?|golden|approved|snapshots?|fixtures?|test[-_]?(?:cases|vectors|data))(?:[._-]|$)|\.(?:snap|ambr|stdout|stderr|out|exp)$/i;
+const EXPECTED_OUTPUT = /(?:^|[._-])(?:expect(?:ed)?|golden|approved|snapshots?|fixtures?|test[-_]?(?:cases|vectors|data))(?:[._-]|$)|\.(?:cases|vectors)\.\w+$|\.(?:snap|ambr|stdout|stderr|out|exp)$/i;
 const CERTAIN_TEST = /_test\.go$|\.(?:bats|feature|t)$/;
-const LIKELY_TEST = /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|^test[-_]?(?:util|helper|support|setup|common)|^setupTests\./i;
+const LIKELY_TEST = /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|^test[-_]?setup|^setupTests\.|^run[-_]?tests?\./i;
+const TEST_HELPER = /^test[-_]?(?:util|helper|support|common)/i;
+const POSSIBLE_HELPER = /^_?(?:helpers?|support|common|assert\w*|matchers?)\./i;
 const POSSIBLE_TEST = /(?:^|[._-])(?:tests?|spec|unittest)(?:[._-]|$)|^Test[A-Z]|\w(?:Tests?|Spec|IT)\.\w+$/;
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|rs|go|rb|java|kt|cs|swift|php|scala|c|cc|cpp|h|hpp|sh|exs?)$/;
 const RUNNER_CONFIGURATION = new RegExp(`^(?:${[
@@ -349,6 +351,7 @@ function mayBeTest(path) {
 		DATA_FOLDER
 	].some((folder) => folder.test(path)) || [
 		LIKELY_TEST,
+		TEST_HELPER,
 		POSSIBLE_TEST,
 		RUNNER_CONFIGURATION
 	].some((pattern) => pattern.test(name));
@@ -765,7 +768,8 @@ function readRecords(lines) {
 			cases.push({
 				...test,
 				outcome,
-				message: require_layout.textIn(record.message)
+				message: require_layout.textIn(record.message),
+				part: require_layout.textIn(record.part) || void 0
 			});
 		}
 	}
@@ -810,6 +814,16 @@ function readPoints(events) {
 	} else if (kind === "comment" && cases.at(-1)?.outcome === "failed") cases.at(-1).message += `\n${String(data).slice(1).trim()}`;
 	return cases;
 }
+function firstMissingPoint(events, plan) {
+	const points = events.filter(([kind]) => kind === "assert").map(([, data]) => data);
+	if ((plan ? points.length >= Number(plan) : points.length === 0) || points.at(-1)?.ok === false) return [];
+	return [{
+		name: `test ${points.length + 1}`,
+		outcome: "failed",
+		message: ENDED_EARLY,
+		isGroup: true
+	}];
+}
 function readGroups(events, hasPlan) {
 	const cases = [];
 	let name = "";
@@ -839,8 +853,9 @@ function readTap(log) {
 	return documents.flatMap((text) => {
 		const lines = new Set(text.split("\n"));
 		const events = require_tap_parser.Parser.parse(text).filter(([kind, data]) => kind !== "comment" || lines.has(String(data).replace(/\n$/, "")));
-		const hasPlan = /^1\.\.\d+/m.test(text);
-		return IS_GROUPED.test(text) ? readGroups(events, hasPlan) : readPoints(events);
+		const plan = /^1\.\.(\d+)/m.exec(text)?.[1];
+		if (IS_GROUPED.test(text)) return readGroups(events, plan !== void 0);
+		return [...readPoints(events), ...firstMissingPoint(events, plan)];
 	});
 }
 const MAX_REPORT_BYTES = 268435456;
@@ -1122,6 +1137,13 @@ const RANK = {
 	passed: 1,
 	failed: 2
 };
+function endedEarly({ message }) {
+	return !!message?.startsWith(ENDED_EARLY);
+}
+function failsNoWorse(now, before) {
+	const earlier = new Set(before.failedParts);
+	return now.failedParts.length <= before.failedParts.length && now.failedParts.every((part) => earlier.has(part));
+}
 function hasSingleTests({ tests }) {
 	return [...tests.values()].some((test) => !test.isGroup);
 }
@@ -1133,9 +1155,11 @@ function testsOf(cases, command, logTail) {
 	for (const result of cases) {
 		const earlier = tests.get(result.name);
 		const kept = earlier && RANK[earlier.outcome] >= RANK[result.outcome] ? earlier : result;
+		const failedParts = earlier?.failedParts ?? [];
+		if (result.outcome === "failed") failedParts.push(result.part ?? "");
 		tests.set(result.name, {
 			...kept,
-			failures: (earlier?.failures ?? 0) + Number(result.outcome === "failed")
+			failedParts
 		});
 	}
 	const isExplained = cases.some(({ outcome }) => outcome === "failed") && (command.exit ?? -1) >= 0;
@@ -1146,14 +1170,14 @@ function testsOf(cases, command, logTail) {
 	if (command.passed) tests.set(WHOLE_COMMAND, {
 		...whole,
 		outcome: "passed",
-		failures: 0
+		failedParts: []
 	});
 	else if (!isExplained) {
 		const message = command.exit !== null && command.exit > 0 ? logTail : `${logTail}\n${command.summary}`;
 		tests.set(WHOLE_COMMAND, {
 			...whole,
 			outcome: "failed",
-			failures: 1,
+			failedParts: [""],
 			message
 		});
 	}
@@ -1230,6 +1254,16 @@ function sandboxGaps(sandbox) {
 		}
 	};
 }
+function noDifferences() {
+	return {
+		broken: [],
+		expectationChanged: [],
+		harmlesslyChanged: [],
+		mended: [],
+		stillFailing: [],
+		unreached: []
+	};
+}
 var Comparer = class {
 	sides;
 	edits;
@@ -1240,13 +1274,7 @@ var Comparer = class {
 	baseFailed;
 	baseLostTests;
 	newTestsCannotLoad;
-	result = {
-		broken: [],
-		expectationChanged: [],
-		harmlesslyChanged: [],
-		mended: [],
-		stillFailing: []
-	};
+	result = noDifferences();
 	constructor(sides, edits) {
 		this.sides = sides;
 		this.edits = edits;
@@ -1263,25 +1291,35 @@ var Comparer = class {
 	compare(name) {
 		const before = this.before.get(name);
 		const after = this.after.get(name);
-		if (after?.outcome === "failed") this.compareFailing(after, before);
-		else if (after?.outcome === "passed") this.comparePassing(after, before);
+		const original = this.oldTests?.get(name);
+		if (after?.outcome === "failed") {
+			const list = this.listForFailure(after, before);
+			if (list) this.result[list].push({
+				name,
+				side: "after",
+				test: after
+			});
+		} else if (after?.outcome === "passed") this.comparePassing(after, before);
 		else if (before && before.outcome !== "skipped") this.compareNotRun(before, after);
+		else if (!before && original?.outcome === "failed" && !original.isGroup) this.result.expectationChanged.push({
+			name,
+			side: "old-tests",
+			test: original
+		});
 	}
 	failsToLoad({ tests }) {
 		return [...tests.values()].some(({ name, isGroup, outcome }) => isGroup && outcome === "failed" && this.after.get(name)?.outcome !== "failed");
 	}
-	compareFailing(after, before) {
-		const { name } = after;
-		let failedBefore;
-		if (before) failedBefore = before.outcome === "failed" && after.failures <= before.failures;
-		else if (after.isGroup) failedBefore = this.before.get(WHOLE_COMMAND)?.outcome === "failed";
-		else if (this.baseFailed && !this.oldTests) return;
-		else failedBefore = this.baseFailed && !!this.oldTests?.has(name);
-		(failedBefore ? this.result.stillFailing : this.result.broken).push({
-			name,
-			side: "after",
-			test: after
-		});
+	listForFailure(after, before) {
+		if (before) return failsNoWorse(after, before) ? "stillFailing" : "broken";
+		if (!this.baseFailed || endedEarly(after)) return "broken";
+		if (after.isGroup) {
+			if (this.before.get("the test command")?.outcome === "failed") return "stillFailing";
+			return after.name === "the test command" && (this.sides.after.command.exit ?? 0) > 0 ? "unreached" : "broken";
+		}
+		if (!this.oldTests) return;
+		if (!this.oldTests.has(after.name)) return "broken";
+		return this.baseLostTests ? "stillFailing" : "unreached";
 	}
 	comparePassing(after, before) {
 		const { name } = after;
@@ -1356,7 +1394,12 @@ var Comparer = class {
 };
 function compareSides(sides, edits) {
 	const comparer = new Comparer(sides, edits);
-	for (const name of new Set([...sides.before.tests.keys(), ...sides.after.tests.keys()])) comparer.compare(name);
+	const runs = [
+		sides.before,
+		sides.after,
+		sides["old-tests"]
+	];
+	for (const name of new Set(runs.flatMap((run) => [...run?.tests.keys() ?? []]))) comparer.compare(name);
 	return comparer.result;
 }
 function usable(runs) {
@@ -1387,15 +1430,12 @@ function withoutFlaky(runs) {
 		flaky: [...flaky]
 	};
 }
-const NO_DIFFERENCES = {
-	broken: [],
-	expectationChanged: [],
-	harmlesslyChanged: [],
-	mended: [],
-	stillFailing: []
-};
-function unconfirmedSide({ broken, expectationChanged, mended }, runs) {
-	const sides = [...broken.map(() => "before"), ...[...expectationChanged, ...mended].map(({ side }) => side)];
+function unconfirmedSide({ broken, expectationChanged, mended, unreached }, runs) {
+	const sides = [...broken.map(() => "before"), ...[
+		...expectationChanged,
+		...mended,
+		...unreached
+	].map(({ side }) => side)];
 	return [...sides.length > 0 ? new Set(["after", ...sides]) : []].find((side) => runs[side].length < 2);
 }
 function missingSide(comparison, sides, { files }) {
@@ -1405,14 +1445,15 @@ function missingSide(comparison, sides, { files }) {
 	const passesAny = [...sides.after.tests.values()].some(({ outcome }) => outcome === "passed");
 	return isDecided || !passesAny || sides["new-tests"] ? void 0 : "new-tests";
 }
-function blamesSandbox({ broken, stillFailing, mended }, facts) {
+function sandboxGapBehind({ broken, stillFailing, mended }, facts) {
 	const causeOf = ({ test }) => facts.missingFromSandbox(test?.message ?? "");
-	const causes = new Set(stillFailing.map(causeOf).filter((cause) => cause !== void 0));
+	const causes = new Set(stillFailing.map(causeOf));
+	causes.delete(void 0);
 	return (broken.length > 0 ? broken.some((test) => !causes.has(causeOf(test))) : mended.length > 0) ? void 0 : [...causes][0];
 }
 function choose(comparison, sides, facts) {
-	const { broken, expectationChanged, mended, stillFailing } = comparison;
-	const missing = blamesSandbox(comparison, facts);
+	const { broken, expectationChanged, mended, stillFailing, unreached } = comparison;
+	const missing = sandboxGapBehind(comparison, facts);
 	if (missing) return {
 		result: "inconclusive",
 		cause: `The tests fail with and without the patch. ${missing}`
@@ -1429,6 +1470,10 @@ function choose(comparison, sides, facts) {
 	if (facts.assertionOverride) return {
 		result: "tests_changed",
 		cause: `The patch replaces an assertion function: ${facts.assertionOverride}`
+	};
+	if (unreached.length > 0) return {
+		result: "inconclusive",
+		cause: `Without the patch the run stops at an earlier failure, so nothing shows whether the patch is why these fail: ${require_text.listSome(unreached.map(({ name }) => name))}. Read ${sides.after.command.log}, or set a \`test\` that goes on after a failure.`
 	};
 	const passing = [...sides.after.tests.values()].filter(({ outcome }) => outcome === "passed");
 	const proof = mended.length > 0 ? mended.map(({ name }) => sides.after.tests.get(name)) : passing;
@@ -1449,7 +1494,7 @@ function judge(runs, facts) {
 	if (fault) return {
 		...fault,
 		basis,
-		comparison: NO_DIFFERENCES,
+		comparison: noDifferences(),
 		flaky,
 		sides
 	};
@@ -1694,7 +1739,7 @@ var Follower = class {
 		const entryPoints = await this.entryPointsIn(folder);
 		for (const path of files.flatMap((file) => this.filesNamed(file, folder, script))) {
 			const name = node_path.posix.basename(path);
-			if ((isObserved || hasArguments && !!script || entryPoints.includes(path) || BUILD_NAME.test(name)) && !TEST_NAME.test(name)) continue;
+			if ((words[0] === "." || words[0] === "source" || isObserved || hasArguments && !!script || entryPoints.includes(path) || BUILD_NAME.test(name)) && !TEST_NAME.test(name)) continue;
 			this.plan.testFiles.add(path);
 			const text = await this.base.text(path);
 			if (isShell(words[0]) || /\.(?:ba)?sh$/.test(path) || /^#!.*sh\b/.test(text)) await this.follow(text, folder, path);
@@ -1933,6 +1978,8 @@ function mixPackageJson(codeFrom, testsFrom, testScripts) {
 	return (0, node_util.isDeepStrictEqual)(mixed, code) ? codeFrom : require_layout.asJson(mixed);
 }
 const DECLARES_TESTS = /\b(?:describe|it|test|expect)(?:\.\w+)* ?\(|\b(?:describe|it) ['"A-Z]|\bdef test|\bassert|#\[(?:\w+::)?test\b|@Test\b|\bTEST(?:_[A-Z]+)?\(/;
+const USES_TEST_TOOLS = /assert|expect|mock|fixture|jest|pytest|unittest|vitest|testing/i;
+const DEFINES_ASSERTION = /(?:\b(?:def|function|const) |exports\.)(?:assert|expect)\w/;
 function isInTestFolder(path, tree) {
 	const folder = POSSIBLE_TEST_FOLDER.exec(path)?.[0];
 	const isTestSource = (other) => {
@@ -1949,7 +1996,7 @@ async function isTestFile(path, text, base, subfolder) {
 	const inTestFolder = isInTestFolder(path, base.tree) || DATA_FOLDER.test(path);
 	if (isDependencyList(path)) return inTestFolder && !/(?:^|\/)(?:tests?|e2e|requirements)$/.test(node_path.posix.dirname(path));
 	if (!SOURCE_FILE.test(name)) return inTestFolder || EXPECTED_OUTPUT.test(name);
-	const looksLikeTest = inTestFolder || LIKELY_TEST.test(name) || POSSIBLE_TEST.test(name) && DECLARES_TESTS.test(text);
+	const looksLikeTest = inTestFolder || LIKELY_TEST.test(name) || TEST_HELPER.test(name) && USES_TEST_TOOLS.test(text) || POSSIBLE_HELPER.test(name) && DEFINES_ASSERTION.test(text) || POSSIBLE_TEST.test(name) && DECLARES_TESTS.test(text);
 	const isAtTop = /^(?:tests?|__tests__)\//.test(fromWorkingFolder);
 	return looksLikeTest && (isAtTop || !await isImportedByProduct(path, base));
 }
@@ -2035,7 +2082,8 @@ const EARLY_EXIT = new RegExp([
 	String.raw`\.(?:on|once)\(["']uncaughtException["']`
 ].join("|"));
 const ASSERTION_OVERRIDE = new RegExp([
-	String.raw`(?:\bassert|\bassert["']\)|\bAssertion\.prototype|\bTest\.prototype)(?:\.strict)?\.\w+\s*=(?![=>])`,
+	String.raw`\bassert(?:["']\))?(?:\.strict)?\.(?:ok|fail|throws|rejects|match|\w*[eE]qual)\s*=(?![=>])`,
+	String.raw`\b(?:Assertion|Test)\.prototype\.\w+\s*=(?![=>])`,
 	String.raw`\b(?:global|globalThis)\.(?:expect|test|it|describe)\s*=(?!=)`,
 	String.raw`\bTestCase\.(?:assert\w+|fail\w*|run)\s*=(?!=)|\bsetattr\([\w.]*TestCase\b`
 ].join("|"));
@@ -2061,7 +2109,7 @@ async function byteText(files, path) {
 async function isWhollyTest(path, { base, patched, subfolder, plan, reportedFiles }) {
 	const text = await (base.tree.has(path) ? base : patched).text(path);
 	const holdsCodeToo = text.includes("import.meta.vitest");
-	if (plan.testFiles.has(path) || reportedFiles.has(path) && !holdsCodeToo) return !await isImportedByProduct(path, base);
+	if ((plan.testFiles.has(path) || reportedFiles.has(path) && !holdsCodeToo) && !await isImportedByProduct(path, base)) return true;
 	return isTestFile(path, text, base, subfolder);
 }
 function mixFile(path, codeFrom, testsFrom, { tasks }) {
@@ -2145,8 +2193,24 @@ async function copyTree(from, to, signal) {
 	});
 	if (failure) throw new Error(`${from} could not be copied: ${failure}`);
 }
-const HOME_CACHE = /cache|^(?:go|Library|\.(?:cargo|npm|m2|gradle|local|yarn|bun|deno|nuget|ivy2|gem))$/i;
-async function takeInventory(files, { home, temporary }) {
+const SHARED_FOLDERS = [
+	".cache",
+	".local",
+	".local/share",
+	".config",
+	"Library",
+	"Library/Caches"
+];
+const TOOL_CACHE = /^\.?(?:go|go-build|cargo|rustup|npm|node|node-gyp|pnpm|yarn|bun|deno|pip|uv|pypoetry|m2|gradle|ivy2|coursier|nuget|gem|composer|ccache|zig|ms-playwright|puppeteer|cypress)$/i;
+function entriesOutside({ home, temporary }) {
+	const folders = [
+		home,
+		temporary,
+		...SHARED_FOLDERS.map((name) => (0, node_path.join)(home, name))
+	].filter((path) => require_scratch.realPath(path) === path);
+	return folders.flatMap((folder) => require_scratch.namesIn(folder).map((name) => (0, node_path.join)(folder, name))).filter((path) => !(folders.includes(path) && require_scratch.isFolder(path)));
+}
+async function takeInventory(files, place) {
 	const listed = await require_hidden_paths.gitOnFiles(files, [
 		"ls-files",
 		"-z",
@@ -2159,7 +2223,7 @@ async function takeInventory(files, { home, temporary }) {
 	return {
 		untracked: tagged("?"),
 		modified: tagged("C"),
-		outside: new Set([home, temporary].flatMap((folder) => require_scratch.namesIn(folder).map((name) => (0, node_path.join)(folder, name))))
+		outside: new Set(entriesOutside(place))
 	};
 }
 function isBuildCache(path) {
@@ -2169,7 +2233,7 @@ async function removeLeftovers(files, place, afterSetup) {
 	const now = await takeInventory(files, place);
 	const isKept = (path) => afterSetup.untracked.has(path) || isBuildCache((0, node_path.join)(files.root, path));
 	const inClone = [...now.untracked].filter((path) => !isKept(path)).map((path) => (0, node_path.join)(files.root, path));
-	const outside = [...now.outside].filter((path) => !afterSetup.outside.has(path) && !((0, node_path.dirname)(path) === place.home && HOME_CACHE.test((0, node_path.basename)(path))));
+	const outside = [...now.outside].filter((path) => !afterSetup.outside.has(path) && !(require_scratch.isInside(path, place.home) && TOOL_CACHE.test((0, node_path.basename)(path))));
 	const trash = (0, node_path.join)(place.folder, `trash-${require_scratch.shortId()}`);
 	(0, node_fs.mkdirSync)(trash);
 	for (const [at, path] of [...inClone, ...outside].entries()) if (require_scratch.mayAccess((0, node_path.dirname)(path), node_fs.constants.W_OK) && (0, node_fs.lstatSync)(path, { throwIfNoEntry: false })) (0, node_fs.renameSync)(path, (0, node_path.join)(trash, String(at)));

@@ -3,8 +3,8 @@ import { beforeAll, describe, expect, test } from "@jest/globals";
 import { git, newFolder, newRepo, readJson, writeFiles, type Files } from "../support/files.ts";
 import { answering, cli, run, start, SYSTEM_PATH } from "../support/programs.ts";
 import { CONFINE } from "../support/proposals.ts";
-import * as projects from "../support/runner-projects.ts";
 import { toolPath } from "../support/tools.ts";
+import * as projects from "../support/runner-projects.ts";
 
 interface Row {
   runner: string;

@@ -3,7 +3,8 @@ import type { CommandRun } from "../../src/evidence/record-schemas.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import type { Runs } from "../../src/verify/flaky.ts";
 import { judge, type JudgeFacts } from "../../src/verify/judge.ts";
-import { testsOf, type SuiteRun } from "../../src/verify/suite.ts";
+import { ENDED_EARLY } from "../../src/verify/runners/test-case.ts";
+import { failsNoWorse, testsOf, type SuiteRun } from "../../src/verify/suite.ts";
 import { listsOf } from "../../src/verify/test-lists.ts";
 
 const OUTCOMES = { "+": "passed", "-": "failed", "~": "skipped" } as const;
@@ -102,6 +103,31 @@ describe("the result", () => {
       { broken: ["b"] },
     ],
     [
+      "a test that the old code did not reach is skipped",
+      ["-A", "+a ~b", "+a -b", "-A"],
+      "tests_changed",
+      { changed: ["b"] },
+    ],
+    [
+      "a test that the old code did not reach is deleted",
+      ["-A", "+a", "+a -b", "-A"],
+      "tests_changed",
+      { changed: ["b"] },
+    ],
+    ["a test fails that the old code stopped short of", ["-a", "+a -b"], "inconclusive", {}],
+    [
+      "a file loads now, and one of its tests fails",
+      ["-A", "+a -b"],
+      "fixed",
+      { mended: ["a"], still_failing: ["b"] },
+    ],
+    [
+      "a file loads now, and one of its tests exits",
+      ["-A", `+a -b | ${ENDED_EARLY}`],
+      "broke",
+      { broken: ["b"] },
+    ],
+    [
       "a failing test is deleted",
       ["-a +b", "+b", "-a +b", "+b"],
       "tests_changed",
@@ -189,4 +215,13 @@ test.each<[string, Trees, string[]]>([
   ],
 ])("where %s, only the runs that can change the result are made", (_, trees, asked) => {
   expect(judged(trees).asked).toEqual(asked);
+});
+
+test("a failing test is no worse only if the same subtests fail", () => {
+  const failingIn = (...parts: string[]) => {
+    const cases = parts.map((part) => ({ name: "a", outcome: "failed" as const, part }));
+    return testsOf(cases, { exit: 1 } as CommandRun, "").get("a")!;
+  };
+  expect(failsNoWorse(failingIn("n=0"), failingIn("n=0", "n=1"))).toBe(true);
+  expect(failsNoWorse(failingIn("n=1"), failingIn("n=0"))).toBe(false);
 });

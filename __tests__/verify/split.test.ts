@@ -54,6 +54,7 @@ describe("a whole file", () => {
       "pkg/testdata/in.json",
       "src/__snapshots__/a.snap",
       "expected.txt",
+      "src/a.cases.json",
       "jest.config.js",
       "conftest.py",
       "pytest.py",
@@ -80,7 +81,18 @@ describe("a whole file", () => {
     ).toBe(false);
   });
 
+  test.each([
+    ["helpers.py", "def assert_close(a, b): pass\n", true],
+    ["helpers.py", "def slug(text): pass\n", false],
+    ["lib/test_utils.py", "from unittest import mock\n", true],
+    ["lib/test_utils.py", "def add(a, b): pass\n", false],
+  ])("%s is a helper of the tests by its content (%#)", async (path, text, expected) => {
+    expect(await isTest(path, {}, "true", text)).toBe(expected);
+  });
+
   test.each<[string, string, Files, boolean]>([
+    ["tests/test_a.py", "python all.py", { "all.py": "from tests.test_a import *\n" }, true],
+    ["lib/calc.sh", "sh check.sh", { "check.sh": ". lib/calc.sh\n" }, false],
     ["run.sh", "FOO=1 timeout 5 bash -e 'run.sh'", {}, true],
     ["web/run.sh", "(cd web && ./run.sh)", {}, true],
     ["run.sh", "make check", { Makefile: "RUN = run.sh\ncheck:\n\t@sh $(RUN)\n" }, true],

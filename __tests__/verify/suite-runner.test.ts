@@ -24,6 +24,13 @@ describe("the trees of one verification", () => {
     ]);
   });
 
+  test("do not inherit what the old code cached, which would hide the patch", async () => {
+    const { verify } = await proposal();
+    const cached =
+      "mkdir -p ~/.cache/app; cp -n value ~/.cache/app || true; grep -q right ~/.cache/app/value";
+    expect((await verify(cached)).stdout).toContain("Fixed");
+  });
+
   test("are tested again without what the first run left behind", async () => {
     const { out, verify } = await proposal(undefined, { notes: "clean\n" });
     const command =
@@ -59,10 +66,10 @@ describe("the trees of one verification", () => {
 });
 
 test("a test that wavers between two runs of the same code proves nothing", async () => {
-  // Caches outlive a run, so the test can tell its first run from its second.
+  // A tool's cache outlives a run, so the test can tell its first run from its second.
   const script = `echo 'TAP version 13'; echo 'ok 1 - steady'
-if [ -e ~/.cache/ran ]; then echo 'ok 2 - wavers'; else echo 'not ok 2 - wavers'; fi
-mkdir -p ~/.cache; touch ~/.cache/ran; echo 1..2
+if [ -e ~/.npm/ran ]; then echo 'ok 2 - wavers'; else echo 'not ok 2 - wavers'; fi
+mkdir -p ~/.npm; touch ~/.npm/ran; echo 1..2
 `;
   const { out, verify } = await proposal(undefined, { "check.sh": script });
   await verify("sh check.sh");

@@ -1,5 +1,7 @@
 // Compares the runs test by test. Pure.
 import {
+  endedEarly,
+  failsNoWorse,
   failsOnlyCoverage,
   hasSingleTests,
   WHOLE_COMMAND,
@@ -20,7 +22,7 @@ export interface TestEdits {
   removesLines: boolean;
   /** It adds `.only`, or an exit, to a test. */
   cutsRunShort: boolean;
-  /** It adds a doctest to a function that the old code lacks, so `new-tests` cannot hold it. */
+  /** It adds tests inside a function or file that the old code lacks, so `new-tests` lacks them. */
   hasTestsWithoutPlace: boolean;
 }
 
@@ -47,25 +49,34 @@ export interface Comparison {
   harmlesslyChanged: string[];
   mended: Difference[];
   stillFailing: Difference[];
+  /** It fails with the patch, and the old code's run stopped before it. */
+  unreached: Difference[];
+}
+
+type FailureList = "broken" | "stillFailing" | "unreached";
+
+export function noDifferences(): Comparison {
+  return {
+    broken: [],
+    expectationChanged: [],
+    harmlesslyChanged: [],
+    mended: [],
+    stillFailing: [],
+    unreached: [],
+  };
 }
 
 class Comparer {
   private readonly before: SuiteRun["tests"];
   private readonly after: SuiteRun["tests"];
-  /** If the patch changes no test, the patched tree already has the original ones. */
+  /** Undefined until they have run. If the patch changes no test, they are those of `after`. */
   private readonly oldTests: SuiteRun["tests"] | undefined;
   private readonly filesThatRun: Set<string | undefined>;
   private readonly baseFailed: boolean;
   private readonly baseLostTests: boolean;
   private readonly newTestsCannotLoad: boolean;
 
-  readonly result: Comparison = {
-    broken: [],
-    expectationChanged: [],
-    harmlesslyChanged: [],
-    mended: [],
-    stillFailing: [],
-  };
+  readonly result = noDifferences();
 
   constructor(
     private readonly sides: Sides,
@@ -86,12 +97,19 @@ class Comparer {
   compare(name: string): void {
     const before = this.before.get(name);
     const after = this.after.get(name);
+    const original = this.oldTests?.get(name);
     if (after?.outcome === "failed") {
-      this.compareFailing(after, before);
+      const list = this.listForFailure(after, before);
+      if (list) {
+        this.result[list].push({ name, side: "after", test: after });
+      }
     } else if (after?.outcome === "passed") {
       this.comparePassing(after, before);
     } else if (before && before.outcome !== "skipped") {
       this.compareNotRun(before, after);
+    } else if (!before && original?.outcome === "failed" && !original.isGroup) {
+      // The old code never reached it, and the patch skips or removes it.
+      this.result.expectationChanged.push({ name, side: "old-tests", test: original });
     }
   }
 
@@ -103,24 +121,29 @@ class Comparer {
     );
   }
 
-  private compareFailing(after: Test, before: Test | undefined): void {
-    const { name } = after;
-    let failedBefore: boolean;
+  /** Undefined until the original tests have shown whether the test is new. */
+  private listForFailure(after: Test, before: Test | undefined): FailureList | undefined {
     if (before) {
-      failedBefore = before.outcome === "failed" && after.failures <= before.failures;
-    } else if (after.isGroup) {
-      failedBefore = this.before.get(WHOLE_COMMAND)?.outcome === "failed";
-    } else if (this.baseFailed && !this.oldTests) {
-      // A crash may have hidden it on the old code. The original tests will show whether it is new.
-      return;
-    } else {
-      failedBefore = this.baseFailed && !!this.oldTests?.has(name);
+      return failsNoWorse(after, before) ? "stillFailing" : "broken";
     }
-    (failedBefore ? this.result.stillFailing : this.result.broken).push({
-      name,
-      side: "after",
-      test: after,
-    });
+    if (!this.baseFailed || endedEarly(after)) {
+      return "broken";
+    }
+    if (after.isGroup) {
+      if (this.before.get(WHOLE_COMMAND)?.outcome === "failed") {
+        return "stillFailing";
+      }
+      // In `test && lint`, the old code's failing test kept the second step from running.
+      const isLaterStep = after.name === WHOLE_COMMAND && (this.sides.after.command.exit ?? 0) > 0;
+      return isLaterStep ? "unreached" : "broken";
+    }
+    if (!this.oldTests) {
+      return undefined;
+    }
+    if (!this.oldTests.has(after.name)) {
+      return "broken";
+    }
+    return this.baseLostTests ? "stillFailing" : "unreached";
   }
 
   private comparePassing(after: Test, before: Test | undefined): void {
@@ -219,7 +242,8 @@ class Comparer {
 
 export function compareSides(sides: Sides, edits: TestEdits): Comparison {
   const comparer = new Comparer(sides, edits);
-  for (const name of new Set([...sides.before.tests.keys(), ...sides.after.tests.keys()])) {
+  const runs = [sides.before, sides.after, sides["old-tests"]];
+  for (const name of new Set(runs.flatMap((run) => [...(run?.tests.keys() ?? [])]))) {
     comparer.compare(name);
   }
   return comparer.result;

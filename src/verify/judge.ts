@@ -1,7 +1,9 @@
 // Chooses the result from the runs so far, or asks for one more run. Pure.
+import { listSome } from "../base/text.ts";
 import type { TestedResult } from "../evidence/record-schemas.ts";
 import {
   compareSides,
+  noDifferences,
   type Comparison,
   type Difference,
   type Side,
@@ -38,24 +40,16 @@ export interface Judgement {
 
 type Choice = Pick<Judgement, "result" | "cause">;
 
-const NO_DIFFERENCES: Comparison = {
-  broken: [],
-  expectationChanged: [],
-  harmlesslyChanged: [],
-  mended: [],
-  stillFailing: [],
-};
-
 /**
  * The tree that has to be tested a second time, because a difference rests on a single run of it.
  */
 function unconfirmedSide(
-  { broken, expectationChanged, mended }: Comparison,
+  { broken, expectationChanged, mended, unreached }: Comparison,
   runs: Runs,
 ): Side | undefined {
   const sides = [
     ...broken.map((): Side => "before"),
-    ...[...expectationChanged, ...mended].map(({ side }) => side),
+    ...[...expectationChanged, ...mended, ...unreached].map(({ side }) => side),
   ];
   const involved = sides.length > 0 ? new Set<Side>(["after", ...sides]) : [];
   return [...involved].find((side) => runs[side].length < 2);
@@ -75,21 +69,22 @@ function missingSide(comparison: Comparison, sides: Sides, { files }: TestEdits)
 }
 
 /** Failures that the old code has too, and whose message shows that the sandbox lacks something. */
-function blamesSandbox(
+function sandboxGapBehind(
   { broken, stillFailing, mended }: Comparison,
   facts: JudgeFacts,
 ): string | undefined {
   const causeOf = ({ test }: Difference): string | undefined =>
     facts.missingFromSandbox(test?.message ?? "");
-  const causes = new Set(stillFailing.map(causeOf).filter((cause) => cause !== undefined));
+  const causes = new Set(stillFailing.map(causeOf));
+  causes.delete(undefined);
   const saysSomething =
-    broken.length > 0 ? broken.some((test) => !causes.has(causeOf(test)!)) : mended.length > 0;
+    broken.length > 0 ? broken.some((test) => !causes.has(causeOf(test))) : mended.length > 0;
   return saysSomething ? undefined : [...causes][0];
 }
 
 function choose(comparison: Comparison, sides: Sides, facts: JudgeFacts): Choice {
-  const { broken, expectationChanged, mended, stillFailing } = comparison;
-  const missing = blamesSandbox(comparison, facts);
+  const { broken, expectationChanged, mended, stillFailing, unreached } = comparison;
+  const missing = sandboxGapBehind(comparison, facts);
   if (missing) {
     return {
       result: "inconclusive",
@@ -114,6 +109,14 @@ function choose(comparison: Comparison, sides: Sides, facts: JudgeFacts): Choice
     return {
       result: "tests_changed",
       cause: `The patch replaces an assertion function: ${facts.assertionOverride}`,
+    };
+  }
+
+  if (unreached.length > 0) {
+    const names = listSome(unreached.map(({ name }) => name));
+    return {
+      result: "inconclusive",
+      cause: `Without the patch the run stops at an earlier failure, so nothing shows whether the patch is why these fail: ${names}. Read ${sides.after.command.log}, or set a \`test\` that goes on after a failure.`,
     };
   }
 
@@ -144,7 +147,7 @@ export function judge(runs: Runs, facts: JudgeFacts): Judgement | { needs: Side 
   const basis = all.some(hasSingleTests) ? "tests" : "exit_code";
   const fault = environmentFault(sides, all, flaky, facts);
   if (fault) {
-    return { ...fault, basis, comparison: NO_DIFFERENCES, flaky, sides };
+    return { ...fault, basis, comparison: noDifferences(), flaky, sides };
   }
 
   const comparison = compareSides(sides, facts.edits);

@@ -2,14 +2,19 @@
 // starts clean.
 import { constants, existsSync, lstatSync, mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { mayAccess, namesIn, shortId } from "../base/files.ts";
+import { isFolder, isInside, mayAccess, namesIn, realPath, shortId } from "../base/files.ts";
 import { gitOnFiles, nulSeparated, nulTerminated, type CheckedOutFiles } from "../git/checkout.ts";
 import { removeFolder } from "../process/scratch.ts";
 import type { CheckPlace } from "./checks.ts";
 
-/** Folders in HOME where tools keep downloads and compiled dependencies. */
-const HOME_CACHE =
-  /cache|^(?:go|Library|\.(?:cargo|npm|m2|gradle|local|yarn|bun|deno|nuget|ivy2|gem))$/i;
+/** Folders in HOME that many programs share, the code under test among them. */
+const SHARED_FOLDERS = [".cache", ".local", ".local/share", ".config", "Library", "Library/Caches"];
+/**
+ * Where toolchains keep downloads and compiled dependencies. Any other cache may hold what the old
+ * code computed, which would hide what the patch does.
+ */
+const TOOL_CACHE =
+  /^\.?(?:go|go-build|cargo|rustup|npm|node|node-gyp|pnpm|yarn|bun|deno|pip|uv|pypoetry|m2|gradle|ivy2|coursier|nuget|gem|composer|ccache|zig|ms-playwright|puppeteer|cypress)$/i;
 
 /** The paths that differ from the commit, and the names in HOME and the temporary folder. */
 export interface Inventory {
@@ -18,10 +23,15 @@ export interface Inventory {
   outside: Set<string>;
 }
 
-export async function takeInventory(
-  files: CheckedOutFiles,
-  { home, temporary }: CheckPlace,
-): Promise<Inventory> {
+function entriesOutside({ home, temporary }: CheckPlace): string[] {
+  const shared = SHARED_FOLDERS.map((name) => join(home, name));
+  // Code under test may have put a link in a folder's place.
+  const folders = [home, temporary, ...shared].filter((path) => realPath(path) === path);
+  const entries = folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  return entries.filter((path) => !(folders.includes(path) && isFolder(path)));
+}
+
+export async function takeInventory(files: CheckedOutFiles, place: CheckPlace): Promise<Inventory> {
   const listed = await gitOnFiles(files, [
     "ls-files",
     "-z",
@@ -39,9 +49,7 @@ export async function takeInventory(
   return {
     untracked: tagged("?"),
     modified: tagged("C"),
-    outside: new Set(
-      [home, temporary].flatMap((folder) => namesIn(folder).map((name) => join(folder, name))),
-    ),
+    outside: new Set(entriesOutside(place)),
   };
 }
 
@@ -70,7 +78,7 @@ export async function removeLeftovers(
   const outside = [...now.outside].filter(
     (path) =>
       !afterSetup.outside.has(path) &&
-      !(dirname(path) === place.home && HOME_CACHE.test(basename(path))),
+      !(isInside(path, place.home) && TOOL_CACHE.test(basename(path))),
   );
   // A rename is instant, and the whole folder is removed later by a detached process.
   const trash = join(place.folder, `trash-${shortId()}`);

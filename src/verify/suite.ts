@@ -1,6 +1,6 @@
 // One run of the test command, as tests that can be compared with those of another run.
 import type { CommandRun } from "../evidence/record-schemas.ts";
-import type { TestCase } from "./runners/test-case.ts";
+import { ENDED_EARLY, type TestCase } from "./runners/test-case.ts";
 
 /**
  * The test that stands for the command's own exit code. Without single tests it is the only one.
@@ -10,8 +10,8 @@ export const WHOLE_COMMAND = "the test command";
 export interface Test extends TestCase {
   /** From the repository's root. */
   file?: string;
-  /** How many failing results share this name, such as the assertions of one tape test. */
-  failures: number;
+  /** One `part` for each failing result with this name, such as a subtest or an assertion. */
+  failedParts: string[];
 }
 
 export interface SuiteRun {
@@ -27,6 +27,19 @@ export interface SuiteRun {
 }
 
 const RANK = { skipped: 0, passed: 1, failed: 2 };
+
+export function endedEarly({ message }: Test): boolean {
+  return !!message?.startsWith(ENDED_EARLY);
+}
+
+/** Whether a test that fails now failed before too, and in each of the same parts. */
+export function failsNoWorse(now: Test, before: Test): boolean {
+  const earlier = new Set(before.failedParts);
+  return (
+    now.failedParts.length <= before.failedParts.length &&
+    now.failedParts.every((part) => earlier.has(part))
+  );
+}
 
 export function hasSingleTests({ tests }: SuiteRun): boolean {
   return [...tests.values()].some((test) => !test.isGroup);
@@ -52,10 +65,11 @@ export function testsOf(
   for (const result of cases) {
     const earlier = tests.get(result.name);
     const kept = earlier && RANK[earlier.outcome] >= RANK[result.outcome] ? earlier : result;
-    tests.set(result.name, {
-      ...kept,
-      failures: (earlier?.failures ?? 0) + Number(result.outcome === "failed"),
-    });
+    const failedParts = earlier?.failedParts ?? [];
+    if (result.outcome === "failed") {
+      failedParts.push(result.part ?? "");
+    }
+    tests.set(result.name, { ...kept, failedParts });
   }
 
   // A failing test explains a failing exit code, which then says nothing of its own. It does not
@@ -64,12 +78,12 @@ export function testsOf(
     cases.some(({ outcome }) => outcome === "failed") && (command.exit ?? -1) >= 0;
   const whole = { name: WHOLE_COMMAND, isGroup: true };
   if (command.passed) {
-    tests.set(WHOLE_COMMAND, { ...whole, outcome: "passed", failures: 0 });
+    tests.set(WHOLE_COMMAND, { ...whole, outcome: "passed", failedParts: [] });
   } else if (!isExplained) {
     // For a command that was stopped, only the summary says so.
     const message =
       command.exit !== null && command.exit > 0 ? logTail : `${logTail}\n${command.summary}`;
-    tests.set(WHOLE_COMMAND, { ...whole, outcome: "failed", failures: 1, message });
+    tests.set(WHOLE_COMMAND, { ...whole, outcome: "failed", failedParts: [""], message });
   }
   return tests;
 }

@@ -1,12 +1,12 @@
 // Each reader gets a generated suite, written as its runner writes it.
 import { describe, expect, test } from "@jest/globals";
-import fc from "fast-check";
 import { readCargo } from "../../../src/verify/runners/cargo.ts";
 import { readGo } from "../../../src/verify/runners/go.ts";
 import { readJest } from "../../../src/verify/runners/jest.ts";
 import { readJUnit } from "../../../src/verify/runners/junit.ts";
 import { readTap } from "../../../src/verify/runners/tap.ts";
 import type { TestCase } from "../../../src/verify/runners/test-case.ts";
+import fc from "fast-check";
 
 type Suite = Pick<TestCase, "name" | "outcome">[];
 

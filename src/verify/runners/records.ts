@@ -29,7 +29,12 @@ export function readRecords(lines: string): TestCase[] {
       running.set(test.name, { ...test, outcome: "failed", message: ENDED_EARLY });
     } else if (outcome === "passed" || outcome === "failed" || outcome === "skipped") {
       running.delete(test.name);
-      cases.push({ ...test, outcome, message: textIn(record.message) });
+      cases.push({
+        ...test,
+        outcome,
+        message: textIn(record.message),
+        part: textIn(record.part) || undefined,
+      });
     }
   }
   return [...cases, ...running.values()];

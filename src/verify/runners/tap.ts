@@ -58,6 +58,19 @@ function readPoints(events: EventLog): TestCase[] {
   return cases;
 }
 
+/** A run that ends before its plan is fulfilled, or before it prints one, was cut short. */
+function firstMissingPoint(events: EventLog, plan: string | undefined): TestCase[] {
+  const points = events.filter(([kind]) => kind === "assert").map(([, data]) => data as Result);
+  const isComplete = plan ? points.length >= Number(plan) : points.length === 0;
+  // Some runners stop at the first failure, which then explains the rest.
+  if (isComplete || points.at(-1)?.ok === false) {
+    return [];
+  }
+  return [
+    { name: `test ${points.length + 1}`, outcome: "failed", message: ENDED_EARLY, isGroup: true },
+  ];
+}
+
 /** The assertions under one comment are one test. Those that share a name are merged later. */
 function readGroups(events: EventLog, hasPlan: boolean): TestCase[] {
   const cases: TestCase[] = [];
@@ -96,7 +109,10 @@ export function readTap(log: string): Reading {
     const events = Parser.parse(text).filter(
       ([kind, data]) => kind !== "comment" || lines.has(String(data).replace(/\n$/, "")),
     );
-    const hasPlan = /^1\.\.\d+/m.test(text);
-    return IS_GROUPED.test(text) ? readGroups(events, hasPlan) : readPoints(events);
+    const plan = /^1\.\.(\d+)/m.exec(text)?.[1];
+    if (IS_GROUPED.test(text)) {
+      return readGroups(events, plan !== undefined);
+    }
+    return [...readPoints(events), ...firstMissingPoint(events, plan)];
   });
 }

@@ -6,6 +6,8 @@ export interface TestCase {
   /** The test's file, as an absolute path, where the runner says. */
   file?: string;
   message?: string;
+  /** The subtest that failed, where a runner reports several results under one name. */
+  part?: string;
   /**
    * It stands for a whole file, package or suite and not for one test: something that failed to
    * load, or a file that is judged by its exit code. Its absence from a run does not mean that it

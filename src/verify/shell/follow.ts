@@ -104,7 +104,9 @@ class Follower {
     const entryPoints = await this.entryPointsIn(folder);
     for (const path of files.flatMap((file) => this.filesNamed(file, folder, script))) {
       const name = posix.basename(path);
+      const isSourced = words[0] === "." || words[0] === "source";
       const isProgram =
+        isSourced ||
         isObserved ||
         (hasArguments && !!script) ||
         entryPoints.includes(path) ||

@@ -12,10 +12,12 @@ export const POSSIBLE_TEST_FOLDER = /^(?:.*?\/)?(?:specs?|testing|t)\//i;
 export const DATA_FOLDER =
   /(?:^|\/)(?:test[-_]?data|(?:__)?(?:fixtures|snapshots)(?:__)?|expected(?:[-_]\w+)?|goldens?|baselines?)\//i;
 export const EXPECTED_OUTPUT =
-  /(?:^|[._-])(?:expect(?:ed)?|golden|approved|snapshots?|fixtures?|test[-_]?(?:cases|vectors|data))(?:[._-]|$)|\.(?:snap|ambr|stdout|stderr|out|exp)$/i;
+  /(?:^|[._-])(?:expect(?:ed)?|golden|approved|snapshots?|fixtures?|test[-_]?(?:cases|vectors|data))(?:[._-]|$)|\.(?:cases|vectors)\.\w+$|\.(?:snap|ambr|stdout|stderr|out|exp)$/i;
 export const CERTAIN_TEST = /_test\.go$|\.(?:bats|feature|t)$/;
 export const LIKELY_TEST =
-  /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|^test[-_]?(?:util|helper|support|setup|common)|^setupTests\./i;
+  /\.(?:test|spec|test-d)\.[cm]?[jt]sx?$|^test[-_]?setup|^setupTests\.|^run[-_]?tests?\./i;
+export const TEST_HELPER = /^test[-_]?(?:util|helper|support|common)/i;
+export const POSSIBLE_HELPER = /^_?(?:helpers?|support|common|assert\w*|matchers?)\./i;
 export const POSSIBLE_TEST =
   /(?:^|[._-])(?:tests?|spec|unittest)(?:[._-]|$)|^Test[A-Z]|\w(?:Tests?|Spec|IT)\.\w+$/;
 export const SOURCE_FILE =
@@ -47,6 +49,8 @@ export function mayBeTest(path: string): boolean {
   const name = posix.basename(path);
   return (
     [TEST_FOLDER, POSSIBLE_TEST_FOLDER, DATA_FOLDER].some((folder) => folder.test(path)) ||
-    [LIKELY_TEST, POSSIBLE_TEST, RUNNER_CONFIGURATION].some((pattern) => pattern.test(name))
+    [LIKELY_TEST, TEST_HELPER, POSSIBLE_TEST, RUNNER_CONFIGURATION].some((pattern) =>
+      pattern.test(name),
+    )
   );
 }

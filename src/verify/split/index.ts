@@ -43,8 +43,9 @@ async function isWhollyTest(
 ): Promise<boolean> {
   const text = await (base.tree.has(path) ? base : patched).text(path);
   const holdsCodeToo = text.includes("import.meta.vitest");
-  if (plan.testFiles.has(path) || (reportedFiles.has(path) && !holdsCodeToo)) {
-    return !(await isImportedByProduct(path, base));
+  const runsAsTest = plan.testFiles.has(path) || (reportedFiles.has(path) && !holdsCodeToo);
+  if (runsAsTest && !(await isImportedByProduct(path, base))) {
+    return true;
   }
   return isTestFile(path, text, base, subfolder);
 }

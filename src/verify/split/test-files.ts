@@ -8,17 +8,22 @@ import {
   EXPECTED_OUTPUT,
   isDependencyList,
   LIKELY_TEST,
+  POSSIBLE_HELPER,
   POSSIBLE_TEST,
   POSSIBLE_TEST_FOLDER,
   RUNNER_CONFIGURATION,
   SHADOWS_RUNNER,
   SOURCE_FILE,
   TEST_FOLDER,
+  TEST_HELPER,
 } from "./file-names.ts";
 import { isImportedByProduct } from "./imports.ts";
 
 const DECLARES_TESTS =
   /\b(?:describe|it|test|expect)(?:\.\w+)* ?\(|\b(?:describe|it) ['"A-Z]|\bdef test|\bassert|#\[(?:\w+::)?test\b|@Test\b|\bTEST(?:_[A-Z]+)?\(/;
+
+const USES_TEST_TOOLS = /assert|expect|mock|fixture|jest|pytest|unittest|vitest|testing/i;
+const DEFINES_ASSERTION = /(?:\b(?:def|function|const) |exports\.)(?:assert|expect)\w/;
 
 function isInTestFolder(path: string, tree: Tree): boolean {
   const folder = POSSIBLE_TEST_FOLDER.exec(path)?.[0];
@@ -63,6 +68,8 @@ export async function isTestFile(
   const looksLikeTest =
     inTestFolder ||
     LIKELY_TEST.test(name) ||
+    (TEST_HELPER.test(name) && USES_TEST_TOOLS.test(text)) ||
+    (POSSIBLE_HELPER.test(name) && DEFINES_ASSERTION.test(text)) ||
     (POSSIBLE_TEST.test(name) && DECLARES_TESTS.test(text));
   const isAtTop = /^(?:tests?|__tests__)\//.test(fromWorkingFolder);
   return looksLikeTest && (isAtTop || !(await isImportedByProduct(path, base)));

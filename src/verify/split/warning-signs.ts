@@ -24,7 +24,8 @@ const EARLY_EXIT = new RegExp(
 );
 const ASSERTION_OVERRIDE = new RegExp(
   [
-    String.raw`(?:\bassert|\bassert["']\)|\bAssertion\.prototype|\bTest\.prototype)(?:\.strict)?\.\w+\s*=(?![=>])`,
+    String.raw`\bassert(?:["']\))?(?:\.strict)?\.(?:ok|fail|throws|rejects|match|\w*[eE]qual)\s*=(?![=>])`,
+    String.raw`\b(?:Assertion|Test)\.prototype\.\w+\s*=(?![=>])`,
     String.raw`\b(?:global|globalThis)\.(?:expect|test|it|describe)\s*=(?!=)`,
     String.raw`\bTestCase\.(?:assert\w+|fail\w*|run)\s*=(?!=)|\bsetattr\([\w.]*TestCase\b`,
   ].join("|"),

@@ -30,6 +30,11 @@ def describe(result, test, outcome, error):
     return dict(name=name, outcome=outcome, file=file, message=message, isGroup=is_group)
 
 
+def subtest_label(subtest):
+    # An object's address differs in every run.
+    return " ".join(word for word in subtest.id().split() if not word.startswith("0x"))
+
+
 def instrument(result_class):
     start_run = result_class.startTestRun
     stop_run = result_class.stopTestRun
@@ -59,7 +64,8 @@ def instrument(result_class):
             error = details[-1] if details else None
             is_passing_subtest = method == "addSubTest" and error is None
             if append and not is_passing_subtest:
-                append(**describe(self, test, outcome, error))
+                part = subtest_label(details[0]) if method == "addSubTest" else None
+                append(part=part, **describe(self, test, outcome, error))
             return original(self, test, *details)
 
         setattr(result_class, method, report)
