@@ -97,3 +97,12 @@ test.each([
 ])("reads the tests when $when", ({ read, lines, cases }) => {
   expect(read(`${lines.join("\n")}\n`)).toMatchObject(cases);
 });
+
+test.each([
+  ["1..3\nok 1 - a\n", ["a", "test 2"]],
+  ["TAP version 13\nok 1 - a\n", ["a", "test 2"]],
+  ["1..3\nnot ok 1 - a\n", ["a"]],
+  ["1..1\nok 1 - a\n", ["a"]],
+])("TAP that ends before its plan does so in a failure: %j", (log, names) => {
+  expect(readTap(log)?.map(({ name }) => name)).toEqual(names);
+});
