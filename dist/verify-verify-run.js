@@ -563,6 +563,7 @@ function sandboxForCheck(site, step) {
 		readable: [
 			...historyFolders(template),
 			...untrackedTools.flatMap(require_hidden_paths.installationOfFolder),
+			...python.links.values(),
 			...python.environment ? pathsOfEnvironment(python.environment.original) : [],
 			...require_project.userSites().map(({ path }) => path),
 			...pathsNamedBy(site, step),
@@ -965,7 +966,7 @@ function layerVirtualEnvironment(original, layer) {
 	}
 	for (const { path } of require_project.sitesIn(original)) writeSiteLink((0, node_path.join)(layer, (0, node_path.relative)(original, path)), "proffer-layer.pth", path);
 }
-const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv)\b/;
+const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv|(?:conda|mamba)(?: env)? create)\b/;
 const INSTALLS_PROJECT = /\b(?:install|sync)\b(?:[^&;|\n]* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
 const PIP_INSTALLS_INTO_HOME = [
 	"import os, sys; sys.prefix == sys.base_prefix",
@@ -974,8 +975,10 @@ const PIP_INSTALLS_INTO_HOME = [
 	`not any(word.startswith(("-t", "--target", "--prefix")) for word in sys.argv)`,
 	`os.environ.setdefault("PIP_USER", "1")\n`
 ].join(" and ");
-function findEnvironment({ source, subfolder }, words, setup) {
-	const named = words.flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? []).filter((path) => (0, node_path.isAbsolute)(path) || !CREATES_ENVIRONMENT.test(setup)).map((path) => (0, node_path.resolve)(source.layout.root, subfolder, path));
+function namedPrefixes(words, setup, workingFolder) {
+	return words.flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? []).filter((path) => (0, node_path.isAbsolute)(path) || !CREATES_ENVIRONMENT.test(setup)).map((path) => (0, node_path.resolve)(workingFolder, path));
+}
+function findEnvironment({ source, subfolder }, named) {
 	const onPath = require_project.pythonPrefixes((0, node_path.join)(source.layout.root, subfolder));
 	const found = [...named, ...onPath].find(require_project.isVirtualEnvironment);
 	const activated = require_host.host.variables.VIRTUAL_ENV;
@@ -988,8 +991,11 @@ function layerFor(environment, root, place, setup) {
 function findPython(settings, tree, place, commands) {
 	const { root } = settings.source.layout;
 	const { words, setup } = commands;
-	const environment = findEnvironment(settings, words, setup);
+	const named = namedPrefixes(words, setup, (0, node_path.join)(root, settings.subfolder));
+	const environment = findEnvironment(settings, named);
+	const conda = named.filter((path) => (0, node_fs.existsSync)((0, node_path.join)(path, "conda-meta")));
 	const sites = [...[...new Set([
+		...conda,
 		environment,
 		environment && require_project.basePrefixOf(environment),
 		...require_project.pythonPrefixes((0, node_path.join)(root, settings.subfolder)),
@@ -1007,6 +1013,7 @@ function findPython(settings, tree, place, commands) {
 		} : void 0,
 		importFolders: INSTALLS_PROJECT.test(setup) ? editableInClone : [...ownFolders],
 		ownFolders: [...ownFolders],
+		links: new Map(conda.filter((path) => require_scratch.isInside(path, root)).map((path) => [(0, node_path.join)(place.root, (0, node_path.relative)(root, path)), path])),
 		sites,
 		finders: new Map(finders),
 		outsidePackages: sites.flatMap(editablePackages).filter((path) => !require_scratch.isInside(require_scratch.realPath(path), root))
@@ -1020,6 +1027,7 @@ function privateSites(environments, sites, home) {
 function providePython(python, { home }) {
 	const { environment, sites, ownFolders, finders } = python;
 	if (environment && !(0, node_fs.existsSync)(environment.layer)) layerVirtualEnvironment(environment.original, environment.layer);
+	for (const [link, target] of python.links) if (!(0, node_fs.existsSync)(link) && require_scratch.isFolder((0, node_path.dirname)(link))) (0, node_fs.symlinkSync)(target, link);
 	for (const { path, userSite } of require_project.userSites()) writeSiteLink((0, node_path.join)(home, userSite), "proffer-user.pth", path);
 	for (const site of privateSites([environment?.layer], sites, home)) {
 		require_scratch.writeWithFolders((0, node_path.join)(site, "proffer-clone.pth"), `${ownFolders.join("\n")}\n`);

@@ -174,6 +174,13 @@ const PYTHONS: Case[] = [
     flags: ["--setup", "sh install.sh", "--test", "PYTHONPATH=tests tool"],
   },
   {
+    when: "the command names a conda environment inside the repository, with an installed copy",
+    install(repo) {
+      condaEnvironment(join(repo, "env"), INSTALLED_COPY);
+    },
+    flags: ["--test", "env/bin/python -m pytest"],
+  },
+  {
     when: "pytest comes from pipx, with an editable install injected",
     install(repo, home) {
       const folder = join(home, ".local/share/pipx/venvs/pytest");

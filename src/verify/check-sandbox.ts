@@ -145,6 +145,7 @@ export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
     readable: [
       ...historyFolders(template),
       ...untrackedTools.flatMap(installationOfFolder),
+      ...python.links.values(),
       ...(python.environment ? pathsOfEnvironment(python.environment.original) : []),
       ...userSites().map(({ path }) => path),
       ...pathsNamedBy(site, step),

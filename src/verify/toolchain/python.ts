@@ -1,7 +1,7 @@
 // Makes the user's Python work in a clone, and import the clone's code and no other copy of it.
-import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
-import { isInside, namesIn, realPath, writeWithFolders } from "../../base/files.ts";
+import { existsSync, symlinkSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { isFolder, isInside, namesIn, realPath, writeWithFolders } from "../../base/files.ts";
 import { host } from "../../base/host.ts";
 import type { Tree } from "../../git/object-store.ts";
 import type { CheckPlace, CheckSettings } from "../checks.ts";
@@ -24,7 +24,7 @@ import {
 import { relocate, topNamesOf } from "./relocate.ts";
 import { layerVirtualEnvironment, writeSiteLink } from "./virtual-environment.ts";
 
-const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv)\b/;
+const CREATES_ENVIRONMENT = /(?:-m venv|\bvirtualenv|\buv venv|(?:conda|mamba)(?: env)? create)\b/;
 const INSTALLS_PROJECT =
   /\b(?:install|sync)\b(?:[^&;|\n]* ["']?\.(?:\[|["']?(?:\s|$)))|\b(?:poetry install|uv sync)\b/;
 /**
@@ -46,6 +46,8 @@ export interface PythonToolchain {
   importFolders: string[];
   /** The folders of the clone that come after what a setup installs, and before the user's. */
   ownFolders: string[];
+  /** The conda environments inside the repository, by the path of the link to each in the clone. */
+  links: Map<string, string>;
   sites: Site[];
   /** Copies of the import hooks of editable installs, by file name, that lead to the clone. */
   finders: Map<string, string>;
@@ -53,18 +55,21 @@ export interface PythonToolchain {
   outsidePackages: string[];
 }
 
+/** The installations that the commands name by a path, less any that the setup makes itself. */
+function namedPrefixes(words: readonly string[], setup: string, workingFolder: string): string[] {
+  return words
+    .flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? [])
+    .filter((path) => isAbsolute(path) || !CREATES_ENVIRONMENT.test(setup))
+    .map((path) => resolve(workingFolder, path));
+}
+
 /**
  * The virtual environment that a command names, or else the one on PATH, or else the activated one.
  */
 function findEnvironment(
   { source, subfolder }: Pick<CheckSettings, "source" | "subfolder">,
-  words: readonly string[],
-  setup: string,
+  named: readonly string[],
 ): string | undefined {
-  const named = words
-    .flatMap((word) => /^(.+)\/bin\/[^/]+$/.exec(word)?.[1] ?? [])
-    .filter((path) => isAbsolute(path) || !CREATES_ENVIRONMENT.test(setup))
-    .map((path) => resolve(source.layout.root, subfolder, path));
   const onPath = pythonPrefixes(join(source.layout.root, subfolder));
   const found = [...named, ...onPath].find(isVirtualEnvironment);
   const activated = host.variables.VIRTUAL_ENV;
@@ -88,8 +93,11 @@ export function findPython(
 ): PythonToolchain {
   const { root } = settings.source.layout;
   const { words, setup } = commands;
-  const environment = findEnvironment(settings, words, setup);
+  const named = namedPrefixes(words, setup, join(root, settings.subfolder));
+  const environment = findEnvironment(settings, named);
+  const conda = named.filter((path) => existsSync(join(path, "conda-meta")));
   const prefixes = new Set([
+    ...conda,
     environment,
     environment && basePrefixOf(environment),
     ...pythonPrefixes(join(root, settings.subfolder)),
@@ -117,6 +125,11 @@ export function findPython(
     // A setup that installs the project may build parts of it, and then its copy has to win.
     importFolders: INSTALLS_PROJECT.test(setup) ? editableInClone : [...ownFolders],
     ownFolders: [...ownFolders],
+    links: new Map(
+      conda
+        .filter((path) => isInside(path, root))
+        .map((path) => [join(place.root, relative(root, path)), path]),
+    ),
     sites,
     finders: new Map(finders),
     outsidePackages: sites
@@ -150,6 +163,11 @@ export function providePython(python: PythonToolchain, { home }: CheckPlace): vo
   const { environment, sites, ownFolders, finders } = python;
   if (environment && !existsSync(environment.layer)) {
     layerVirtualEnvironment(environment.original, environment.layer);
+  }
+  for (const [link, target] of python.links) {
+    if (!existsSync(link) && isFolder(dirname(link))) {
+      symlinkSync(target, link);
+    }
   }
   for (const { path, userSite } of userSites()) {
     writeSiteLink(join(home, userSite), "proffer-user.pth", path);
