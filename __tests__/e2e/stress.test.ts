@@ -63,10 +63,11 @@ test("200 signals at seeded moments of every phase leave valid evidence, no proc
     }
     return { ...started, out, TMPDIR };
   }
-  // The moments are spread over the length of an undisturbed run on this machine.
-  const [calm, from] = [await begin("required"), Date.now()];
-  await calm.done;
-  const length = Date.now() - from;
+  async function lengthOfCalmRun() {
+    const [calm, from] = [await begin("required"), Date.now()];
+    await calm.done;
+    return Date.now() - from;
+  }
 
   const plan = fc.record({
     at: fc.noBias(fc.integer({ min: 0, max: 120 })),
@@ -74,7 +75,14 @@ test("200 signals at seeded moments of every phase leave valid evidence, no proc
     confine: fc.constantFrom("off", "required"),
   });
   const phases = new Set<string>();
-  for (const { at, signal, confine } of fc.sample(plan, { seed: 8, numRuns: 200 })) {
+  let length = 0;
+  for (const [count, { at, signal, confine }] of fc
+    .sample(plan, { seed: 8, numRuns: 200 })
+    .entries()) {
+    // The moments are spread over an undisturbed run, whose length changes with the machine's load.
+    if (count % 20 === 0) {
+      length = await lengthOfCalmRun();
+    }
     const { child, done, out, TMPDIR } = await begin(confine);
     await pause((length * at) / 100);
     child.kill(signal);
