@@ -50,7 +50,7 @@ async function decide({ folder, decision, reason, unverified, by }) {
 		const record = {
 			schema_version: 1,
 			...entry,
-			earlier: decisionsIn(require_reader.readRecord(folder, require_layout.FILES.decision, require_view.decisionSchema))
+			earlier: decisionsIn(require_reader.readRecord(folder, require_layout.FILES.decision, require_reader.decisionSchema))
 		};
 		require_reader.writeRecord(folder, require_layout.FILES.decision, record);
 		require_html.writeReport({

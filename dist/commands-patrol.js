@@ -13,7 +13,6 @@ const require_reader = require("./evidence-reader.js");
 const require_html = require("./report-html.js");
 const require_run = require("./run-run.js");
 const require_verify_run = require("./verify-verify-run.js");
-const require_view = require("./report-view.js");
 const require_project = require("./verify-project-index.js");
 const require_isolation = require("./sandbox-isolation.js");
 const require_known_secrets = require("./secrets-known-secrets.js");
@@ -109,7 +108,7 @@ async function runSteps(checks, scratch) {
 }
 async function runRoleChecks(checks) {
 	const { role, folder } = checks;
-	const earlier = require_reader.readRecord(folder, require_layout.FILES.checks, require_view.checksSchema);
+	const earlier = require_reader.readRecord(folder, require_layout.FILES.checks, require_reader.checksSchema);
 	if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) return earlier;
 	(0, node_fs.mkdirSync)(folder, { recursive: true });
 	const record = await require_scratch.withScratch((scratch) => runSteps(checks, scratch));

@@ -7,7 +7,6 @@ let node_util = require("node:util");
 const require_scratch = require("./process-scratch.js");
 const require_layout = require("./git-layout.js");
 const require_reader = require("./evidence-reader.js");
-const require_view = require("./report-view.js");
 const MAX_UNPACKED_BYTES = 4 * 1024 ** 3;
 const MAX_ENTRIES = 1e4;
 const MAX_STATUS_BYTES = 64 * 1024 ** 2;
@@ -29,9 +28,9 @@ async function unpack(zip, folder) {
 	if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) throw new Error(`it unpacks to more than ${MAX_UNPACKED_BYTES / 1024 ** 3} GiB`);
 	const status = entries.find((entry) => entry.fileName === require_layout.FILES.status && entry.uncompressedSize <= MAX_STATUS_BYTES);
 	if (!status) throw new Error(`it has no ${require_layout.FILES.status} at its top`);
-	const { run_id } = require_reader.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_layout.FILES.status, require_view.statusSchema);
+	const { run_id } = require_reader.parseRecord(await (0, node_stream_consumers.text)(await open(status)), require_layout.FILES.status, require_reader.statusSchema);
 	if ((0, node_fs.existsSync)(folder)) {
-		if (require_reader.readRecord(folder, require_layout.FILES.status, require_view.statusSchema)?.run_id === run_id) return;
+		if (require_reader.readRecord(folder, require_layout.FILES.status, require_reader.statusSchema)?.run_id === run_id) return;
 		throw new require_scratch.UserError(`${folder} exists and does not hold the run in the zip.`, "Move that folder away, or rename the zip.");
 	}
 	const staging = (0, node_path.join)((0, node_path.dirname)(folder), `.${(0, node_path.basename)(folder)}.${require_scratch.shortId()}`);

@@ -2,8 +2,8 @@ const require_layout = require("./git-layout.js");
 const require_scratch = require("./process-scratch.js");
 const require_text = require("./base-text.js");
 const require_markup = require("./report-markup.js");
-const require_zod = require("./lib-zod.js");
 const require_view = require("./report-view.js");
+const require_zod = require("./lib-zod.js");
 const require_github_text = require("./report-github-text.js");
 const require_lock = require("./base-lock.js");
 const require_reader = require("./evidence-reader.js");
@@ -124,7 +124,7 @@ function standingByHand({ fields }) {
 }
 function decisionOn({ fields }) {
 	try {
-		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_layout.FILES.decision, require_view.decisionSchema) : void 0;
+		const record = fields.has("evidence") && fields.has("patch_sha256") ? require_reader.readRecord(fields.get("evidence"), require_layout.FILES.decision, require_reader.decisionSchema) : void 0;
 		return record && record.patch_sha256 === fields.get("patch_sha256") ? record.decision : fields.get("decision");
 	} catch {
 		return;

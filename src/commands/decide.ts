@@ -4,13 +4,8 @@ import { host } from "../base/host.ts";
 import { withLock } from "../base/lock.ts";
 import { FILES, RECORDS_LOCK, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
-import {
-  decisionSchema,
-  isPassing,
-  type Decision,
-  type DecisionRecord,
-} from "../evidence/record-schemas.ts";
-import { patchDigest } from "../evidence/status-schema.ts";
+import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
+import { isPassing, patchDigest } from "../evidence/results.ts";
 import { asText, git } from "../git/git.ts";
 import { writeReport } from "../report/html.ts";
 

@@ -3,7 +3,7 @@ import { sha256 } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { plural, shortCommit } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { patchDigest } from "../evidence/status-schema.ts";
+import { patchDigest } from "../evidence/results.ts";
 import { explainGitHubError, GitHub } from "../github/client.ts";
 import {
   findComment,

@@ -1,4 +1,5 @@
-import { isPassing, isUntested, type Verification } from "../evidence/record-schemas.ts";
+import type { Verification } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested } from "../evidence/results.ts";
 import { EXIT_CODES } from "../evidence/verdict.ts";
 
 export { verifyRun as verify } from "../verify/verify-run.ts";

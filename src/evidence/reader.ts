@@ -13,7 +13,8 @@ import {
   type DecisionRecord,
   type Verification,
 } from "./record-schemas.ts";
-import { patchDigest, statusSchema, type Status } from "./status-schema.ts";
+import { patchDigest } from "./results.ts";
+import { statusSchema, type Status } from "./status-schema.ts";
 import { EXIT_CODES } from "./verdict.ts";
 import * as z from "zod/mini";
 

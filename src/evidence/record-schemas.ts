@@ -98,12 +98,3 @@ export type TestedResult = Exclude<Verification["result"], "no_patch">;
 export type DecisionRecord = z.infer<typeof decisionSchema>;
 export type Decision = z.infer<typeof decision>;
 export type Checks = z.infer<typeof checksSchema>;
-
-export function isPassing(verification: Verification | undefined): boolean {
-  return ["fixed", "still_passing", "no_patch"].includes(verification?.result ?? "");
-}
-
-/** The runs say nothing about the patch, and the fault is not the patch's. */
-export function isUntested(verification: Verification): boolean {
-  return verification.result === "setup_failed" || verification.result === "inconclusive";
-}

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { FILES, SCHEMA_VERSION } from "./names.ts";
+import { SCHEMA_VERSION } from "./names.ts";
 import { EXIT_CODES, type Verdict } from "./verdict.ts";
 
 export const count = z.int().check(z.nonnegative());
@@ -108,7 +108,3 @@ export type Finding = z.infer<typeof finding>;
 export type ToolCall = z.infer<typeof toolCall>;
 export type PatchStatus = z.infer<typeof patch>;
 export type Format = Status["format"];
-
-export function patchDigest(status: Status): string | null {
-  return status.files[FILES.patch]?.sha256 ?? null;
-}

@@ -1,7 +1,7 @@
 import { shellLine, shellWord } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing, isUntested } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import { argumentsFor } from "../options/saved-request.ts";

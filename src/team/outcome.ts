@@ -1,7 +1,7 @@
 import { plural } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing, isUntested } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested } from "../evidence/results.ts";
 import { testResultsOf } from "../report/test-results.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { Requests } from "./requests.ts";

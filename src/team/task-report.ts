@@ -1,5 +1,5 @@
 import { clip } from "../base/text.ts";
-import { patchDigest } from "../evidence/status-schema.ts";
+import { patchDigest } from "../evidence/results.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "../report/github-text.ts";
 import { markup } from "../report/markup.ts";
 import { verdictLine, type RunView } from "../report/view.ts";

@@ -14,7 +14,8 @@ import {
   type Evidence,
 } from "../evidence/reader.ts";
 import type { CommandRun, CurrentVerification, Verification } from "../evidence/record-schemas.ts";
-import { patchDigest, type Status } from "../evidence/status-schema.ts";
+import { patchDigest } from "../evidence/results.ts";
+import type { Status } from "../evidence/status-schema.ts";
 import { prepareClones, writeClone } from "../git/clone.ts";
 import { CommitFiles } from "../git/commit-files.ts";
 import { fetchCommit, openHistory, type RemoteAccess } from "../git/history.ts";
