@@ -1,147 +1,17 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-const require_scratch = require("./process-scratch.js");
-const require_text = require("./base-text.js");
-let node_fs = require("node:fs");
-let node_os = require("node:os");
-let node_child_process = require("node:child_process");
-let node_path = require("node:path");
-const require_host = require("./base-host.js");
-const require_layout = require("./git-layout.js");
-const require_programs = require("./process-programs.js");
-const require_jsonc_parser = require("./lib-jsonc-parser.js");
-const require_cli = require("./cli.js");
-function endOf(node) {
-	return node.offset + node.length;
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./process-scratch.js"),t=require("./base-text.js");let n=require("node:fs"),r=require("node:os"),i=require("node:child_process"),a=require("node:path");const o=require("./base-host.js"),s=require("./git-layout.js"),c=require("./process-programs.js"),l=require("./lib-jsonc-parser.js"),u=require("./cli.js");function d(e){return e.offset+e.length}function f(e,t){return/^[ \t]*/.exec(e.slice(e.lastIndexOf(`
+`,t-1)+1,t))[0]}function p(e,t,n,r){let i=e.includes(`\r
+`)?`\r
+`:`
+`,a=/^([ \t]+)"/m.exec(e)?.[1],o=t.children?.at(-1),s=o?e.slice(t.offset,o.offset).includes(`
+`):a!==void 0,c=f(e,t.offset),l=o?f(e,o.offset):c+a,u=JSON.stringify(r,null,s?a??`  `:void 0).replaceAll(`
+`,i+l),p=`${s?i+l:``}${n===void 0?``:`${JSON.stringify(n)}:${s?` `:``}`}${u}`;if(o)return`${e.slice(0,d(o))},${p}${e.slice(d(o))}`;let m=s&&!e.slice(t.offset,d(t)).includes(`
+`)?i+c:``;return e.slice(0,t.offset+1)+p+m+e.slice(t.offset+1)}function m(e,t,n){return t+e.slice(t,n).replace(/\/\/[^\n]*|\/\*.*?\*\//gs,e=>` `.repeat(e.length)).indexOf(`,`)}function h(e,t){let n=t.parent,r=n.children??[],[i,a]=[r[r.indexOf(t)-1],r[r.indexOf(t)+1]],o=e.slice(0,t.offset),s=e.slice(d(t));if(/\/\/[^\n"]*\n\s*$/.test(o.slice(-500))||(o=o.trimEnd()),i){let n=m(e,d(i),t.offset);o=o.slice(0,n)+o.slice(n+1)}else if(a){let n=m(e,d(t),a.offset)-d(t);s=s.slice(0,n)+s.slice(n+1)}else o.length===n.offset+1&&(s=s.replace(/^\s+(?=[\]}])/,``));return o+s}const g=[`sessionStart`,`beforeSubmitPrompt`],_=/proffer[/\\]hook(?:\.cmd)?'? (?:sessionStart|beforeSubmitPrompt)$/;var v=class{path;text;bom;constructor(t){if(this.path=t,!(0,n.existsSync)(t)&&(0,n.lstatSync)(t,{throwIfNoEntry:!1}))throw this.broken(`is a link to a file that does not exist`);let r=(0,n.existsSync)(t)?e.v(t,`file`,1048576):``;this.bom=r&&(0,n.readFileSync)(t)[0]===239?`﻿`:``,this.text=r.trim()===``?`{
+  "version": 1,
+  "hooks": {}
 }
-function indentAt(text, offset) {
-	return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset - 1) + 1, offset))[0];
-}
-function appendTo(text, container, key, value) {
-	const eol = text.includes("\r\n") ? "\r\n" : "\n";
-	const unit = /^([ \t]+)"/m.exec(text)?.[1];
-	const last = container.children?.at(-1);
-	const multiline = last ? text.slice(container.offset, last.offset).includes("\n") : unit !== void 0;
-	const outer = indentAt(text, container.offset);
-	const indent = last ? indentAt(text, last.offset) : outer + unit;
-	const body = JSON.stringify(value, null, multiline ? unit ?? "  " : void 0).replaceAll("\n", eol + indent);
-	const item = `${multiline ? eol + indent : ""}${key === void 0 ? "" : `${JSON.stringify(key)}:${multiline ? " " : ""}`}${body}`;
-	if (last) return `${text.slice(0, endOf(last))},${item}${text.slice(endOf(last))}`;
-	const closing = multiline && !text.slice(container.offset, endOf(container)).includes("\n") ? eol + outer : "";
-	return text.slice(0, container.offset + 1) + item + closing + text.slice(container.offset + 1);
-}
-function commaBetween(text, from, to) {
-	return from + text.slice(from, to).replace(/\/\/[^\n]*|\/\*.*?\*\//gs, (comment) => " ".repeat(comment.length)).indexOf(",");
-}
-function removeFrom(text, item) {
-	const container = item.parent;
-	const siblings = container.children ?? [];
-	const [previous, next] = [siblings[siblings.indexOf(item) - 1], siblings[siblings.indexOf(item) + 1]];
-	let before = text.slice(0, item.offset);
-	let after = text.slice(endOf(item));
-	if (!/\/\/[^\n"]*\n\s*$/.test(before.slice(-500))) before = before.trimEnd();
-	if (previous) {
-		const comma = commaBetween(text, endOf(previous), item.offset);
-		before = before.slice(0, comma) + before.slice(comma + 1);
-	} else if (next) {
-		const comma = commaBetween(text, endOf(item), next.offset) - endOf(item);
-		after = after.slice(0, comma) + after.slice(comma + 1);
-	} else if (before.length === container.offset + 1) after = after.replace(/^\s+(?=[\]}])/, "");
-	return before + after;
-}
-const HOOK_EVENTS = ["sessionStart", "beforeSubmitPrompt"];
-const MAX_BYTES = 1048576;
-const HOOK_TIMEOUT_SECONDS = 5;
-const BLANK = "{\n  \"version\": 1,\n  \"hooks\": {}\n}\n";
-const OURS = /proffer[/\\]hook(?:\.cmd)?'? (?:sessionStart|beforeSubmitPrompt)$/;
-var HooksFile = class {
-	path;
-	text;
-	bom;
-	constructor(path) {
-		this.path = path;
-		if (!(0, node_fs.existsSync)(path) && (0, node_fs.lstatSync)(path, { throwIfNoEntry: false })) throw this.broken("is a link to a file that does not exist");
-		const written = (0, node_fs.existsSync)(path) ? require_scratch.readUserText(path, "file", MAX_BYTES) : "";
-		this.bom = written && (0, node_fs.readFileSync)(path)[0] === 239 ? "﻿" : "";
-		this.text = written.trim() === "" ? BLANK : written;
-		this.requireUsable();
-	}
-	get content() {
-		this.requireUsable();
-		return this.bom + this.text;
-	}
-	get isEmpty() {
-		return /^\{(?:"version":1,)?"hooks":\{\}(?:,"version":1)?\}$/.test(this.text.replace(/\s/g, ""));
-	}
-	get hasVersion() {
-		return this.find("version") !== void 0;
-	}
-	get events() {
-		return this.keysOf(this.find("hooks"));
-	}
-	commandsFor(event) {
-		return this.entriesFor(event).map(({ command }) => command);
-	}
-	install(event, command) {
-		if (!this.hasVersion) this.text = appendTo(this.text, this.root(), "version", 1);
-		if (!this.find("hooks")) this.text = appendTo(this.text, this.root(), "hooks", {});
-		if (this.commandsFor(event).join("\n") === command) return;
-		this.removeEntries(event);
-		const entry = {
-			command,
-			timeout: HOOK_TIMEOUT_SECONDS
-		};
-		const list = this.find("hooks", event);
-		this.text = list ? appendTo(this.text, list, void 0, entry) : appendTo(this.text, this.find("hooks"), event, [entry]);
-	}
-	uninstall(event) {
-		if (this.entriesFor(event).length === 0) return false;
-		this.removeEntries(event);
-		const list = this.find("hooks", event);
-		if (/^\[\s*\]$/.test(this.text.slice(list.offset, list.offset + list.length))) this.text = removeFrom(this.text, list.parent);
-		return true;
-	}
-	removeEntries(event) {
-		while (this.entriesFor(event).length > 0) this.text = removeFrom(this.text, this.entriesFor(event)[0].node);
-	}
-	entriesFor(event) {
-		return (this.find("hooks", event)?.children ?? []).map((node) => ({
-			node,
-			command: require_layout.textIn(require_layout.objectIn(require_jsonc_parser.getNodeValue(node)).command)
-		})).filter(({ command }) => OURS.test(command));
-	}
-	find(...path) {
-		return require_jsonc_parser.findNodeAtLocation(this.root(), path);
-	}
-	keysOf(object) {
-		return (object?.children ?? []).map((property) => String(property.children?.[0]?.value));
-	}
-	broken(problem) {
-		return new require_scratch.UserError(`${this.path} ${problem}, so it was left as it is.`, "Mend it, and run the command again.");
-	}
-	root() {
-		const errors = [];
-		let root;
-		try {
-			root = require_jsonc_parser.parseTree(this.text, errors);
-		} catch {
-			throw this.broken("nests too deeply");
-		}
-		const [error] = errors;
-		if (error) throw this.broken(`is not valid JSON (${require_jsonc_parser.printParseErrorCode(error.error)} on line ${this.text.slice(0, error.offset).split("\n").length})`);
-		if (root?.type !== "object") throw this.broken("is not a JSON object");
-		return root;
-	}
-	requireUsable() {
-		const hooks = this.find("hooks");
-		if (hooks && hooks.type !== "object") throw this.broken("has a \"hooks\" that is not an object");
-		if ((this.find("version")?.type ?? "number") !== "number") throw this.broken("has a \"version\" that is not a number");
-		const notAList = HOOK_EVENTS.find((event) => (this.find("hooks", event)?.type ?? "array") !== "array");
-		if (notAList) throw this.broken(`has a "${notAList}" that is not a list`);
-		for (const keys of [this.keysOf(this.root()), this.events]) if (new Set(keys).size < keys.length) throw this.broken("repeats a key");
-	}
-};
-const LAUNCHERS = {
-	hook: `#!/bin/sh
+`:r,this.requireUsable()}get content(){return this.requireUsable(),this.bom+this.text}get isEmpty(){return/^\{(?:"version":1,)?"hooks":\{\}(?:,"version":1)?\}$/.test(this.text.replace(/\s/g,``))}get hasVersion(){return this.find(`version`)!==void 0}get events(){return this.keysOf(this.find(`hooks`))}commandsFor(e){return this.entriesFor(e).map(({command:e})=>e)}install(e,t){if(this.hasVersion||(this.text=p(this.text,this.root(),`version`,1)),this.find(`hooks`)||(this.text=p(this.text,this.root(),`hooks`,{})),this.commandsFor(e).join(`
+`)===t)return;this.removeEntries(e);let n={command:t,timeout:5},r=this.find(`hooks`,e);this.text=r?p(this.text,r,void 0,n):p(this.text,this.find(`hooks`),e,[n])}uninstall(e){if(this.entriesFor(e).length===0)return!1;this.removeEntries(e);let t=this.find(`hooks`,e);return/^\[\s*\]$/.test(this.text.slice(t.offset,t.offset+t.length))&&(this.text=h(this.text,t.parent)),!0}removeEntries(e){for(;this.entriesFor(e).length>0;)this.text=h(this.text,this.entriesFor(e)[0].node)}entriesFor(e){return(this.find(`hooks`,e)?.children??[]).map(e=>({node:e,command:s.M(s.k(l.n(e)).command)})).filter(({command:e})=>_.test(e))}find(...e){return l.t(this.root(),e)}keysOf(e){return(e?.children??[]).map(e=>String(e.children?.[0]?.value))}broken(t){return new e.O(`${this.path} ${t}, so it was left as it is.`,`Mend it, and run the command again.`)}root(){let e=[],t;try{t=l.r(this.text,e)}catch{throw this.broken(`nests too deeply`)}let[n]=e;if(n)throw this.broken(`is not valid JSON (${l.i(n.error)} on line ${this.text.slice(0,n.offset).split(`
+`).length})`);if(t?.type!==`object`)throw this.broken(`is not a JSON object`);return t}requireUsable(){let e=this.find(`hooks`);if(e&&e.type!==`object`)throw this.broken(`has a "hooks" that is not an object`);if((this.find(`version`)?.type??`number`)!==`number`)throw this.broken(`has a "version" that is not a number`);let t=g.find(e=>(this.find(`hooks`,e)?.type??`array`)!==`array`);if(t)throw this.broken(`has a "${t}" that is not a list`);for(let e of[this.keysOf(this.root()),this.events])if(new Set(e).size<e.length)throw this.broken(`repeats a key`)}};const y={hook:`#!/bin/sh
 # Written by \`proffer hooks install\`. It finds Node and starts the hook, and never fails a prompt.
 script="\${0%/*}/hook.cjs"
 noted="$HOME/.cursor/proffer-state/node"
@@ -153,8 +23,7 @@ for node in /opt/homebrew/bin/node /usr/local/bin/node /usr/bin/node "$HOME"/.vo
   [ -x "$node" ] && exec "$node" "$script" "$@"
 done
 exit 0
-`,
-	"hook.cmd": String.raw`@echo off
+`,"hook.cmd":String.raw`@echo off
 rem Written by proffer hooks install. It finds Node and starts the hook, and never fails a prompt.
 setlocal
 set "node=node"
@@ -162,286 +31,24 @@ if exist "%USERPROFILE%\.cursor\proffer-state\node" set /p node=<"%USERPROFILE%\
 if not exist "%node%" set "node=node"
 "%node%" "%~dp0hook.cjs" %* 2>nul
 exit /b 0
-`.replaceAll("\n", "\r\n"),
-	".gitattributes": "* -text\n"
-};
-const KEPT_DAYS = 30;
-var HookState = class {
-	folder;
-	constructor(home = require_host.host.home) {
-		this.folder = (0, node_path.join)(home, ".cursor", "proffer-state");
-	}
-	defaultLevel() {
-		return this.read((0, node_path.join)(this.folder, "default")) ?? "full";
-	}
-	saveDefault(level) {
-		this.write((0, node_path.join)(this.folder, "default"), level);
-	}
-	levelOf(conversation) {
-		return (conversation ? this.read(this.fileOf(conversation)) : void 0) ?? this.defaultLevel();
-	}
-	saveLevel(conversation, level) {
-		this.write(this.fileOf(conversation), level);
-		const folder = (0, node_path.dirname)(this.fileOf(conversation));
-		const cutOff = Date.now() - KEPT_DAYS * 864e5;
-		for (const path of (0, node_fs.readdirSync)(folder).map((name) => (0, node_path.join)(folder, name))) if (((0, node_fs.statSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 1e400) < cutOff) (0, node_fs.rmSync)(path, { force: true });
-	}
-	fileOf(conversation) {
-		const name = conversation.replace(/[^a-z0-9-]/g, (unit) => `_${unit.charCodeAt(0).toString(16)}_`);
-		return (0, node_path.join)(this.folder, "conversations", `c${name.slice(-200)}`);
-	}
-	read(path) {
-		try {
-			return require_text.parseChoice((0, node_fs.readFileSync)(path, "utf8"), require_layout.LEVELS);
-		} catch {
-			return;
-		}
-	}
-	write(path, level) {
-		(0, node_fs.mkdirSync)((0, node_path.dirname)(path), { recursive: true });
-		(0, node_fs.writeFileSync)(`${path}.${process.pid}`, `${level}\n`);
-		(0, node_fs.renameSync)(`${path}.${process.pid}`, path);
-	}
-};
-var Scope = class {
-	isProject;
-	folder;
-	constructor(isProject) {
-		this.isProject = isProject;
-		this.folder = (0, node_path.join)(isProject ? projectRoot() : (0, node_os.homedir)(), ".cursor");
-	}
-	get hooksPath() {
-		return (0, node_path.join)(this.folder, "hooks.json");
-	}
-	get programFolder() {
-		return (0, node_path.join)(this.folder, "proffer");
-	}
-	get cwd() {
-		return this.isProject ? (0, node_path.join)(this.folder, "..") : this.folder;
-	}
-	commandFor(event) {
-		if (this.isProject) return `.cursor/proffer/hook ${event}`;
-		return `${process.platform === "win32" ? "./proffer/hook.cmd" : require_text.shellWord((0, node_path.join)(this.programFolder, "hook"))} ${event}`;
-	}
-};
-function projectRoot() {
-	return require_layout.findGitLayout(".")?.root ?? require_scratch.realPath(".");
-}
-function programFiles() {
-	return {
-		...LAUNCHERS,
-		"hook.cjs": (0, node_fs.readFileSync)(require_scratch.bundledFile("hook.js"))
-	};
-}
-function registrationOf(scope) {
-	return (0, node_path.join)(new HookState((0, node_os.homedir)()).folder, "installs", require_scratch.sha256(scope.folder).slice(0, 16));
-}
-function save(file) {
-	const { content } = file;
-	const path = require_scratch.realPath(file.path);
-	const mode = (0, node_fs.existsSync)(path) ? (0, node_fs.statSync)(path).mode & 511 : void 0;
-	if (mode !== void 0 && (0, node_fs.readFileSync)(path, "utf8") === content) return;
-	require_scratch.writeWithFolders(path, content, mode);
-	if (mode !== void 0) (0, node_fs.chmodSync)(path, mode);
-}
-function installHooks(scope) {
-	const file = new HooksFile(scope.hooksPath);
-	for (const event of HOOK_EVENTS) file.install(event, scope.commandFor(event));
-	for (const [name, content] of Object.entries(programFiles())) require_scratch.writeWithFolders((0, node_path.join)(scope.programFolder, name), content, name === "hook" ? 493 : void 0);
-	require_scratch.writeWithFolders((0, node_path.join)(new HookState((0, node_os.homedir)()).folder, "node"), `${process.execPath}\n`);
-	require_scratch.writeWithFolders(registrationOf(scope), `${scope.folder}\n`);
-	save(file);
-}
-function removeIfEmpty(folder) {
-	if ((0, node_fs.existsSync)(folder) && require_scratch.realPath(folder) === folder && require_scratch.namesIn(folder).length === 0) (0, node_fs.rmdirSync)(folder);
-}
-function uninstallHooks(scope) {
-	const file = new HooksFile(scope.hooksPath);
-	const removed = HOOK_EVENTS.map((event) => file.uninstall(event)).includes(true);
-	if (removed && file.isEmpty && require_scratch.realPath(file.path) === (0, node_path.join)(require_scratch.realPath(scope.folder), "hooks.json")) (0, node_fs.rmSync)(file.path);
-	else if (removed) save(file);
-	for (const name of Object.keys(programFiles())) (0, node_fs.rmSync)((0, node_path.join)(scope.programFolder, name), { force: true });
-	(0, node_fs.rmSync)(registrationOf(scope), { force: true });
-	const { folder } = new HookState((0, node_os.homedir)());
-	if (!require_scratch.namesIn((0, node_path.join)(folder, "installs")).map((name) => (0, node_fs.readFileSync)((0, node_path.join)(folder, "installs", name), "utf8").trim()).some((other) => (0, node_fs.existsSync)((0, node_path.join)(other, "proffer")))) (0, node_fs.rmSync)(folder, {
-		recursive: true,
-		force: true
-	});
-	for (const leftover of [scope.programFolder, ...scope.isProject ? [scope.folder] : []]) removeIfEmpty(leftover);
-	return removed;
-}
-function writeRuleFile(level) {
-	const text = require_layout.guidanceText(level);
-	if (!text) throw new require_scratch.UserError("The level off has no text to put in a rule file.", `Choose another level, or delete ${require_layout.RULE_FILE}.`);
-	const path = (0, node_path.join)(projectRoot(), require_layout.RULE_FILE);
-	const content = `---\ndescription: How small a change should be\nalwaysApply: true\n---\n\n${text}\n`;
-	if (require_scratch.writeIfAbsent(path, content) || (0, node_fs.readFileSync)(path, "utf8") === content) return path;
-	throw new require_scratch.UserError(`${path} exists with another text.`, "Delete it first if it is to be replaced.");
-}
-const TRIAL_MILLISECONDS = 1e4;
-function ruleCheck() {
-	const path = (0, node_path.join)(projectRoot(), require_layout.RULE_FILE);
-	if (!(0, node_fs.existsSync)(path)) return {
-		name: "rule file",
-		state: "ok",
-		found: `no ${require_layout.RULE_FILE}, so the hooks decide the level`
-	};
-	return {
-		name: "rule file",
-		state: "warn",
-		found: `${path} sets the guidance, and the hooks stand back`,
-		fix: "Delete it to switch levels with /proffer."
-	};
-}
-function notedNode(state) {
-	const noted = require_scratch.textOrEmpty((0, node_path.join)(state.folder, "node")).trim();
-	return (0, node_fs.existsSync)(noted) ? noted : void 0;
-}
-function nodeCheck(state, reinstall) {
-	const noted = notedNode(state);
-	if (noted) return {
-		name: "node",
-		state: "ok",
-		found: noted
-	};
-	return {
-		name: "node",
-		state: "warn",
-		found: `only through PATH (${require_programs.findProgram("node")}), which the editor may lack`,
-		fix: reinstall
-	};
-}
-function entriesCheck(scope, reinstall) {
-	const failed = (found, fix) => ({
-		name: "entries",
-		state: "fail",
-		found,
-		fix
-	});
-	try {
-		const file = new HooksFile(scope.hooksPath);
-		const wrong = HOOK_EVENTS.filter((event) => file.commandsFor(event).join("\n") !== scope.commandFor(event));
-		if (wrong.length > 0) return failed(`${file.path} has no current entry for ${wrong.join(" or ")}`, reinstall);
-		if (!file.hasVersion) return failed(`${file.path} has no "version", so Cursor ignores it`, reinstall);
-		const stale = Object.entries(programFiles()).find(([name, content]) => {
-			const path = (0, node_path.join)(scope.programFolder, name);
-			return !(0, node_fs.existsSync)(path) || !(0, node_fs.readFileSync)(path).equals(Buffer.from(content));
-		});
-		if (stale) return failed(`${(0, node_path.join)(scope.programFolder, stale[0])} is missing, changed or from another version`, reinstall);
-		const others = file.events.filter((event) => !HOOK_EVENTS.some((ours) => ours === event));
-		const caution = others.length > 0 ? `; if Cursor does not know one of ${others.join(", ")}, it ignores the whole file` : "";
-		return {
-			name: "entries",
-			state: "ok",
-			found: `${file.path}${caution}`
-		};
-	} catch (error) {
-		return failed(require_scratch.messageOf(error));
-	}
-}
-function trialCall(scope, event, home, reinstall) {
-	const input = JSON.stringify({
-		conversation_id: "trial",
-		hook_event_name: event,
-		prompt: "/proffer",
-		workspace_roots: [projectRoot()]
-	});
-	const env = {
-		PATH: require_host.host.path,
-		SystemRoot: require_host.host.variables.SystemRoot,
-		HOME: home,
-		USERPROFILE: home
-	};
-	const shell = process.platform === "win32" ? "powershell.exe" : true;
-	const { status, stdout, stderr } = (0, node_child_process.spawnSync)(scope.commandFor(event), {
-		shell,
-		cwd: scope.cwd,
-		env,
-		input,
-		encoding: "utf8",
-		timeout: TRIAL_MILLISECONDS
-	});
-	if (status === 0 && stdout.includes("\"additional_context\":")) return {
-		name: event,
-		state: "ok",
-		found: "answers a trial call"
-	};
-	return {
-		name: event,
-		state: "fail",
-		found: `a trial call ended with ${status} and no answer. ${require_text.lastLine(stderr ?? "")}`,
-		fix: reinstall
-	};
-}
-async function diagnoseHooks(scope) {
-	const state = new HookState((0, node_os.homedir)());
-	const reinstall = `Run \`proffer hooks install${scope.isProject ? " --project" : ""}\`, then start a new conversation.`;
-	const rule = ruleCheck();
-	const entries = entriesCheck(scope, reinstall);
-	const trials = await require_scratch.withScratch(async (home) => {
-		require_scratch.writeWithFolders((0, node_path.join)(new HookState(home).folder, "node"), `${notedNode(state) ?? ""}\n`);
-		return entries.state === "ok" ? HOOK_EVENTS.map((event) => trialCall(scope, event, home, reinstall)) : [];
-	});
-	const level = rule.state === "ok" ? `new conversations start at ${state.defaultLevel()}` : "fixed by the rule file";
-	const question = "only the model can prove it. In a new conversation ask: \"Quote the line that starts with Proffer guidance level.\"";
-	return [
-		rule,
-		nodeCheck(state, reinstall),
-		entries,
-		...trials,
-		{
-			name: "level",
-			state: "ok",
-			found: level
-		},
-		{
-			name: "delivery",
-			state: "ok",
-			found: question
-		}
-	];
-}
-function installHooksAt(scope, level) {
-	installHooks(scope);
-	if (level) new HookState((0, node_os.homedir)()).saveDefault(level);
-}
-function hooksStatus(scope) {
-	const project = new Scope(true);
-	return diagnoseHooks(!(0, node_fs.existsSync)(scope.programFolder) && (0, node_fs.existsSync)(project.programFolder) ? project : scope);
-}
-const verb = {
-	usage: "hooks install|uninstall|status [--project] | hooks rule [--level LEVEL]",
-	about: "Manages the Cursor editor hooks that deliver a guidance level. `rule` writes the file that fixes one level for a project instead.",
-	takes: 1,
-	flags: {
-		project: { about: "Use this project's .cursor/hooks.json, not your own." },
-		level: {
-			value: "LEVEL",
-			about: `For rule, its level; for install, your starting level. Default: ${require_layout.DEFAULT_LEVEL}.`
-		},
-		json: { about: "For status: print the checks as JSON." }
-	},
-	async run({ flags, words }) {
-		const action = require_cli.chosen(words[0], "action", [
-			"install",
-			"uninstall",
-			"status",
-			"rule"
-		]);
-		const level = require_text.parseChoice(flags.level ?? "full", require_layout.LEVELS);
-		if (!level) throw new require_scratch.UserError(`There is no level ${JSON.stringify(flags.level)}.`, `Use one of ${require_layout.LEVELS.join(", ")}.`);
-		const scope = new Scope(require_cli.isOn(flags.project));
-		if (action === "status") return require_cli.printChecks(await hooksStatus(scope), require_cli.isOn(flags.json), 1);
-		if (action === "install") {
-			installHooksAt(scope, flags.level ? level : void 0);
-			require_cli.print(`Registered the hooks in ${scope.hooksPath}\n`);
-			require_cli.print(`Start a new conversation. /proffer shows the level, and /proffer ${require_layout.LEVELS.join("|")} switches it.\n`);
-		} else if (action === "rule") {
-			require_cli.print(`Wrote ${writeRuleFile(level)}\n`);
-			require_cli.print("Commit it. While it exists, it is the guidance in the editor and in runs.\n");
-		} else if (uninstallHooks(scope)) require_cli.print(`Removed Proffer's hooks from ${scope.hooksPath}\n`);
-		else require_cli.print(`${scope.hooksPath} has no hooks of Proffer's.\n`);
-		return 0;
-	}
-};
-exports.verb = verb;
+`.replaceAll(`
+`,`\r
+`),".gitattributes":`* -text
+`};var b=class{folder;constructor(e=o.t.home){this.folder=(0,a.join)(e,`.cursor`,`proffer-state`)}defaultLevel(){return this.read((0,a.join)(this.folder,`default`))??`full`}saveDefault(e){this.write((0,a.join)(this.folder,`default`),e)}levelOf(e){return(e?this.read(this.fileOf(e)):void 0)??this.defaultLevel()}saveLevel(e,t){this.write(this.fileOf(e),t);let r=(0,a.dirname)(this.fileOf(e)),i=Date.now()-2592e6;for(let e of(0,n.readdirSync)(r).map(e=>(0,a.join)(r,e)))((0,n.statSync)(e,{throwIfNoEntry:!1})?.mtimeMs??1/0)<i&&(0,n.rmSync)(e,{force:!0})}fileOf(e){let t=e.replace(/[^a-z0-9-]/g,e=>`_${e.charCodeAt(0).toString(16)}_`);return(0,a.join)(this.folder,`conversations`,`c${t.slice(-200)}`)}read(e){try{return t.l((0,n.readFileSync)(e,`utf8`),s.f)}catch{}}write(e,t){(0,n.mkdirSync)((0,a.dirname)(e),{recursive:!0}),(0,n.writeFileSync)(`${e}.${process.pid}`,`${t}
+`),(0,n.renameSync)(`${e}.${process.pid}`,e)}},x=class{isProject;folder;constructor(e){this.isProject=e,this.folder=(0,a.join)(e?S():(0,r.homedir)(),`.cursor`)}get hooksPath(){return(0,a.join)(this.folder,`hooks.json`)}get programFolder(){return(0,a.join)(this.folder,`proffer`)}get cwd(){return this.isProject?(0,a.join)(this.folder,`..`):this.folder}commandFor(e){return this.isProject?`.cursor/proffer/hook ${e}`:`${process.platform===`win32`?`./proffer/hook.cmd`:t.p((0,a.join)(this.programFolder,`hook`))} ${e}`}};function S(){return s.t(`.`)?.root??e.y(`.`)}function C(){return{...y,"hook.cjs":(0,n.readFileSync)(e.l(`hook.js`))}}function w(t){return(0,a.join)(new b((0,r.homedir)()).folder,`installs`,e.b(t.folder).slice(0,16))}function T(t){let{content:r}=t,i=e.y(t.path),a=(0,n.existsSync)(i)?(0,n.statSync)(i).mode&511:void 0;(a===void 0||(0,n.readFileSync)(i,`utf8`)!==r)&&(e.D(i,r,a),a!==void 0&&(0,n.chmodSync)(i,a))}function E(t){let n=new v(t.hooksPath);for(let e of g)n.install(e,t.commandFor(e));for(let[n,r]of Object.entries(C()))e.D((0,a.join)(t.programFolder,n),r,n===`hook`?493:void 0);e.D((0,a.join)(new b((0,r.homedir)()).folder,`node`),`${process.execPath}
+`),e.D(w(t),`${t.folder}
+`),T(n)}function D(t){(0,n.existsSync)(t)&&e.y(t)===t&&e.g(t).length===0&&(0,n.rmdirSync)(t)}function O(t){let i=new v(t.hooksPath),o=g.map(e=>i.uninstall(e)).includes(!0);o&&i.isEmpty&&e.y(i.path)===(0,a.join)(e.y(t.folder),`hooks.json`)?(0,n.rmSync)(i.path):o&&T(i);for(let e of Object.keys(C()))(0,n.rmSync)((0,a.join)(t.programFolder,e),{force:!0});(0,n.rmSync)(w(t),{force:!0});let{folder:s}=new b((0,r.homedir)());e.g((0,a.join)(s,`installs`)).map(e=>(0,n.readFileSync)((0,a.join)(s,`installs`,e),`utf8`).trim()).some(e=>(0,n.existsSync)((0,a.join)(e,`proffer`)))||(0,n.rmSync)(s,{recursive:!0,force:!0});for(let e of[t.programFolder,...t.isProject?[t.folder]:[]])D(e);return o}function k(t){let r=s.m(t);if(!r)throw new e.O(`The level off has no text to put in a rule file.`,`Choose another level, or delete ${s.p}.`);let i=(0,a.join)(S(),s.p),o=`---
+description: How small a change should be
+alwaysApply: true
+---
+
+${r}
+`;if(e.T(i,o)||(0,n.readFileSync)(i,`utf8`)===o)return i;throw new e.O(`${i} exists with another text.`,`Delete it first if it is to be replaced.`)}function A(){let e=(0,a.join)(S(),s.p);return(0,n.existsSync)(e)?{name:`rule file`,state:`warn`,found:`${e} sets the guidance, and the hooks stand back`,fix:`Delete it to switch levels with /proffer.`}:{name:`rule file`,state:`ok`,found:`no ${s.p}, so the hooks decide the level`}}function j(t){let r=e.C((0,a.join)(t.folder,`node`)).trim();return(0,n.existsSync)(r)?r:void 0}function M(e,t){let n=j(e);return n?{name:`node`,state:`ok`,found:n}:{name:`node`,state:`warn`,found:`only through PATH (${c.r(`node`)}), which the editor may lack`,fix:t}}function N(t,r){let i=(e,t)=>({name:`entries`,state:`fail`,found:e,fix:t});try{let e=new v(t.hooksPath),o=g.filter(n=>e.commandsFor(n).join(`
+`)!==t.commandFor(n));if(o.length>0)return i(`${e.path} has no current entry for ${o.join(` or `)}`,r);if(!e.hasVersion)return i(`${e.path} has no "version", so Cursor ignores it`,r);let s=Object.entries(C()).find(([e,r])=>{let i=(0,a.join)(t.programFolder,e);return!(0,n.existsSync)(i)||!(0,n.readFileSync)(i).equals(Buffer.from(r))});if(s)return i(`${(0,a.join)(t.programFolder,s[0])} is missing, changed or from another version`,r);let c=e.events.filter(e=>!g.some(t=>t===e)),l=c.length>0?`; if Cursor does not know one of ${c.join(`, `)}, it ignores the whole file`:``;return{name:`entries`,state:`ok`,found:`${e.path}${l}`}}catch(t){return i(e.j(t))}}function P(e,n,r,a){let s=JSON.stringify({conversation_id:`trial`,hook_event_name:n,prompt:`/proffer`,workspace_roots:[S()]}),c={PATH:o.t.path,SystemRoot:o.t.variables.SystemRoot,HOME:r,USERPROFILE:r},l=process.platform!==`win32`||`powershell.exe`,{status:u,stdout:d,stderr:f}=(0,i.spawnSync)(e.commandFor(n),{shell:l,cwd:e.cwd,env:c,input:s,encoding:`utf8`,timeout:1e4});return u===0&&d.includes(`"additional_context":`)?{name:n,state:`ok`,found:`answers a trial call`}:{name:n,state:`fail`,found:`a trial call ended with ${u} and no answer. ${t.a(f??``)}`,fix:a}}async function F(t){let n=new b((0,r.homedir)()),i=`Run \`proffer hooks install${t.isProject?` --project`:``}\`, then start a new conversation.`,o=A(),s=N(t,i),c=await e.r(async r=>(e.D((0,a.join)(new b(r).folder,`node`),`${j(n)??``}
+`),s.state===`ok`?g.map(e=>P(t,e,r,i)):[])),l=o.state===`ok`?`new conversations start at ${n.defaultLevel()}`:`fixed by the rule file`;return[o,M(n,i),s,...c,{name:`level`,state:`ok`,found:l},{name:`delivery`,state:`ok`,found:`only the model can prove it. In a new conversation ask: "Quote the line that starts with Proffer guidance level."`}]}function I(e,t){E(e),t&&new b((0,r.homedir)()).saveDefault(t)}function L(e){let t=new x(!0);return F(!(0,n.existsSync)(e.programFolder)&&(0,n.existsSync)(t.programFolder)?t:e)}const R={usage:`hooks install|uninstall|status [--project] | hooks rule [--level LEVEL]`,about:"Manages the Cursor editor hooks that deliver a guidance level. `rule` writes the file that fixes one level for a project instead.",takes:1,flags:{project:{about:`Use this project's .cursor/hooks.json, not your own.`},level:{value:`LEVEL`,about:`For rule, its level; for install, your starting level. Default: ${s.d}.`},json:{about:`For status: print the checks as JSON.`}},async run({flags:n,words:r}){let i=u.s(r[0],`action`,[`install`,`uninstall`,`status`,`rule`]),a=t.l(n.level??`full`,s.f);if(!a)throw new e.O(`There is no level ${JSON.stringify(n.level)}.`,`Use one of ${s.f.join(`, `)}.`);let o=new x(u.c(n.project));return i===`status`?u.n(await L(o),u.c(n.json),1):(i===`install`?(I(o,n.level?a:void 0),u.t(`Registered the hooks in ${o.hooksPath}
+`),u.t(`Start a new conversation. /proffer shows the level, and /proffer ${s.f.join(`|`)} switches it.
+`)):i===`rule`?(u.t(`Wrote ${k(a)}
+`),u.t(`Commit it. While it exists, it is the guidance in the editor and in runs.
+`)):O(o)?u.t(`Removed Proffer's hooks from ${o.hooksPath}
+`):u.t(`${o.hooksPath} has no hooks of Proffer's.
+`),0)}};exports.verb=R;

@@ -1,28 +1,12 @@
-Object.defineProperty(exports, Symbol.toStringTag, { value: "Module" });
-let node_path = require("node:path");
-const require_agents = require("./agents-index.js");
-const require_scratch = require("./process-scratch.js");
-const require_layout = require("./git-layout.js");
-const require_project = require("./verify-project-index.js");
-const require_scaffold = require("./team-scaffold.js");
-const require_cli = require("./cli.js");
-const require_flags = require("./cli-flags.js");
-const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:path");const t=require("./agents-index.js"),n=require("./process-scratch.js"),r=require("./git-layout.js"),i=require("./verify-project-index.js"),a=require("./team-scaffold.js"),o=require("./cli.js"),s=require("./cli-flags.js"),c=`      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - name: Set up confinement
         run: |
           command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
-          bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`;
-function scalar(text) {
-	return /^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(text) && !/^(?:true|false|null)$/i.test(text) ? text : JSON.stringify(text.replaceAll("${{", () => "${{ '${{' }}"));
-}
-function inputs(lines) {
-	return `        with:\n${lines.filter(Boolean).map((line) => `          ${line}`).join("\n")}`;
-}
-function reviewJob({ uses, agent, secret, model, test }) {
-	const cursor = agent === "cursor";
-	return `  review:
+          bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`;function l(e){return/^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(e)&&!/^(?:true|false|null)$/i.test(e)?e:JSON.stringify(e.replaceAll("${{",()=>"${{ '${{' }}"))}function u(e){return`        with:
+${e.filter(Boolean).map(e=>`          ${e}`).join(`
+`)}`}function d({uses:e,agent:t,secret:n,model:r,test:i}){let a=t===`cursor`;return`  review:
     name: Review
     # GitHub gives no secrets to forks and Dependabot. Review those by hand, with pr and ref.
     if: >-
@@ -33,29 +17,16 @@ function reviewJob({ uses, agent, secret, model, test }) {
     timeout-minutes: 30
     permissions:
       contents: read
-      pull-requests: ${test ? "read # to look the pull request up in a manual run" : "write # for the comment"}
-${test ? "    outputs:\n      artifact-name: ${{ steps.proffer.outputs.artifact-name }}\n" : ""}    steps:
-${PREPARE}
+      pull-requests: ${i?`read # to look the pull request up in a manual run`:`write # for the comment`}
+${i?`    outputs:
+      artifact-name: \${{ steps.proffer.outputs.artifact-name }}
+`:``}    steps:
+${c}
       - id: proffer
-        uses: ${uses}
-${inputs([
-		`agent: ${agent}`,
-		agent === "simulator" && "repo: .",
-		secret && `api-key: \${{ secrets.${secret} }} # zizmor: ignore[secrets-outside-env]`,
-		model ? `model: ${scalar(model)}` : cursor && "model: auto # the one model that every Cursor plan allows",
-		cursor && "trust: true # Cursor refuses a fresh checkout without it; it approves no command",
-		cursor && "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",
-		"confine: required",
-		"pr: ${{ inputs.pr }}",
-		"ref: ${{ inputs.ref }}",
-		!test && "comment: true"
-	])}
-`;
-}
-function laterJobs({ uses, test = "", setup, installTool }) {
-	const toolStep = installTool ? `\n      - run: ${scalar(installTool)}` : "";
-	const artifact = "artifact-name: ${{ needs.review.outputs.artifact-name }}";
-	return `
+        uses: ${e}
+${u([`agent: ${t}`,t===`simulator`&&`repo: .`,n&&`api-key: \${{ secrets.${n} }} # zizmor: ignore[secrets-outside-env]`,r?`model: ${l(r)}`:a&&`model: auto # the one model that every Cursor plan allows`,a&&`trust: true # Cursor refuses a fresh checkout without it; it approves no command`,a&&`sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied`,`confine: required`,"pr: ${{ inputs.pr }}","ref: ${{ inputs.ref }}",!i&&`comment: true`])}
+`}function f({uses:e,test:t=``,setup:n,installTool:r}){let i=r?`
+      - run: ${l(r)}`:``,a="artifact-name: ${{ needs.review.outputs.artifact-name }}";return`
   verify:
     name: Test the patch
     # This job runs code that a model wrote, so it has no key and cannot write.
@@ -65,15 +36,9 @@ function laterJobs({ uses, test = "", setup, installTool }) {
     permissions:
       contents: read
     steps:
-${PREPARE}${toolStep}
-      - uses: ${uses}
-${inputs([
-		"mode: verify",
-		artifact,
-		setup && `setup: ${scalar(setup)}`,
-		`test: ${scalar(test)}`,
-		"confine: required"
-	])}
+${c}${i}
+      - uses: ${e}
+${u([`mode: verify`,a,n&&`setup: ${l(n)}`,`test: ${l(t)}`,`confine: required`])}
 
   publish:
     name: Comment
@@ -85,21 +50,9 @@ ${inputs([
     permissions:
       pull-requests: write # for the comment
     steps:
-      - uses: ${uses}
-${inputs([
-		"mode: publish",
-		artifact,
-		"pr: ${{ inputs.pr }}"
-	])}
-`;
-}
-function renderWorkflow(given) {
-	const pinned = /@[0-9a-f]{40}$|^\.\//.test(given.uses);
-	const spec = {
-		...given,
-		uses: pinned ? given.uses : `${given.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`
-	};
-	return `name: Proffer
+      - uses: ${e}
+${u([`mode: publish`,a,"pr: ${{ inputs.pr }}"])}
+`}function p(e){let t=/@[0-9a-f]{40}$|^\.\//.test(e.uses),n={...e,uses:t?e.uses:`${e.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`};return`name: Proffer
 
 on:
   pull_request:
@@ -118,70 +71,12 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-${reviewJob(spec)}${spec.test ? laterJobs(spec) : ""}`;
-}
-const PLACEHOLDER_ACTION = "OWNER/proffer@v1";
-function initWorkflow({ agent: { name: agent, model }, checks }, uses) {
-	if (agent === "command") throw new require_scratch.UserError("`init` writes workflows for the named agents.", "Choose one with --agent, then edit the file.");
-	if (!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(uses)) throw new require_scratch.UserError(`--uses ${uses} does not name an action.`, "Write it as owner/repo@ref.");
-	const layout = require_layout.findGitLayout(".");
-	if (!layout) throw new require_scratch.UserError("This folder is not in a git repository.", "Run `init` in the repository that is to get the workflow.");
-	const project = require_project.isAutomatic(checks.test) ? require_project.projectInWorkingTree(layout.root) : void 0;
-	const commands = require_project.isAutomatic(checks.test) ? {
-		...project,
-		setup: checks.setup ?? project?.setup
-	} : checks;
-	const secret = require_agents.adapterFor(agent).vendor?.keyVariable;
-	const path = (0, node_path.join)(layout.root, ".github/workflows/proffer.yml");
-	if (!require_scratch.writeIfAbsent(path, renderWorkflow({
-		uses,
-		agent,
-		secret,
-		model,
-		...commands
-	}))) throw new require_scratch.UserError(`${path} exists, and \`init\` never overwrites.`, "Rename or remove it first.");
-	return {
-		path,
-		secret,
-		project
-	};
-}
-const verb = {
-	usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
-	about: "Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.",
-	flags: {
-		...require_flags.flagsFor([
-			"agent",
-			"model",
-			"test",
-			"setup"
-		]),
-		uses: {
-			value: "ACTION",
-			about: "Where this Action is hosted, as owner/repo@ref."
-		},
-		team: { about: "Create the team's folders and role files instead." },
-		...require_flags.flagsFor(["dir"])
-	},
-	run(args) {
-		const request = require_flags.requestFrom(args);
-		if (require_cli.isOn(args.flags.team)) {
-			const created = require_scaffold.scaffoldTeam(request.team.dir, {
-				agent: args.flags.agent,
-				model: request.agent.model,
-				check: request.checks.test,
-				setup: request.checks.setup
-			});
-			require_cli.print(created.length > 0 ? created.map((path) => `Wrote ${path}\n`).join("") : `${request.team.dir} is complete already.\n`);
-			require_cli.print("Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude\n");
-			return 0;
-		}
-		const { path, secret, project } = initWorkflow(request, args.flags.uses ?? "OWNER/proffer@v1");
-		require_cli.print(`Wrote ${path}\n`);
-		if (project) require_cli.print(`${require_project.describeCommands(project)}\n`);
-		if (secret) require_cli.print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
-		if (!args.flags.uses) require_cli.print(`In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`);
-		return 0;
-	}
-};
-exports.verb = verb;
+${d(n)}${n.test?f(n):``}`}function m({agent:{name:a,model:o},checks:s},c){if(a===`command`)throw new n.O("`init` writes workflows for the named agents.",`Choose one with --agent, then edit the file.`);if(!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(c))throw new n.O(`--uses ${c} does not name an action.`,`Write it as owner/repo@ref.`);let l=r.t(`.`);if(!l)throw new n.O(`This folder is not in a git repository.`,"Run `init` in the repository that is to get the workflow.");let u=i.i(s.test)?i.a(l.root):void 0,d=i.i(s.test)?{...u,setup:s.setup??u?.setup}:s,f=t.i(a).vendor?.keyVariable,m=(0,e.join)(l.root,`.github/workflows/proffer.yml`);if(!n.T(m,p({uses:c,agent:a,secret:f,model:o,...d})))throw new n.O(`${m} exists, and \`init\` never overwrites.`,`Rename or remove it first.`);return{path:m,secret:f,project:u}}const h={usage:`init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team`,about:`Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.`,flags:{...s.n([`agent`,`model`,`test`,`setup`]),uses:{value:`ACTION`,about:`Where this Action is hosted, as owner/repo@ref.`},team:{about:`Create the team's folders and role files instead.`},...s.n([`dir`])},run(e){let t=s.i(e);if(o.c(e.flags.team)){let n=a.t(t.team.dir,{agent:e.flags.agent,model:t.agent.model,check:t.checks.test,setup:t.checks.setup});return o.t(n.length>0?n.map(e=>`Wrote ${e}
+`).join(``):`${t.team.dir} is complete already.
+`),o.t(`Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude
+`),0}let{path:n,secret:r,project:c}=m(t,e.flags.uses??`OWNER/proffer@v1`);return o.t(`Wrote ${n}
+`),c&&o.t(`${i.r(c)}
+`),r&&o.t(`Add your key as the repository secret ${r}:
+  gh secret set ${r}
+`),e.flags.uses||o.t(`In that file, replace OWNER/proffer@v1 with the repository and commit where you host Proffer.
+`),0}};exports.verb=h;

@@ -1,108 +1,23 @@
-const require_layout = require("./git-layout.js");
-const require_text = require("./base-text.js");
-const require_view = require("./report-view.js");
-let node_path = require("node:path");
-const require_cli = require("./cli.js");
-function hintForTerminal(run) {
-	const script = process.argv[1] ?? "";
-	const near = (0, node_path.relative)(".", script);
-	const program = (0, node_path.basename)(script) === "cli.js" ? `node ${require_text.shellWord(near.startsWith("..") ? script : near)}` : "proffer";
-	const beside = require_layout.findGitLayout(run)?.root ?? run;
-	return {
-		program,
-		run,
-		redo: (0, node_path.join)((0, node_path.dirname)(beside), `${(0, node_path.basename)(run)}-redo`)
-	};
-}
-const SIGN_COLOURS = {
-	"+": "good",
-	"-": "bad",
-	"@": "neutral"
-};
-const TEST_COLOURS = {
-	broken: "bad",
-	changed: "warning",
-	mended: "good",
-	"still failing": "faint",
-	flaky: "faint"
-};
-const MESSAGES_SHOWN = 3;
-const MESSAGE_LINES = 20;
-function indented(text) {
-	return require_layout.escapeForLog(text).trimEnd().replace(/^(?=.)/gm, "  ");
-}
-function renderPatch(patch, paint) {
-	const painted = (line) => {
-		const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
-		return `  ${colour ? paint(colour, line) : line}`;
-	};
-	return require_layout.escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
-}
-function testLines({ sentence, rows, more }, paint) {
-	const lines = rows.flatMap(({ kind, name, message }, at) => {
-		const line = `    ${paint(TEST_COLOURS[kind], kind.padEnd(13))}  ${require_layout.escapeForLog(require_text.oneLine(name, 200))}`;
-		const needsReading = (kind === "broken" || kind === "changed") && at < MESSAGES_SHOWN;
-		const quoted = message?.split("\n").slice(0, MESSAGE_LINES).join("\n");
-		return needsReading && quoted ? [line, indented(indented(indented(quoted)))] : [line];
-	});
-	return [
-		"",
-		indented(sentence),
-		...lines,
-		...more > 0 ? [`    … and ${more} more in verification.json`] : []
-	];
-}
-const EVERYTHING = [
-	"verdict",
-	"answer",
-	"patch",
-	"tests",
-	"warnings",
-	"next"
-];
-function renderText(view, paint, sections = EVERYTHING) {
-	const { status, answer, patch, next } = view;
-	const titled = (title, body) => body ? [`${paint("strong", title)}\n${body}`] : [];
-	const bullets = (items) => items.map((item) => indented(`- ${item}`)).join("\n");
-	const prose = answer && patch && require_view.lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n") || (answer?.text ?? "");
-	const width = Math.max(...view.facts.map(([label]) => label.length));
-	const rows = view.tests?.rows ?? [];
-	const runs = view.commandRuns.map((run) => {
-		const line = `  ${run.passed ? paint("good", "pass") : paint("bad", "FAIL")}  ${require_layout.escapeForLog(`${run.title}: ${run.summary}`)}`;
-		return run.passed || rows.length > 0 || ["before", "new-tests"].includes(run.name) ? line : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
-	});
-	const parts = {
-		verdict: [
-			`${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", require_view.verdictLine(status))}\n${require_layout.escapeForLog(status.detail)}`,
-			view.facts.map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${require_layout.escapeForLog(value)}`).join("\n"),
-			...titled("End of stderr", status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n")))
-		],
-		answer: [...titled("Answer", answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : "")), ...titled("Findings", bullets(status.findings.map(({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`)))],
-		patch: [...titled(`Patch (${require_layout.escapeForLog(status.patch.detail)})`, patch && renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : "")), ...titled("Repairs", bullets(status.patch.repairs))],
-		tests: titled("Tests", [...runs, ...view.tests ? testLines(view.tests, paint) : []].join("\n")),
-		warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
-		next: [...titled("Decision", bullets(view.decisions)), ...next.text ? [[next.text, ...next.commands.map((command) => `  ${paint("strong", require_layout.escapeForLog(command))}`)].join("\n")] : []]
-	};
-	return `${sections.flatMap((section) => parts[section]).join("\n\n")}\n`;
-}
-function showRun(evidence, sections) {
-	require_cli.print(renderText(require_view.viewOf(evidence, hintForTerminal(evidence.folder)), require_layout.painter(process.stdout), sections));
-}
-Object.defineProperty(exports, "hintForTerminal", {
-	enumerable: true,
-	get: function() {
-		return hintForTerminal;
-	}
-});
-Object.defineProperty(exports, "renderPatch", {
-	enumerable: true,
-	get: function() {
-		return renderPatch;
-	}
-});
-Object.defineProperty(exports, "showRun", {
-	enumerable: true,
-	get: function() {
-		return showRun;
-	}
-});
+const e=require("./git-layout.js"),t=require("./base-text.js"),n=require("./report-view.js");let r=require("node:path");const i=require("./cli.js");function a(n){let i=process.argv[1]??``,a=(0,r.relative)(`.`,i),o=(0,r.basename)(i)===`cli.js`?`node ${t.p(a.startsWith(`..`)?i:a)}`:`proffer`,s=e.t(n)?.root??n;return{program:o,run:n,redo:(0,r.join)((0,r.dirname)(s),`${(0,r.basename)(n)}-redo`)}}const o={"+":`good`,"-":`bad`,"@":`neutral`},s={broken:`bad`,changed:`warning`,mended:`good`,"still failing":`faint`,flaky:`faint`};function c(t){return e.z(t).trimEnd().replace(/^(?=.)/gm,`  `)}function l(t,n){return e.z(t).replace(/\n$/,``).split(`
+`).map(e=>{let t=/^(?:diff |index |--- |\+\+\+ )/.test(e)?`faint`:o[e[0]??``];return`  ${t?n(t,e):e}`}).join(`
+`)}function u({sentence:n,rows:r,more:i},a){let o=r.flatMap(({kind:n,name:r,message:i},o)=>{let l=`    ${a(s[n],n.padEnd(13))}  ${e.z(t.c(r,200))}`,u=(n===`broken`||n===`changed`)&&o<3,d=i?.split(`
+`).slice(0,20).join(`
+`);return u&&d?[l,c(c(c(d)))]:[l]});return[``,c(n),...o,...i>0?[`    … and ${i} more in verification.json`]:[]]}const d=[`verdict`,`answer`,`patch`,`tests`,`warnings`,`next`];function f(t,r,i=d){let{status:a,answer:o,patch:s,next:f}=t,p=(e,t)=>t?[`${r(`strong`,e)}
+${t}`]:[],m=e=>e.map(e=>c(`- ${e}`)).join(`
+`),h=o&&s&&n.s(o.text,`diff`)?.rest.replace(/\n{3,}/g,`
+
+`)||(o?.text??``),g=Math.max(...t.facts.map(([e])=>e.length)),_=t.tests?.rows??[],v=t.commandRuns.map(t=>{let n=`  ${t.passed?r(`good`,`pass`):r(`bad`,`FAIL`)}  ${e.z(`${t.title}: ${t.summary}`)}`;return t.passed||_.length>0||[`before`,`new-tests`].includes(t.name)?n:`${n}
+${c(c(t.output.split(`
+`).slice(-20).join(`
+`)))}`}),y={verdict:[`${r(t.tone,r(`strong`,t.headline))}  ${r(`faint`,n.t(a))}
+${e.z(a.detail)}`,t.facts.map(([t,n])=>`  ${r(`faint`,t.padEnd(g))}  ${e.z(n)}`).join(`
+`),...p(`End of stderr`,a.wrapper_exit!==0&&c(t.stderr.split(`
+`).slice(-10).join(`
+`)))],answer:[...p(`Answer`,o&&c(h)+(o.cut?`
+  … the rest is in answer.txt`:``)),...p(`Findings`,m(a.findings.map(({severity:e,file:t,line:n,message:r})=>`${e} ${t}:${n} ${r}`)))],patch:[...p(`Patch (${e.z(a.patch.detail)})`,s&&l(s.text,r)+(s.cut?`
+  … the rest is in proposed.patch`:``)),...p(`Repairs`,m(a.patch.repairs))],tests:p(`Tests`,[...v,...t.tests?u(t.tests,r):[]].join(`
+`)),warnings:p(r(`warning`,`Warnings`),m(t.warnings)),next:[...p(`Decision`,m(t.decisions)),...f.text?[[f.text,...f.commands.map(t=>`  ${r(`strong`,e.z(t))}`)].join(`
+`)]:[]]};return`${i.flatMap(e=>y[e]).join(`
+
+`)}
+`}function p(t,r){i.t(f(n.n(t,a(t.folder)),e.B(process.stdout),r))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return p}});

@@ -1,18 +1,1 @@
-let node_fs = require("node:fs");
-let node_path = require("node:path");
-const require_scratch = require("./process-scratch.js");
-const require_archive = require("./evidence-archive.js");
-async function locateRun(run) {
-	const path = (0, node_path.resolve)(run);
-	if (require_scratch.isFolder(path)) return path;
-	if (!(0, node_fs.existsSync)(path) || !/.\.zip$/i.test(path)) throw new require_scratch.UserError(`${run} is neither a folder nor a zip file.`, "Name an evidence folder or the artifact's zip.");
-	const folder = path.slice(0, -4);
-	await require_archive.unpackArtifact(path, folder);
-	return folder;
-}
-Object.defineProperty(exports, "locateRun", {
-	enumerable: true,
-	get: function() {
-		return locateRun;
-	}
-});
+let e=require("node:fs"),t=require("node:path");const n=require("./process-scratch.js"),r=require("./evidence-archive.js");async function i(i){let a=(0,t.resolve)(i);if(n.p(a))return a;if(!(0,e.existsSync)(a)||!/.\.zip$/i.test(a))throw new n.O(`${i} is neither a folder nor a zip file.`,`Name an evidence folder or the artifact's zip.`);let o=a.slice(0,-4);return await r.t(a,o),o}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

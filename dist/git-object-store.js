@@ -1,202 +1,31 @@
-let node_fs = require("node:fs");
-let node_path = require("node:path");
-const require_scratch = require("./process-scratch.js");
-const require_text = require("./base-text.js");
-const require_git = require("./git-git.js");
-const LINK_MODE = "120000";
-const SUBMODULE_MODE = "160000";
-function writeGitFolder(folder, spec) {
-	for (const part of [
-		"objects/info",
-		"refs",
-		"info"
-	]) (0, node_fs.mkdirSync)((0, node_path.join)(folder, part), { recursive: true });
-	const sha1 = spec.objectFormat === "sha1";
-	const files = {
-		HEAD: `${spec.head ?? "ref: refs/heads/main"}\n`,
-		config: `[core]\n\trepositoryformatversion = ${sha1 ? 0 : 1}\n\tbare = false\n\tsymlinks = ${spec.links ?? false}\n` + (sha1 ? "" : `[extensions]\n\tobjectformat = ${spec.objectFormat}\n`),
-		"info/attributes": spec.obeysAttributes ? "" : "* -filter -text -ident -working-tree-encoding !eol !diff\n",
-		"objects/info/alternates": spec.borrowFrom.map((path) => `${path}\n`).join(""),
-		shallow: spec.shallow ?? ""
-	};
-	for (const [name, content] of Object.entries(files)) if (content) (0, node_fs.writeFileSync)((0, node_path.join)(folder, name), content);
-}
-const AUTHOR = "Proffer <proffer@localhost> 946684800 +0000";
-const DIFF = [
-	"diff-tree",
-	"-r",
-	"-p",
-	"-M",
-	"--no-ext-diff",
-	"--no-textconv"
-];
-var ObjectStore = class {
-	folder;
-	spec;
-	signal;
-	trees = new Map();
-	constructor(folder, spec, signal) {
-		this.folder = folder;
-		this.spec = spec;
-		this.signal = signal;
-		writeGitFolder(folder, spec);
-	}
-	get objectFolders() {
-		return [(0, node_path.join)(this.folder, "objects"), ...this.spec.borrowFrom];
-	}
-	git(args, call = {}) {
-		return require_git.git([`--git-dir=${this.folder}`, ...args], {
-			cwd: this.folder,
-			signal: this.signal,
-			...call
-		});
-	}
-	async hasCommit(id) {
-		return await this.git([
-			"cat-file",
-			"-t",
-			id
-		]).then(require_git.asText).catch(require_git.ignoreGitError) === "commit";
-	}
-	tree(commit) {
-		if (!this.trees.has(commit)) this.trees.set(commit, this.listTree(commit));
-		return this.trees.get(commit);
-	}
-	async listTree(commit) {
-		const tree = new Map();
-		for (const line of (await this.git([
-			"ls-tree",
-			"-r",
-			"-z",
-			commit
-		])).toString().split("\0")) {
-			const tab = line.indexOf("	");
-			if (tab > 0) tree.set(line.slice(tab + 1), {
-				mode: line.slice(0, 6),
-				id: line.slice(line.indexOf(" ", 7) + 1, tab)
-			});
-		}
-		return tree;
-	}
-	async read(commit, paths) {
-		const tree = await this.tree(commit);
-		const files = [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
-		const contents = new Map();
-		if (files.length === 0) return contents;
-		const output = await this.git(["cat-file", "--batch"], { input: files.map((path) => `${tree.get(path).id}\n`).join("") });
-		let at = 0;
-		for (const path of files) {
-			const start = output.indexOf(10, at) + 1;
-			const [, type, size] = output.toString("latin1", at, start - 1).split(" ");
-			at = type === "missing" ? start : start + Number(size) + 1;
-			if (type !== "missing") contents.set(path, output.subarray(start, at - 1));
-		}
-		return contents;
-	}
-	async commit(parent, updates) {
-		const opening = `commit refs/proffer/${require_scratch.shortId()}\nmark :1\ncommitter ${AUTHOR}\ndata 8\nproffer\n`;
-		const parts = [Buffer.from(opening + (parent ? `from ${parent}\n` : ""))];
-		for (const [path, update] of updates) if (!update) parts.push(Buffer.from(`D ${require_git.quotePath(path)}\n`));
-		for (const [path, update] of updates) if (update) parts.push(Buffer.from(`M ${update.mode} inline ${require_git.quotePath(path)}\ndata ${update.content.length}\n`), update.content, Buffer.from("\n"));
-		const input = Buffer.concat([...parts, Buffer.from("\nget-mark :1\n")]);
-		return require_git.asText(await this.git([
-			"-c",
-			"fastimport.unpackLimit=0",
-			"fast-import",
-			"--quiet"
-		], { input }));
-	}
-	async apply(commit, patch, unlessPresent = false) {
-		const env = { GIT_INDEX_FILE: (0, node_path.join)(this.folder, `index-${require_scratch.shortId()}`) };
-		await this.git(["read-tree", commit], { env });
-		const apply = (...flags) => this.git([
-			"apply",
-			"--cached",
-			"--whitespace=nowarn",
-			...flags
-		], {
-			env,
-			input: patch
-		});
-		if (unlessPresent && await apply("--check", "--reverse").catch(require_git.ignoreGitError)) return commit;
-		try {
-			await apply("--check");
-		} catch (error) {
-			if (!(error instanceof require_git.GitError)) throw error;
-			throw new require_scratch.UserError(`The patch does not apply to ${require_text.shortCommit(commit)}: ${error.said}.`, "Ask for a new run.", "patch_refused");
-		}
-		await apply();
-		const input = `tree ${await this.git(["write-tree", "--missing-ok"], { env }).then(require_git.asText)}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
-		return require_git.asText(await this.git([
-			"hash-object",
-			"-t",
-			"commit",
-			"-w",
-			"--stdin"
-		], { input }));
-	}
-	async applyAll(commit, patches) {
-		let result = commit;
-		for (const patch of patches) result = await this.apply(result, patch, true);
-		return result;
-	}
-	async packInto(objects, revisions) {
-		(0, node_fs.mkdirSync)((0, node_path.join)(objects, "pack"), { recursive: true });
-		await this.git([
-			"pack-objects",
-			...[
-				"--quiet",
-				"--revs",
-				"--window=0",
-				"--compression=1",
-				"--delta-base-offset",
-				"--missing=allow-any"
-			],
-			(0, node_path.join)(objects, "pack/pack")
-		], { input: `${revisions.join("\n")}\n` });
-	}
-	patchBetween(from, to) {
-		return this.git([
-			...DIFF,
-			"--binary",
-			from,
-			to
-		]);
-	}
-	async diffBetween(from, to, folder) {
-		const args = [
-			"-c",
-			"core.quotePath=false",
-			"--literal-pathspecs",
-			...DIFF,
-			from,
-			to,
-			...folder ? ["--", folder] : []
-		];
-		return (await this.git(args)).toString();
-	}
-};
-Object.defineProperty(exports, "LINK_MODE", {
-	enumerable: true,
-	get: function() {
-		return LINK_MODE;
-	}
-});
-Object.defineProperty(exports, "ObjectStore", {
-	enumerable: true,
-	get: function() {
-		return ObjectStore;
-	}
-});
-Object.defineProperty(exports, "SUBMODULE_MODE", {
-	enumerable: true,
-	get: function() {
-		return SUBMODULE_MODE;
-	}
-});
-Object.defineProperty(exports, "writeGitFolder", {
-	enumerable: true,
-	get: function() {
-		return writeGitFolder;
-	}
-});
+let e=require("node:fs"),t=require("node:path");const n=require("./process-scratch.js"),r=require("./base-text.js"),i=require("./git-git.js");function a(n,r){for(let r of[`objects/info`,`refs`,`info`])(0,e.mkdirSync)((0,t.join)(n,r),{recursive:!0});let i=r.objectFormat===`sha1`,a={HEAD:`${r.head??`ref: refs/heads/main`}
+`,config:`[core]
+	repositoryformatversion = ${+!i}
+	bare = false
+	symlinks = ${r.links??!1}
+`+(i?``:`[extensions]
+	objectformat = ${r.objectFormat}
+`),"info/attributes":r.obeysAttributes?``:`* -filter -text -ident -working-tree-encoding !eol !diff
+`,"objects/info/alternates":r.borrowFrom.map(e=>`${e}
+`).join(``),shallow:r.shallow??``};for(let[r,i]of Object.entries(a))i&&(0,e.writeFileSync)((0,t.join)(n,r),i)}const o=`Proffer <proffer@localhost> 946684800 +0000`,s=[`diff-tree`,`-r`,`-p`,`-M`,`--no-ext-diff`,`--no-textconv`];var c=class{folder;spec;signal;trees=new Map;constructor(e,t,n){this.folder=e,this.spec=t,this.signal=n,a(e,t)}get objectFolders(){return[(0,t.join)(this.folder,`objects`),...this.spec.borrowFrom]}git(e,t={}){return i.r([`--git-dir=${this.folder}`,...e],{cwd:this.folder,signal:this.signal,...t})}async hasCommit(e){return await this.git([`cat-file`,`-t`,e]).then(i.n).catch(i.i)===`commit`}tree(e){return this.trees.has(e)||this.trees.set(e,this.listTree(e)),this.trees.get(e)}async listTree(e){let t=new Map;for(let n of(await this.git([`ls-tree`,`-r`,`-z`,e])).toString().split(`\0`)){let e=n.indexOf(`	`);e>0&&t.set(n.slice(e+1),{mode:n.slice(0,6),id:n.slice(n.indexOf(` `,7)+1,e)})}return t}async read(e,t){let n=await this.tree(e),r=[...new Set(t)].filter(e=>n.get(e)?.mode.startsWith(`100`)),i=new Map;if(r.length===0)return i;let a=await this.git([`cat-file`,`--batch`],{input:r.map(e=>`${n.get(e).id}
+`).join(``)}),o=0;for(let e of r){let t=a.indexOf(10,o)+1,[,n,r]=a.toString(`latin1`,o,t-1).split(` `);o=n===`missing`?t:t+Number(r)+1,n!==`missing`&&i.set(e,a.subarray(t,o-1))}return i}async commit(e,t){let r=`commit refs/proffer/${n.x()}
+mark :1
+committer ${o}
+data 8
+proffer
+`,a=[Buffer.from(r+(e?`from ${e}
+`:``))];for(let[e,n]of t)n||a.push(Buffer.from(`D ${i.l(e)}
+`));for(let[e,n]of t)n&&a.push(Buffer.from(`M ${n.mode} inline ${i.l(e)}
+data ${n.content.length}
+`),n.content,Buffer.from(`
+`));let s=Buffer.concat([...a,Buffer.from(`
+get-mark :1
+`)]);return i.n(await this.git([`-c`,`fastimport.unpackLimit=0`,`fast-import`,`--quiet`],{input:s}))}async apply(e,a,s=!1){let c={GIT_INDEX_FILE:(0,t.join)(this.folder,`index-${n.x()}`)};await this.git([`read-tree`,e],{env:c});let l=(...e)=>this.git([`apply`,`--cached`,`--whitespace=nowarn`,...e],{env:c,input:a});if(s&&await l(`--check`,`--reverse`).catch(i.i))return e;try{await l(`--check`)}catch(t){throw t instanceof i.t?new n.O(`The patch does not apply to ${r.m(e)}: ${t.said}.`,`Ask for a new run.`,`patch_refused`):t}await l();let u=`tree ${await this.git([`write-tree`,`--missing-ok`],{env:c}).then(i.n)}
+parent ${e}
+author ${o}
+committer ${o}
+
+proffer
+`;return i.n(await this.git([`hash-object`,`-t`,`commit`,`-w`,`--stdin`],{input:u}))}async applyAll(e,t){let n=e;for(let e of t)n=await this.apply(n,e,!0);return n}async packInto(n,r){(0,e.mkdirSync)((0,t.join)(n,`pack`),{recursive:!0}),await this.git([`pack-objects`,`--quiet`,`--revs`,`--window=0`,`--compression=1`,`--delta-base-offset`,`--missing=allow-any`,(0,t.join)(n,`pack/pack`)],{input:`${r.join(`
+`)}
+`})}patchBetween(e,t){return this.git([...s,`--binary`,e,t])}async diffBetween(e,t,n){let r=[`-c`,`core.quotePath=false`,`--literal-pathspecs`,...s,e,t,...n?[`--`,n]:[]];return(await this.git(r)).toString()}};Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return`160000`}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`120000`}});

@@ -1,2 +1,1 @@
-const require_host = require("./base-host.js");
-if ([require_host.host.variables.STATE_uploads, require_host.host.variables.STATE_leftovers].some((saved) => saved && saved !== "[]")) Promise.resolve().then(() => require("./action-rescue.js")).then(({ rescue }) => rescue());
+const e=require("./base-host.js");[e.t.variables.STATE_uploads,e.t.variables.STATE_leftovers].some(e=>e&&e!==`[]`)&&Promise.resolve().then(()=>require("./action-rescue.js")).then(({rescue:e})=>e());

@@ -1,11 +1,1 @@
-const require_scratch = require("./process-scratch.js");
-async function reap(leftovers) {
-	for (const job of leftovers) if ("jobTags" in job) await new require_scratch.ProcessTree(job.jobTags, job.leader).kill();
-	for (const scratch of leftovers) if ("folder" in scratch) require_scratch.removeFolder(scratch.folder);
-}
-Object.defineProperty(exports, "reap", {
-	enumerable: true,
-	get: function() {
-		return reap;
-	}
-});
+const e=require("./process-scratch.js");async function t(t){for(let n of t)`jobTags`in n&&await new e.s(n.jobTags,n.leader).kill();for(let n of t)`folder`in n&&e.t(n.folder)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

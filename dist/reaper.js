@@ -1,1 +1,1 @@
-require("./process-reap.js").reap(JSON.parse(process.argv[2] ?? "[]"));
+require("./process-reap.js").t(JSON.parse(process.argv[2]??`[]`));

@@ -1,58 +1,9 @@
-let node_crypto = require("node:crypto");
-let node_path = require("node:path");
-const require_scratch = require("./process-scratch.js");
-const require_layout = require("./git-layout.js");
-const require_diff = require("./git-diff.js");
-const require_markup = require("./report-markup.js");
-const require_view = require("./report-view.js");
-const require_markdown_it = require("./lib-markdown-it.js");
-const require_text = require("./base-text.js");
-const KINDS = {
-	"+": "added",
-	"-": "removed",
-	" ": "context"
-};
-function hunkRows(hunk) {
-	let [oldLine, newLine] = [hunk.oldStart, hunk.newStart];
-	const rows = hunk.lines.map((line) => {
-		const kind = KINDS[line[0] ?? ""] ?? "faint";
-		const before = kind === "removed" || kind === "context" ? oldLine++ : "";
-		const after = kind === "added" || kind === "context" ? newLine++ : "";
-		return require_markup.markup`<tr class="${kind}"><td class="number">${before}<td class="number">${after}<td>${line.replace(/\r$/, "")}`;
-	});
-	return require_markup.markup`<tr class="hunk"><td colspan="3">${hunk.header}${rows}`;
-}
-function renderDiff(patch) {
-	return require_diff.splitDiff(patch).map(({ path, oldPath, header, text }) => {
-		const notes = [...header.match(/^(?:new|deleted) (?:file )?mode \d+/gm) ?? [], ...text.includes("\nGIT binary patch\n") ? ["binary"] : []];
-		const name = path === oldPath ? path : `${oldPath} → ${path}`;
-		return require_markup.markup`<div class="file"><h3>${name} <span class="faint">${notes.join(", ")}</span></h3><table class="diff">${require_diff.hunksOf(text).map(hunkRows)}</table></div>`;
-	});
-}
-const parser = new require_markdown_it.MarkdownItCallable({
-	html: false,
-	linkify: false
-}).disable([
-	"link",
-	"image",
-	"autolink",
-	"reference",
-	"entity"
-]);
-const { rules } = parser.renderer;
-const codeBlock = (content) => `<pre><code>${require_markup.escapeHtml(content)}</code></pre>\n`;
-rules.fence = (tokens, at) => {
-	const { content, info } = tokens[at];
-	return /^\s*(?:diff|patch)\b/.test(info) ? `<details><summary>The diff as the agent wrote it</summary>${codeBlock(content)}</details>\n` : codeBlock(content);
-};
-rules.heading_open = () => "<h4>";
-rules.heading_close = () => "</h4>\n";
-rules.th_open = () => "<th>";
-rules.td_open = () => "<td>";
-function renderProse(markdown) {
-	return parser.render(require_text.printable(markdown));
-}
-const STYLES = `
+let e=require("node:crypto"),t=require("node:path");const n=require("./process-scratch.js"),r=require("./git-layout.js"),i=require("./git-diff.js"),a=require("./report-markup.js"),o=require("./report-view.js"),s=require("./lib-markdown-it.js"),c=require("./base-text.js"),l={"+":`added`,"-":`removed`," ":`context`};function u(e){let[t,n]=[e.oldStart,e.newStart],r=e.lines.map(e=>{let r=l[e[0]??``]??`faint`,i=r===`removed`||r===`context`?t++:``,o=r===`added`||r===`context`?n++:``;return a.r`<tr class="${r}"><td class="number">${i}<td class="number">${o}<td>${e.replace(/\r$/,``)}`});return a.r`<tr class="hunk"><td colspan="3">${e.header}${r}`}function d(e){return i.r(e).map(({path:e,oldPath:t,header:n,text:r})=>{let o=[...n.match(/^(?:new|deleted) (?:file )?mode \d+/gm)??[],...r.includes(`
+GIT binary patch
+`)?[`binary`]:[]],s=e===t?e:`${t} → ${e}`;return a.r`<div class="file"><h3>${s} <span class="faint">${o.join(`, `)}</span></h3><table class="diff">${i.n(r).map(u)}</table></div>`})}const f=new s.t({html:!1,linkify:!1}).disable([`link`,`image`,`autolink`,`reference`,`entity`]),{rules:p}=f.renderer,m=e=>`<pre><code>${a.n(e)}</code></pre>
+`;p.fence=(e,t)=>{let{content:n,info:r}=e[t];return/^\s*(?:diff|patch)\b/.test(r)?`<details><summary>The diff as the agent wrote it</summary>${m(n)}</details>
+`:m(n)},p.heading_open=()=>`<h4>`,p.heading_close=()=>`</h4>
+`,p.th_open=()=>`<th>`,p.td_open=()=>`<td>`;function h(e){return f.render(c.d(e))}const g=`
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --ink: #1c2128; --faint: #59636e; --line: #d8dde3;
   --code: #f3f5f7; --good: #17753a; --bad: #c0262d; --neutral: #0b5fc0; --warn: #8a5a00; --added: #e2f8e8; --removed: #ffe9e8; }
 @media (prefers-color-scheme: dark) { :root { --page: #0e1116; --card: #171c23; --ink: #e6ebf1; --faint: #9aa5b1; --line: #303842;
@@ -87,101 +38,20 @@ table { border-collapse: collapse; width: 100%; }
 .diff .added { background: var(--added); } .diff .removed { background: var(--removed); } .diff .hunk { color: var(--neutral); background: var(--code); }
 @media (max-width: 36rem) { main { padding: .6rem .5rem; } header, section { padding: .8rem; } dl { grid-template-columns: 1fr 1fr; }
   .diff { font-size: 12px; } .diff td { padding: 0 .25rem; } }
-`;
-const TEST_TONES = {
-	broken: "bad",
-	changed: "warning",
-	mended: "good",
-	"still failing": "neutral",
-	flaky: "neutral"
-};
-function section(title, body) {
-	return body && require_markup.markup`<section><h2>${title}</h2>${body}</section>\n`;
-}
-function list(items) {
-	return items.length > 0 && require_markup.markup`<ul>${items.map((item) => require_markup.markup`<li>${item}`)}</ul>`;
-}
-function tag(kind, label = kind) {
-	return require_markup.markup`<span class="tag ${kind}">${label}</span>`;
-}
-function restIn(name) {
-	return require_markup.markup`<p class="faint">This is the beginning. The rest is in ${name}.`;
-}
-function header({ status, tone, headline, tests, next, decisions }) {
-	const legend = require_markup.markup`<p class="faint">RUN is the folder that holds this page.`;
-	return require_markup.markup`<header class="${tone}">
-<div class="faint">Proffer · ${require_view.verdictLine(status)}</div>
-<h1>${headline}</h1>
-<p>${tests?.sentence ?? status.detail}${list(decisions)}
-${next.text && require_markup.markup`<p><strong>${next.text}</strong>`}
-${next.commands.length > 0 && require_markup.markup`<pre>${next.commands.join("\n")}</pre>${legend}`}
-</header>\n`;
-}
-function findings({ status }) {
-	return list(status.findings.map(({ severity, file, line, message, located }) => require_markup.markup`${tag(severity)} <code>${file}:${line}</code>${!located && " (no such line)"} ${message}`));
-}
-function proposal({ patch, status }) {
-	const repairs = list(status.patch.repairs);
-	return patch && require_markup.markup`${renderDiff(patch.text)}${patch.cut && restIn(require_layout.FILES.patch)}${repairs && require_markup.markup`<h3>Repairs to the agent's diff</h3>${repairs}`}`;
-}
-function singleTests({ rows, more }) {
-	const items = rows.map(({ kind, name, message }) => {
-		const title = require_markup.markup`${tag(TEST_TONES[kind], kind)} <code>${name}</code>`;
-		return message ? require_markup.markup`<details${kind === "broken" || kind === "changed" ? " open" : ""}><summary>${title}</summary><pre>${message}</pre></details>` : require_markup.markup`<p>${title}</p>`;
-	});
-	return require_markup.markup`${items}${more > 0 && require_markup.markup`<p class="faint">${more} more are in verification.json.</p>`}`;
-}
-function testRuns({ commandRuns, tests }) {
-	const runs = commandRuns.map((run) => require_markup.markup`<details>
-<summary>${run.passed ? tag("good", "pass") : tag("bad", "fail")} <strong>${run.title}</strong>: ${run.summary}</summary>
-<pre>$ ${run.command}\n${run.output}</pre><p class="faint">The whole log is ${run.log}.
-</details>`);
-	return runs.length > 0 && require_markup.markup`${tests && singleTests(tests)}${runs}`;
-}
-function timeline({ status: { timeline: calls, tool_calls: counts } }) {
-	const more = counts.succeeded + counts.failed + counts.denied - calls.length;
-	const rows = calls.map((call) => require_markup.markup`<tr><td class="faint">${call.at_seconds.toFixed(1)} s<td>${call.tool}<td><code>${call.target}</code><td>${tag(call.outcome)}`);
-	return calls.length > 0 && require_markup.markup`<table class="timeline">${rows}</table>${more > 0 && require_markup.markup`<p class="faint">${more} more are in stdout.raw.`}`;
-}
-function renderHtml(view) {
-	const { status, answer } = view;
-	const styleDigest = (0, node_crypto.createHash)("sha256").update(STYLES).digest("base64");
-	const body = [
-		header(view),
-		section("Warnings", list(view.warnings)),
-		section("Answer", answer && require_markup.markup`<div class="prose">${new require_markup.Markup(renderProse(answer.text))}</div>${answer.cut && restIn(require_layout.FILES.answer)}`),
-		section("Findings", findings(view)),
-		section(`Patch · ${status.patch.detail}`, proposal(view)),
-		section("Tests", testRuns(view)),
-		section("Tool calls", timeline(view)),
-		section("Run", require_markup.markup`<dl>${view.facts.map(([label, value]) => require_markup.markup`<div><dt>${label}<dd>${value}</div>`)}</dl>`),
-		section("End of stderr", view.stderr !== "" && require_markup.markup`<pre>${view.stderr}</pre>`)
-	];
-	return require_markup.markup`<!doctype html>
+`,_={broken:`bad`,changed:`warning`,mended:`good`,"still failing":`neutral`,flaky:`neutral`};function v(e,t){return t&&a.r`<section><h2>${e}</h2>${t}</section>\n`}function y(e){return e.length>0&&a.r`<ul>${e.map(e=>a.r`<li>${e}`)}</ul>`}function b(e,t=e){return a.r`<span class="tag ${e}">${t}</span>`}function x(e){return a.r`<p class="faint">This is the beginning. The rest is in ${e}.`}function S({status:e,tone:t,headline:n,tests:r,next:i,decisions:s}){let c=a.r`<p class="faint">RUN is the folder that holds this page.`;return a.r`<header class="${t}">
+<div class="faint">Proffer · ${o.t(e)}</div>
+<h1>${n}</h1>
+<p>${r?.sentence??e.detail}${y(s)}
+${i.text&&a.r`<p><strong>${i.text}</strong>`}
+${i.commands.length>0&&a.r`<pre>${i.commands.join(`
+`)}</pre>${c}`}
+</header>\n`}function C({status:e}){return y(e.findings.map(({severity:e,file:t,line:n,message:r,located:i})=>a.r`${b(e)} <code>${t}:${n}</code>${!i&&` (no such line)`} ${r}`))}function w({patch:e,status:t}){let n=y(t.patch.repairs);return e&&a.r`${d(e.text)}${e.cut&&x(r.L.patch)}${n&&a.r`<h3>Repairs to the agent's diff</h3>${n}`}`}function T({rows:e,more:t}){let n=e.map(({kind:e,name:t,message:n})=>{let r=a.r`${b(_[e],e)} <code>${t}</code>`;return n?a.r`<details${e===`broken`||e===`changed`?` open`:``}><summary>${r}</summary><pre>${n}</pre></details>`:a.r`<p>${r}</p>`});return a.r`${n}${t>0&&a.r`<p class="faint">${t} more are in verification.json.</p>`}`}function E({commandRuns:e,tests:t}){let n=e.map(e=>a.r`<details>
+<summary>${e.passed?b(`good`,`pass`):b(`bad`,`fail`)} <strong>${e.title}</strong>: ${e.summary}</summary>
+<pre>$ ${e.command}\n${e.output}</pre><p class="faint">The whole log is ${e.log}.
+</details>`);return n.length>0&&a.r`${t&&T(t)}${n}`}function D({status:{timeline:e,tool_calls:t}}){let n=t.succeeded+t.failed+t.denied-e.length,r=e.map(e=>a.r`<tr><td class="faint">${e.at_seconds.toFixed(1)} s<td>${e.tool}<td><code>${e.target}</code><td>${b(e.outcome)}`);return e.length>0&&a.r`<table class="timeline">${r}</table>${n>0&&a.r`<p class="faint">${n} more are in stdout.raw.`}`}function O(t){let{status:n,answer:i}=t,o=(0,e.createHash)(`sha256`).update(g).digest(`base64`),s=[S(t),v(`Warnings`,y(t.warnings)),v(`Answer`,i&&a.r`<div class="prose">${new a.t(h(i.text))}</div>${i.cut&&x(r.L.answer)}`),v(`Findings`,C(t)),v(`Patch · ${n.patch.detail}`,w(t)),v(`Tests`,E(t)),v(`Tool calls`,D(t)),v(`Run`,a.r`<dl>${t.facts.map(([e,t])=>a.r`<div><dt>${e}<dd>${t}</div>`)}</dl>`),v(`End of stderr`,t.stderr!==``&&a.r`<pre>${t.stderr}</pre>`)];return a.r`<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${styleDigest}'; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'sha256-${o}'; base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Proffer: ${view.headline}</title><style>${new require_markup.Markup(STYLES)}</style></head>
-<body><main>${body}</main></body></html>
-`.source;
-}
-function writeReport(evidence) {
-	const page = renderHtml(require_view.viewOf(evidence, require_view.GENERIC_HINT));
-	try {
-		require_scratch.writeAtomically((0, node_path.join)(evidence.folder, require_layout.FILES.report), page);
-	} catch (error) {
-		if (!require_scratch.errorCode(error)) throw error;
-	}
-}
-Object.defineProperty(exports, "renderProse", {
-	enumerable: true,
-	get: function() {
-		return renderProse;
-	}
-});
-Object.defineProperty(exports, "writeReport", {
-	enumerable: true,
-	get: function() {
-		return writeReport;
-	}
-});
+<title>Proffer: ${t.headline}</title><style>${new a.t(g)}</style></head>
+<body><main>${s}</main></body></html>
+`.source}function k(e){let i=O(o.n(e,o.l));try{n.w((0,t.join)(e.folder,r.L.report),i)}catch(e){if(!n.k(e))throw e}}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return h}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return k}});

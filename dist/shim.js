@@ -1,27 +1,3 @@
-let node_child_process = require("node:child_process");
-let node_fs = require("node:fs");
-function messageOf(error) {
-	const { message, name } = error ?? {};
-	return message || name || String(error);
-}
-const CHANNEL = 3;
-function report(ending) {
-	(0, node_fs.writeSync)(CHANNEL, `${JSON.stringify(ending)}\n`);
-}
-const description = Buffer.alloc((0, node_fs.fstatSync)(CHANNEL).size);
-(0, node_fs.readSync)(CHANNEL, description, 0, description.length, 0);
-const { argv, env } = JSON.parse(description.toString());
-process.on("SIGTERM", () => {});
-(0, node_fs.writeSync)(CHANNEL, "started\n");
-try {
-	(0, node_child_process.spawn)(argv[0] ?? "", argv.slice(1), {
-		env,
-		stdio: "inherit",
-		detached: true
-	}).on("error", (error) => report({ launchError: error.message })).on("exit", (code, signal) => report({
-		code,
-		signal
-	}));
-} catch (error) {
-	report({ launchError: messageOf(error) });
-}
+let e=require("node:child_process"),t=require("node:fs");function n(e){let{message:t,name:n}=e??{};return t||n||String(e)}function r(e){(0,t.writeSync)(3,`${JSON.stringify(e)}
+`)}const i=Buffer.alloc((0,t.fstatSync)(3).size);(0,t.readSync)(3,i,0,i.length,0);const{argv:a,env:o}=JSON.parse(i.toString());process.on(`SIGTERM`,()=>{}),(0,t.writeSync)(3,`started
+`);try{(0,e.spawn)(a[0]??``,a.slice(1),{env:o,stdio:`inherit`,detached:!0}).on(`error`,e=>r({launchError:e.message})).on(`exit`,(e,t)=>r({code:e,signal:t}))}catch(e){r({launchError:n(e)})}

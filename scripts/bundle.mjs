@@ -60,6 +60,7 @@ async function bundle(input, dir) {
       dir,
       format: "cjs",
       comments: false,
+      minify: true,
       dynamicImportInCjs: false,
       chunkFileNames: chunkName,
       codeSplitting: { groups },
