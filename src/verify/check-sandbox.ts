@@ -49,6 +49,19 @@ function searchPath(site: CheckSite): string {
   return ordered.join(delimiter);
 }
 
+/** The toolchain's settings and `test-env`, led to the clone. */
+function passedVariables(site: CheckSite): Record<string, string> {
+  const { secrets, request } = site.settings;
+  const given = { ...toolchainVariables(secrets), ...request.checks.env };
+  const variables: Record<string, string> = {};
+  for (const [name, value] of Object.entries(given)) {
+    if (value !== undefined) {
+      variables[name] = intoClone(site, value);
+    }
+  }
+  return variables;
+}
+
 export function checkVariables(site: CheckSite, step: CheckStep): Environment {
   const { secrets, request, env: whole, isolation, source } = site.settings;
   if (whole) {
@@ -58,14 +71,7 @@ export function checkVariables(site: CheckSite, step: CheckStep): Environment {
     ([, value = ""]) => step.needsProxyPassword || secrets.find(value).length === 0,
   );
   const variables: Environment = { ...Object.fromEntries(inherited), CI: "true" };
-  for (const [name, value] of Object.entries({
-    ...toolchainVariables(secrets),
-    ...request.checks.env,
-  })) {
-    if (value !== undefined) {
-      variables[name] = intoClone(site, value);
-    }
-  }
+  Object.assign(variables, passedVariables(site));
 
   if (!("PATH" in request.checks.env)) {
     variables.PATH = searchPath(site);
@@ -119,12 +125,9 @@ function pathsOfEnvironment(environment: string): string[] {
 
 export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
   const { settings, place, python, template, topNames } = site;
-  const { isolation, source, folder, request, secrets } = settings;
+  const { isolation, source, folder, request } = settings;
   const { root } = source.layout;
-  const settingValues = Object.values({
-    ...toolchainVariables(secrets),
-    ...request.checks.env,
-  }).map((value = "") => intoClone(site, value));
+  const settingValues = Object.values(passedVariables(site));
   // A toolchain may lie untracked in the repository, as a conda environment in `./env` does.
   const untrackedTools = pathFolders().filter(
     (path) => isInside(path, root) && basename(path) === "bin" && intoClone(site, path) === path,
