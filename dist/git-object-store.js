@@ -20,7 +20,7 @@ data ${n.content.length}
 `),n.content,Buffer.from(`
 `));let s=Buffer.concat([...a,Buffer.from(`
 get-mark :1
-`)]);return i.n(await this.git([`-c`,`fastimport.unpackLimit=0`,`fast-import`,`--quiet`],{input:s}))}async apply(e,a,s=!1){let c={GIT_INDEX_FILE:(0,t.join)(this.folder,`index-${n.x()}`)};await this.git([`read-tree`,e],{env:c});let l=(...e)=>this.git([`apply`,`--cached`,`--whitespace=nowarn`,...e],{env:c,input:a});if(s&&await l(`--check`,`--reverse`).catch(i.i))return e;try{await l(`--check`)}catch(t){throw t instanceof i.t?new n.O(`The patch does not apply to ${r.m(e)}: ${t.said}.`,`Ask for a new run.`,`patch_refused`):t}await l();let u=`tree ${await this.git([`write-tree`,`--missing-ok`],{env:c}).then(i.n)}
+`)]);return i.n(await this.git([`-c`,`fastimport.unpackLimit=0`,`fast-import`,`--quiet`],{input:s}))}async apply(e,a,s=!1){let c={GIT_INDEX_FILE:(0,t.join)(this.folder,`index-${n.x()}`)};await this.git([`read-tree`,e],{env:c});let l=(...e)=>this.git([`apply`,`--cached`,`--whitespace=nowarn`,...e],{env:c,input:a});if(s&&await l(`--check`,`--reverse`).catch(i.i))return e;try{await l()}catch(t){throw t instanceof i.t?new n.O(`The patch does not apply to ${r.m(e)}: ${t.said}.`,`Ask for a new run.`,`patch_refused`):t}let u=`tree ${await this.git([`write-tree`,`--missing-ok`],{env:c}).then(i.n)}
 parent ${e}
 author ${o}
 committer ${o}
@@ -28,4 +28,4 @@ committer ${o}
 proffer
 `;return i.n(await this.git([`hash-object`,`-t`,`commit`,`-w`,`--stdin`],{input:u}))}async applyAll(e,t){let n=e;for(let e of t)n=await this.apply(n,e,!0);return n}async packInto(n,r){(0,e.mkdirSync)((0,t.join)(n,`pack`),{recursive:!0}),await this.git([`pack-objects`,`--quiet`,`--revs`,`--window=0`,`--compression=1`,`--delta-base-offset`,`--missing=allow-any`,(0,t.join)(n,`pack/pack`)],{input:`${r.join(`
 `)}
-`})}patchBetween(e,t){return this.git([...s,`--binary`,e,t])}async diffBetween(e,t,n){let r=[`-c`,`core.quotePath=false`,`--literal-pathspecs`,...s,e,t,...n?[`--`,n]:[]];return(await this.git(r)).toString()}};Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return`160000`}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`120000`}});
+`})}patchBetween(e,t){return this.git([...s,`--binary`,e,t])}async diffBetween(e,t,n){if(e===t)return``;let r=[`-c`,`core.quotePath=false`,`--literal-pathspecs`,...s,e,t,...n?[`--`,n]:[]];return(await this.git(r)).toString()}};Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return`160000`}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return`120000`}});

@@ -36,4 +36,18 @@ const undiciOnDemand = {
   },
 };
 
-export const TRIM_LIBRARIES = [withoutOidc, withoutOtherRuns, undiciOnDemand];
+// tap-parser needs its YAML parser, nine tenths of its size, only for a failure in TAP.
+const TAP_YAML_IMPORT = "import yaml from 'tap-yaml';";
+const tapYamlOnDemand = {
+  name: "tap-yaml-on-demand",
+  transform(code, id) {
+    if (!id.includes("/tap-parser/") || !code.includes(TAP_YAML_IMPORT)) {
+      return undefined;
+    }
+    return code
+      .replace(TAP_YAML_IMPORT, "")
+      .replace(/\byaml\.(?=parse\(|stringify\()/g, 'require("tap-yaml").');
+  },
+};
+
+export const TRIM_LIBRARIES = [withoutOidc, withoutOtherRuns, undiciOnDemand, tapYamlOnDemand];

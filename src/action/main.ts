@@ -22,7 +22,7 @@ const MODES: Record<Request["action"]["mode"], () => Promise<Mode>> = {
   run: async () => (await import("./run-mode.ts")).runMode,
   verify: async () => (await import("./artifact-modes.ts")).verifyMode,
   publish: async () => (await import("./artifact-modes.ts")).publishMode,
-  plan: async () => (await import("./team-modes.ts")).planMode,
+  plan: async () => (await import("./plan-mode.ts")).planMode,
   patrol: async () => (await import("./team-modes.ts")).patrolMode,
   gather: async () => (await import("./team-modes.ts")).gatherMode,
 };

@@ -3,7 +3,6 @@ import { realPath } from "../base/files.ts";
 import { patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
 import { listTasks } from "../commands/tasks.ts";
 import { readIntactEvidence } from "../evidence/reader.ts";
-import { readyEntries } from "../team/board.ts";
 import { boardAsMarkdown } from "../team/board-view.ts";
 import { writeTaskReport } from "../team/reporting.ts";
 import { isReportable } from "../team/task-run.ts";
@@ -15,28 +14,7 @@ import { clearPendingUpload, markUploadPending, type PendingUpload } from "./sav
 import { newEvidenceFolder, uploadEvidence, type Mode } from "./step.ts";
 import { uniqueName } from "./upload.ts";
 
-/** GitHub refuses a larger matrix. */
-const MAX_MATRIX_JOBS = 256;
 const TASK_ARTIFACT = "proffer-task";
-
-export const planMode: Mode = async ({ request }) => {
-  const board = listTasks(request.team.dir);
-  // The jobs of a matrix cannot see each other's locks, so it holds one deploy at most.
-  const entries = readyEntries(board);
-  const firstDeploy = entries.find(({ role }) => role?.kind === "deploy");
-  const ready = entries
-    .filter((entry) => entry.role?.kind !== "deploy" || entry === firstDeploy)
-    .map(({ task }) => task.file);
-  if (ready.length > MAX_MATRIX_JOBS) {
-    annotate(
-      "notice",
-      `${ready.length - MAX_MATRIX_JOBS} tasks wait for the next run: a matrix has at most ${MAX_MATRIX_JOBS} jobs.`,
-    );
-  }
-  setOutputs({ tasks: JSON.stringify(ready.slice(0, MAX_MATRIX_JOBS)), verdict: "", reason: "" });
-  await writeSummary(boardAsMarkdown(board));
-  return 0;
-};
 
 /** Each task's evidence becomes an artifact of its own, so that `decide` takes its zip. */
 export const patrolMode: Mode = async ({ request, signal }) => {

@@ -19,6 +19,8 @@ export interface CloneTemplate {
   tags: string;
   /** Where a clone's git finds that history. */
   history: string[];
+  /** Settles when it is there. The first clone's files are written meanwhile. */
+  historyWritten: Promise<void>;
   lfsFolder: string;
   submodules: Map<string, CloneTemplate>;
   /** Submodules whose commit the source lacks. They stay empty. */
@@ -92,15 +94,18 @@ export async function prepareClones(spec: TemplateSpec): Promise<CloneTemplate> 
     spec.store.tree(head),
   ]);
   const packed = join(folder, "history");
-  if (copyHistory) {
-    await store.packInto(packed, historyOf({ head, tags }));
-  }
+  const historyWritten = copyHistory
+    ? store.packInto(packed, historyOf({ head, tags }))
+    : Promise.resolve();
+  // A failure is thrown by the first clone.
+  historyWritten.catch(() => {});
 
   const template: CloneTemplate = {
     store,
     head,
     tags,
     history: copyHistory ? [packed] : store.objectFolders,
+    historyWritten,
     lfsFolder: join(source.layout.commonFolder, "lfs/objects"),
     submodules: new Map(),
     missingSubmodules: [],
@@ -135,7 +140,6 @@ export async function writeClone(
   standalone = false,
 ): Promise<CheckedOutFiles> {
   const { store, head, tags } = template;
-  const files = await checkOutFiles({ store, commit, root });
   const gitFolder = join(root, ".git");
   writeGitFolder(gitFolder, {
     ...store.spec,
@@ -146,11 +150,13 @@ export async function writeClone(
   writeFileSync(join(gitFolder, "packed-refs"), tags);
 
   const history = standalone ? historyOf(template) : [`^${head}^{tree}`];
-  const work: Promise<unknown>[] = [fillInLfsFiles(files, template.lfsFolder)];
-  if (standalone || commit !== head) {
-    work.push(store.packInto(join(gitFolder, "objects"), [`${commit}^{tree}`, ...history]));
-  }
-  await Promise.all(work);
+  const hasOwnObjects = standalone || commit !== head;
+  const [files] = await Promise.all([
+    checkOutFiles({ store, commit, root }),
+    hasOwnObjects && store.packInto(join(gitFolder, "objects"), [`${commit}^{tree}`, ...history]),
+    template.historyWritten,
+  ]);
+  await fillInLfsFiles(files, template.lfsFolder);
   copyFileSync(files.index, join(gitFolder, "index"));
   for (const [path, submodule] of template.submodules) {
     await writeClone(submodule, submodule.head, join(root, path), standalone);

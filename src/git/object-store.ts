@@ -187,7 +187,7 @@ export class ObjectStore {
       return commit;
     }
     try {
-      await apply("--check");
+      await apply();
     } catch (error) {
       if (!(error instanceof GitError)) {
         throw error;
@@ -198,7 +198,6 @@ export class ObjectStore {
         "patch_refused",
       );
     }
-    await apply();
     const tree = await this.git(["write-tree", "--missing-ok"], { env }).then(asText);
     const input = `tree ${tree}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
     return asText(await this.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input }));
@@ -235,6 +234,9 @@ export class ObjectStore {
 
   /** A diff for reading: binary files are only named, and paths are in their own script. */
   async diffBetween(from: string, to: string, folder: string): Promise<string> {
+    if (from === to) {
+      return "";
+    }
     const args = [
       "-c",
       "core.quotePath=false",

@@ -79,10 +79,9 @@ export function listProcesses(since = 0): ProcessEntry[] {
   if (process.platform !== "linux") {
     return fromPs();
   }
-  const newestPid = Number(orEmpty(() => readFileSync("/proc/loadavg", "utf8")).split(" ")[4]);
-  const lowest = newestPid >= since ? since : 0;
-  return readdirSync("/proc")
-    .map(Number)
-    .filter((pid) => pid >= lowest)
-    .flatMap(fromProc);
+  const pids = readdirSync("/proc").map(Number);
+  const newest = Number(orEmpty(() => readFileSync("/proc/loadavg", "utf8")).split(" ")[4]);
+  // Ids wrap around, so an old process can have a higher one than the newest.
+  const [lowest, highest] = since > 0 && newest >= since ? [since, newest] : [0, Infinity];
+  return pids.filter((pid) => pid >= lowest && pid <= highest).flatMap(fromProc);
 }

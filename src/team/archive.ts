@@ -1,14 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
-import {
-  hasPatch,
-  isAccepted,
-  isOurs,
-  isUnfinished,
-  threadOf,
-  type Board,
-  type Entry,
-} from "./board.ts";
+import type { Board } from "./board.ts";
+import { hasPatch, isAccepted, isOurs, isUnfinished, threadOf, type Entry } from "./entry.ts";
 import { FOLDERS, patchPathOf, type Problem } from "./folder.ts";
 
 /**

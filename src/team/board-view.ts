@@ -2,7 +2,8 @@ import { oneLine } from "../base/text.ts";
 import { escapeForGitHub } from "../report/github-text.ts";
 import { markup } from "../report/markup.ts";
 import { escapeForLog, type Colour, type Paint } from "../report/terminal.ts";
-import { decisionOn, priorityOf, titleOf, type Board, type Entry, type State } from "./board.ts";
+import type { Board } from "./board.ts";
+import { decisionOn, priorityOf, titleOf, type Entry, type State } from "./entry.ts";
 
 const MAX_SUMMARY_ROWS = 500;
 const COLOURS: Record<State, Colour> = {

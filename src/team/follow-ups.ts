@@ -1,5 +1,6 @@
 import { fenced, printable } from "../base/text.ts";
-import { depthOf, isUnfinished, threadOf, titleOf, type Board, type Entry } from "./board.ts";
+import type { Board } from "./board.ts";
+import { depthOf, isUnfinished, threadOf, titleOf, type Entry } from "./entry.ts";
 import { baseRole, normaliseRole } from "./names.ts";
 import type { TaskOutcome } from "./outcome.ts";
 import { addressOf, PLANNER, roleFor, successorOf, type Role } from "./roles.ts";

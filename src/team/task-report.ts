@@ -3,7 +3,7 @@ import { patchDigest } from "../evidence/results.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "../report/github-text.ts";
 import { markup } from "../report/markup.ts";
 import { verdictLine, type RunView } from "../report/view.ts";
-import { digestOf, type Entry } from "./board.ts";
+import { digestOf, type Entry } from "./entry.ts";
 import { renderDocument, type Fields } from "./front-matter.ts";
 import type { TaskOutcome } from "./outcome.ts";
 

@@ -31,6 +31,11 @@ function entriesOutside({ home, temporary }: CheckPlace): string[] {
   return entries.filter((path) => !(folders.includes(path) && isFolder(path)));
 }
 
+/** The inventory of a clone in which nothing has run, and to which nothing was added. */
+export function inventoryOfNewClone(place: CheckPlace): Inventory {
+  return { untracked: new Set(), modified: new Set(), outside: new Set(entriesOutside(place)) };
+}
+
 export async function takeInventory(files: CheckedOutFiles, place: CheckPlace): Promise<Inventory> {
   const listed = await gitOnFiles(files, [
     "ls-files",
@@ -61,6 +66,21 @@ export function isBuildCache(path: string): boolean {
   return basename(path) === "target" && existsSync(join(path, "CACHEDIR.TAG"));
 }
 
+/** A rename is instant, and a detached process then removes the files. */
+function discard(paths: readonly string[], { folder }: CheckPlace): void {
+  if (paths.length === 0) {
+    return;
+  }
+  const trash = join(folder, `trash-${shortId()}`);
+  mkdirSync(trash);
+  for (const [at, path] of paths.entries()) {
+    if (mayAccess(dirname(path), constants.W_OK) && lstatSync(path, { throwIfNoEntry: false })) {
+      renameSync(path, join(trash, String(at)));
+    }
+  }
+  removeFolder(trash);
+}
+
 /**
  * Undoes a test run, but for the caches that it filled. Returns the untracked paths that are kept.
  */
@@ -80,15 +100,7 @@ export async function removeLeftovers(
       !afterSetup.outside.has(path) &&
       !(isInside(path, place.home) && TOOL_CACHE.test(basename(path))),
   );
-  // A rename is instant, and the whole folder is removed later by a detached process.
-  const trash = join(place.folder, `trash-${shortId()}`);
-  mkdirSync(trash);
-  for (const [at, path] of [...inClone, ...outside].entries()) {
-    if (mayAccess(dirname(path), constants.W_OK) && lstatSync(path, { throwIfNoEntry: false })) {
-      renameSync(path, join(trash, String(at)));
-    }
-  }
-  removeFolder(trash);
+  discard([...inClone, ...outside], place);
 
   const changed = [...now.modified].filter((path) => !afterSetup.modified.has(path));
   if (changed.length > 0) {

@@ -2,7 +2,7 @@
 // others start from its downloads. Nothing that patched code wrote reaches another tree.
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
-import { isFolder, shortId } from "../base/files.ts";
+import { isFolder, namesIn, shortId } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import type { CheckedOutFiles } from "../git/checkout.ts";
@@ -10,7 +10,13 @@ import { copyTree } from "../process/copy-tree.ts";
 import { removeFolder } from "../process/scratch.ts";
 import { createClone, runCheck, setupStep, type CheckSite, type CheckStep } from "./checks.ts";
 import type { Side } from "./compare.ts";
-import { isBuildCache, removeLeftovers, takeInventory, type Inventory } from "./leftovers.ts";
+import {
+  inventoryOfNewClone,
+  isBuildCache,
+  removeLeftovers,
+  takeInventory,
+  type Inventory,
+} from "./leftovers.ts";
 import { failedSetup, startReading, type ReadingPlan } from "./read-suite.ts";
 import type { SuiteRun } from "./suite.ts";
 import { LAYER_FOLDER } from "./toolchain/python.ts";
@@ -83,7 +89,11 @@ export class SuiteRunner {
         this.discard();
         return failed;
       }
-      clone = { files, afterSetup: await takeInventory(files, place) };
+      const afterSetup =
+        setup || this.shared?.length
+          ? await takeInventory(files, place)
+          : inventoryOfNewClone(place);
+      clone = { files, afterSetup };
       this.clones.set(side, clone);
     }
 
@@ -138,8 +148,9 @@ export class SuiteRunner {
         isFolder(dirname(path)) &&
         !existsSync(path),
     );
+    const home = shelved(place.home);
     await Promise.all([
-      copyTree(`${shelved(place.home)}/.`, place.home, settings.signal),
+      namesIn(home).length > 0 && copyTree(`${home}/.`, place.home, settings.signal),
       ...inClone.map((path) => copyTree(shelved(path), path, settings.signal)),
     ]);
     for (const name of setupOnlyInstalls ? [] : INSTALL_TARGETS) {

@@ -1,0 +1,154 @@
+// Where a task stands: by its report, or else by the tasks that it follows.
+import {
+  decisionOn,
+  isAccepted,
+  isOurs,
+  patchesBefore,
+  predecessorsOf,
+  type Entry,
+} from "./entry.ts";
+import type { TeamFile } from "./folder.ts";
+
+type Standing = Pick<Entry, "state"> &
+  Partial<Pick<Entry, "why" | "succeeded" | "ready" | "stranded">>;
+
+/** People's statuses are free text, and one field can say "Completed" while another says "Fail". */
+function standingByHand({ fields }: TeamFile): Standing {
+  const said = ["status", "result", "verdict"]
+    .map((key) => fields.get(key) ?? "")
+    .join(" ")
+    .trim()
+    .toLowerCase();
+  if (
+    /fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, ""))
+  ) {
+    return { state: "failed", why: `its report says: ${said}` };
+  }
+  if (/block|progress|pending|wait|incomplete|\bnot\b|进行中|待/.test(said)) {
+    return { state: "waiting", why: `its report says: ${said}` };
+  }
+  const succeeded =
+    /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(
+      said,
+    );
+  return { state: "reported", succeeded, why: succeeded ? "" : "its report states no success" };
+}
+
+export function standingByReport(report: TeamFile): Standing {
+  if (!isOurs(report)) {
+    return standingByHand(report);
+  }
+  const decision = report.archived ? undefined : decisionOn(report);
+  if (decision && decision !== "accept" && decision !== report.fields.get("decision")) {
+    return { state: "failed", why: `a person decided to ${decision} its patch` };
+  }
+  const [status, why = ""] = [report.fields.get("status"), report.fields.get("summary")];
+  return status === "passed"
+    ? { state: "reported", succeeded: true, why }
+    : { state: status === "waiting" ? "waiting" : "failed", why };
+}
+
+/** Every task that this one needs, directly or not. */
+function allNeeds(entry: Entry): Set<Entry> {
+  const needs = new Set(entry.needs);
+  for (const need of needs) {
+    for (const further of need.needs) {
+      needs.add(further);
+    }
+  }
+  return needs;
+}
+
+function standingBeforeRun(entry: Entry): Standing {
+  const { task, role, needs } = entry;
+  if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) {
+    return { state: "waiting", why: "its status says that it is withdrawn", stranded: true };
+  }
+  if (!role) {
+    return {
+      state: "waiting",
+      why:
+        task.name.to === "TEAM"
+          ? "it is addressed to everyone; address it to one role"
+          : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`,
+    };
+  }
+  // An editor creates the file before anything is typed, and a watching patrol would pay for it at
+  // once.
+  if (task.fields.size === 0 && task.body.trim() === "") {
+    return { state: "pending", why: "its file is empty" };
+  }
+  const broken = needs.find((need) => need.state === "failed" || need.stranded);
+  if (broken) {
+    return {
+      state: "waiting",
+      why: `it needs ${broken.task.file}, which cannot succeed`,
+      stranded: true,
+    };
+  }
+  const busy = predecessorsOf(entry).find(
+    ({ state }) => state === "pending" || state === "running",
+  );
+  if (busy) {
+    return { state: "pending", why: `after ${busy.task.file}` };
+  }
+  const unproven = needs.find((need) => !need.succeeded);
+  if (unproven) {
+    return { state: "waiting", why: `it needs ${unproven.task.file}: ${unproven.why}` };
+  }
+  if (role.kind !== "deploy") {
+    return { state: "pending", ready: true };
+  }
+
+  const patches = patchesBefore(entry);
+  if (!role.deploy) {
+    return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
+  }
+  if (patches.length === 0) {
+    return { state: "waiting", why: "it follows from no verified patch; name one in `depends_on`" };
+  }
+  // A patch holds the ones that it was built on.
+  const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
+  if (rejected) {
+    return {
+      state: "waiting",
+      why: `its patch holds that of ${rejected.task.file}, which has failed since`,
+      stranded: true,
+    };
+  }
+  const undecided = patches.find((patch) => !isAccepted(patch));
+  return undecided
+    ? { state: "waiting", why: `a person has yet to accept the patch of ${undecided.task.file}` }
+    : { state: "pending", ready: true };
+}
+
+/**
+ * Gives each task that has not run its state, in dependency order. Tasks left over form a cycle.
+ */
+export function settleInOrder(open: Set<Entry>): void {
+  const unsettled = new Map(
+    [...open].map((entry) => [
+      entry,
+      new Set(predecessorsOf(entry).filter((earlier) => open.has(earlier))),
+    ]),
+  );
+  const followers = new Map<Entry, Entry[]>([...open].map((entry) => [entry, []]));
+  for (const [entry, earlier] of unsettled) {
+    for (const one of earlier) {
+      followers.get(one)!.push(entry);
+    }
+  }
+  const queue = [...open].filter((entry) => unsettled.get(entry)!.size === 0);
+  for (const entry of queue) {
+    Object.assign(entry, standingBeforeRun(entry));
+    open.delete(entry);
+    for (const follower of followers.get(entry)!) {
+      if (unsettled.get(follower)!.delete(entry) && unsettled.get(follower)!.size === 0) {
+        queue.push(follower);
+      }
+    }
+  }
+  for (const entry of open) {
+    Object.assign(entry, { state: "waiting", why: "its dependencies form a circle" });
+  }
+}
