@@ -84,7 +84,8 @@ export class ObjectStore {
   }
 
   git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
-    return git([`--git-dir=${this.folder}`, ...args], {
+    // Nothing here has to survive a crash of the machine.
+    return git(["-c", "core.fsync=none", `--git-dir=${this.folder}`, ...args], {
       cwd: this.folder,
       signal: this.signal,
       ...call,
@@ -218,7 +219,7 @@ export class ObjectStore {
       "--quiet",
       "--revs",
       "--window=0",
-      "--compression=1",
+      "--compression=0",
       "--delta-base-offset",
       "--missing=allow-any",
     ];

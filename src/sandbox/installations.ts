@@ -79,7 +79,10 @@ function linksIn(folder: string): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) =>
     entry.isSymbolicLink(),
   );
-  return entries.map(({ name }) => join(folder, name));
+  // Most lead to a neighbour, which needs nothing more.
+  return entries
+    .map(({ name }) => join(folder, name))
+    .filter((link) => readlinkSync(link).includes("/"));
 }
 
 let linkedFromPath: string[] | undefined;

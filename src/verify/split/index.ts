@@ -61,7 +61,7 @@ function mixFile(
   if (posix.basename(path) === "package.json") {
     return { text: mixPackageJson(codeFrom, testsFrom, testTasks), hasTestsWithoutPlace: false };
   }
-  const testLines = testLinesFor(path, testTasks);
+  const testLines = testLinesFor(path, testTasks, [codeFrom, testsFrom]);
   return mixDoctests(
     path,
     testLines ? mixLines(codeFrom, testsFrom, testLines) : codeFrom,

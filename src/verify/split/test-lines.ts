@@ -99,9 +99,13 @@ function makeTestLines(text: string, testTargets: ReadonlySet<string>): boolean[
 
 /**
  * Undefined for a kind of file that holds no tests beside its code. `tasks` are the targets that
- * run the tests.
+ * run the tests, and `versions` are the texts that will be read.
  */
-export function testLinesFor(path: string, tasks: ReadonlySet<string>): TestLines | undefined {
+export function testLinesFor(
+  path: string,
+  tasks: ReadonlySet<string>,
+  versions: readonly string[],
+): TestLines | undefined {
   const name = posix.basename(path);
   if (name.endsWith(".rs")) {
     return rustTestLines;
@@ -122,7 +126,9 @@ export function testLinesFor(path: string, tasks: ReadonlySet<string>): TestLine
   if (name.startsWith("vite.config.")) {
     return (text) => blockTestLines(text, /^\s*test:/);
   }
-  return /\.[cm]?[jt]sx?$/.test(name)
+  const hasTestsInSource =
+    /\.[cm]?[jt]sx?$/.test(name) && versions.some((text) => text.includes("import.meta.vitest"));
+  return hasTestsInSource
     ? (text) => blockTestLines(text, /^if \(import\.meta\.vitest\)/)
     : undefined;
 }
