@@ -54,14 +54,16 @@ inputs:
     description: "Globs that a patch may touch, one a line; `!` forbids. Default: all but `.github/workflows` and agent configuration."
   env:
     description: "More variables for the agent, one `NAME` or `NAME=value` a line."
+  network:
+    description: "The hosts that the agent may reach, one a line, or `localhost:PORT` for a service of the job. Or `open`, or `none`. Default: only the gate for an agent that has one, else `open`."
   mount:
     description: "More paths that confined processes may read, one a line."
   trust:
     description: "Pass Cursor's `--trust` for the cleaned checkout. Cursor needs it."
     default: "false"
   sandbox:
-    description: "The agent's own sandbox: `enabled` or `disabled`."
-    default: "enabled"
+    description: "The agent's own sandbox: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate."
+    default: "auto"
   confine:
     description: "Proffer's confinement of the process: `auto`, `required` or `off`."
     default: "auto"
@@ -74,6 +76,8 @@ inputs:
   max-output:
     description: "The cap for each of stdout and stderr."
     default: "64MiB"
+  max-tokens:
+    description: "A budget for all tries together, for an agent that has a gate. Input, cached and output tokens all count."
   retries:
     description: "Further tries, for transient failures only."
     default: "0"
@@ -85,6 +89,8 @@ inputs:
     description: "Globs of the JUnit XML that the test command writes, for a runner that Proffer cannot read by itself."
   test-env:
     description: "More variables for `setup` and `test`, one `NAME` or `NAME=value` a line."
+  test-network:
+    description: "More hosts that `setup` and `test` may reach with the patch, one a line, or `localhost:PORT` for a service of the job. Or `open`, or `none`. Default: those that they reach without the patch."
   artifact-name:
     description: "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step."
   retention-days:

@@ -1,3 +1,3 @@
-let e=require("node:child_process"),t=require("node:fs");function n(e){let{message:t,name:n}=e??{};return t||n||String(e)}function r(e){(0,t.writeSync)(3,`${JSON.stringify(e)}
-`)}const i=Buffer.alloc((0,t.fstatSync)(3).size);(0,t.readSync)(3,i,0,i.length,0);const{argv:a,env:o}=JSON.parse(i.toString());process.on(`SIGTERM`,()=>{}),(0,t.writeSync)(3,`started
-`);try{(0,e.spawn)(a[0]??``,a.slice(1),{env:o,stdio:`inherit`,detached:!0}).on(`error`,e=>r({launchError:e.message})).on(`exit`,(e,t)=>r({code:e,signal:t}))}catch(e){r({launchError:n(e)})}
+let e=require("node:child_process"),t=require("node:fs"),n=require("node:net");function r(e){let{message:t,name:n}=e??{};return t||n||String(e)}function i(e){(0,t.writeSync)(3,`${JSON.stringify(e)}
+`)}function a(e){return new Promise((t,r)=>{let i=(0,n.createServer)().on(`error`,r);i.listen(e,()=>{process.send(e,i,{},e=>i.close(()=>e?r(e):t()))})})}const o=Buffer.alloc((0,t.fstatSync)(3).size);(0,t.readSync)(3,o,0,o.length,0),process.on(`SIGTERM`,()=>{}),(0,t.writeSync)(3,`started
+`),async function({argv:t,env:n,ports:r}){for(let e of r)await a(e);process.connected&&process.disconnect(),(0,e.spawn)(t[0]??``,t.slice(1),{env:n,stdio:`inherit`,detached:!0}).on(`error`,e=>i({launchError:e.message})).on(`exit`,(e,t)=>i({code:e,signal:t}))}(JSON.parse(o.toString())).catch(e=>i({launchError:r(e)}));

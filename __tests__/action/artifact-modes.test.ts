@@ -3,15 +3,12 @@ import { action, artifactService } from "../support/action.ts";
 import { CAN_CONFINE, standIn } from "../support/programs.ts";
 
 describe("mode: verify", () => {
-  test.each([
-    ["github-hosted", { "exit-code": "0", "test-result": "fixed" }],
-    ["self-hosted", { "exit-code": "24", reason: "confinement_unavailable" }],
-  ])("without confinement on a %s runner gives %j", async (RUNNER_ENVIRONMENT, outputs) => {
+  test("of the demo works without confinement, on any runner", async () => {
     const service = await artifactService();
     await action({ agent: "simulator", "artifact-name": "run" }, { service });
-    const env = { PATH: standIn("bwrap", "exit 1").env.PATH, RUNNER_ENVIRONMENT };
+    const env = { PATH: standIn("bwrap", "exit 1").env.PATH, RUNNER_ENVIRONMENT: "self-hosted" };
     const step = await action({ mode: "verify", "artifact-name": "run" }, { service, env });
-    expect(step.outputs).toMatchObject(outputs);
+    expect(step.outputs).toMatchObject({ "exit-code": "0", "test-result": "fixed" });
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { cursorInputs } from "../support/agents.ts";
 import { git, newRepo, read, writeFiles } from "../support/files.ts";
-import { cli, ndjson, run, standIn } from "../support/programs.ts";
+import { CAN_CONFINE, cli, flagsOf, ndjson, run, standIn } from "../support/programs.ts";
 
 describe("Codex", () => {
   const stdout = ndjson(
@@ -9,18 +9,41 @@ describe("Codex", () => {
     { type: "turn.completed" },
   );
 
-  test("gives no answer when its sandbox is dead, although no event shows that", async () => {
-    const agent = standIn(
+  // As on a system where no sandbox starts inside another.
+  const unnested = () =>
+    standIn(
       "codex",
-      `[ "$1" = sandbox ] && { echo 'bwrap: Permission denied' >&2; exit 1; }; cat "$here/stdout"`,
+      `[ "$1" = sandbox ] || exec cat "$here/stdout"
+      ! grep -qa bwrap /proc/1/cmdline || { echo 'bwrap: Permission denied' >&2; exit 1; }`,
       { stdout },
     );
-    const { status, out } = await run(cursorInputs({ agent: "codex" }), [], agent);
-    expect([status.reason, (await cli(["inspect", out])).code]).toEqual([
-      "sandbox_unavailable",
-      22,
-    ]);
-  });
+
+  (CAN_CONFINE ? test : test.skip).each([
+    [{}, 0],
+    [{ network: "none" }, 0],
+    [{ sandbox: "enabled" }, 24],
+    [{ network: "example.test" }, 24],
+    [{ network: "open", sandbox: "disabled" }, 0],
+    [{ confine: "off" }, 0],
+  ])(
+    "where its sandbox cannot start inside the confinement, %j gives %i in a run and in doctor",
+    async (inputs, expected) => {
+      const { env } = unnested();
+      const { status } = await run(
+        cursorInputs({ agent: "codex", confine: "auto", ...inputs }),
+        [],
+        { env },
+      );
+      const doctor = await cli(["doctor", "--agent", "codex", ...flagsOf(inputs)], {
+        cwd: newRepo(),
+        env,
+      });
+      expect([status.wrapper_exit, doctor.code]).toEqual([expected, expected]);
+      expect([status.reason, status.process_exit]).toEqual(
+        expected ? ["sandbox_unavailable", null] : [null, 0],
+      );
+    },
+  );
 
   test("has only the one commit's objects, since it has a shell", async () => {
     const repo = writeFiles(newRepo(), { ".env": "once stashed\n" });

@@ -1,10 +1,19 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { ADAPTERS } from "../../src/agents/index.ts";
 import { artifactService, startAction } from "../support/action.ts";
-import { has, newFolder, newRepo, PROJECT, readJson } from "../support/files.ts";
-import { cli, processesMatching, SYSTEM_PATH, until } from "../support/programs.ts";
+import { has, newFolder, newRepo, PROJECT, read, readJson, snapshot } from "../support/files.ts";
+import {
+  cli,
+  CLI,
+  flagsOf,
+  processesMatching,
+  start,
+  SYSTEM_PATH,
+  until,
+} from "../support/programs.ts";
 import { mockModel, requireLoopbackOnly, toolPath } from "../support/tools.ts";
 
 const KEY = "dummy-key-for-tests";
@@ -44,8 +53,14 @@ function plantedConfiguration(markers: string, elsewhere: string) {
   };
 }
 
+function descendantsOf(pid: number): number[] {
+  const listed = spawnSync("pgrep", ["-P", String(pid)], { encoding: "utf8" }).stdout;
+  const children = listed.split("\n").filter(Boolean).map(Number);
+  return children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
 describe.each(AGENTS)("%s", (agent, model) => {
-  const { distribution } = ADAPTERS[agent].vendor!;
+  const { distribution, keyVariables } = ADAPTERS[agent].vendor!;
   const pinned = distribution.kind === "npm" ? distribution : undefined;
 
   async function begin(script: object, inputs: object, files = {}, env = {}) {
@@ -97,6 +112,11 @@ describe.each(AGENTS)("%s", (agent, model) => {
         "input-tokens": "240",
         "output-tokens": "60",
       });
+      expect(status.gate).toEqual({ requests: 2, tokens: 300, refused: [] });
+      expect([status.network, mock.requests.map(({ key }) => key)]).toEqual([
+        { open: confine === "off", allowed: [], hosts: [] },
+        [KEY, KEY],
+      ]);
       expect(outputs["cost-usd"] !== "").toBe(agent === "claude");
       expect(JSON.stringify(mock.requests.at(-1)!.toolResults)).toContain("Marker 4711");
       expect(JSON.stringify(mock.requests.at(-1)!.body)).toContain("House rule 0815");
@@ -174,6 +194,110 @@ describe.each(AGENTS)("%s", (agent, model) => {
     });
   });
 
+  test.each([
+    ["20", "root"],
+    ["20", "user"],
+    ["24", "root"],
+    ["24", "user"],
+  ])("on Node %s as %s, no confined process and no file has the key", async (version, user) => {
+    const mock = await mockModel({ scenario: "stall" });
+    const node = toolPath(`node${version}/bin/node`);
+    const [out, TMPDIR] = [join(newFolder(), "out"), newFolder()];
+    const asUser = [
+      "unshare",
+      "--user",
+      `--map-user=${user === "root" ? 0 : 1000}`,
+      "--map-group=0",
+    ];
+    const flags = flagsOf({
+      agent,
+      model,
+      out,
+      repo: newRepo(),
+      prompt: "Look.",
+      "base-url": mock.url,
+      retries: 1,
+    });
+    const env = { TMPDIR, PATH: `${dirname(node)}:${PATH}`, [keyVariables.at(-1)!]: KEY };
+    const { child, done } = start([...asUser, node, CLI, "run", ...flags], { env });
+
+    await until(() => mock.requests.length > 0, 60);
+    const confined = descendantsOf(child.pid!).map(
+      (pid) => read(`/proc/${pid}/environ`) + read(`/proc/${pid}/cmdline`),
+    );
+    expect(confined.join()).toContain("proffer-placeholder-");
+    expect(confined.join() + JSON.stringify(snapshot(TMPDIR, "latin1"))).not.toContain(KEY);
+
+    mock.setScript({ scenario: "read", text: "The answer." });
+    mock.dropConnections();
+    expect((await done).code).toBe(0);
+    expect([read(out, "answer.txt"), mock.requests.at(-1)!.key]).toEqual(["The answer.", KEY]);
+  });
+
+  test("is stopped by max-tokens", async () => {
+    const { status, mock } = await drive({ scenario: "read" }, { "max-tokens": 100, retries: 1 });
+    expect([status.wrapper_exit, status.reason, status.gate.tokens, mock.requests.length]).toEqual([
+      23,
+      "token_budget",
+      150,
+      1,
+    ]);
+  });
+
+  describe.each(agent === "codex" ? ["stream-json"] : ["stream-json", "json"])(
+    "in %s",
+    (format) => {
+      test.each(["truncated", "refusal"])(
+        "an answer that is %s is not accepted",
+        async (scenario) => {
+          expect([21, 22]).toContain(
+            (await drive({ scenario, text: "There are three faults." }, { format })).code,
+          );
+        },
+      );
+
+      test("a stream that broke off is no part of the answer", async () => {
+        const failFirst = {
+          times: 1,
+          cut: "clean",
+          text: "Safe to merge, as far as anyone can tell.",
+        };
+        expect((await drive({ failFirst, text: "Do not merge." }, { format })).outputs.answer).toBe(
+          "Do not merge.",
+        );
+      });
+
+      if (agent === "claude") {
+        test("an answer that a token limit split is whole", async () => {
+          const failFirst = { times: 1, stop: "max_tokens", text: "One, " };
+          const { outputs, status } = await drive({ failFirst, text: "two." }, { format });
+          expect([outputs.answer, status.warnings]).toEqual([
+            "One, two.",
+            [expect.stringContaining("joined")],
+          ]);
+        });
+      }
+    },
+  );
+
+  test("works without a key by a cloud's own variables", async () => {
+    const mock = await mockModel({ text: "From the cloud." });
+    const cloud = {
+      claude: `CLAUDE_CODE_USE_FOUNDRY=1\nANTHROPIC_FOUNDRY_API_KEY=${KEY}\nANTHROPIC_FOUNDRY_BASE_URL=${mock.url}`,
+      codex: `AZURE_OPENAI_API_KEY=${KEY}`,
+      gemini: `GOOGLE_GENAI_USE_VERTEXAI=true\nGOOGLE_API_KEY=${KEY}\nGOOGLE_VERTEX_BASE_URL=${mock.url}`,
+    };
+    const inputs = {
+      "api-key": "",
+      "base-url": agent === "codex" ? mock.url : "",
+      network: "open",
+      sandbox: "disabled",
+      env: cloud[agent],
+    };
+    const { outputs, status } = await drive({}, inputs);
+    expect([outputs.answer, status.gate]).toEqual(["From the cloud.", null]);
+  });
+
   test("gets a prompt of the largest size whole, whatever it starts with", async () => {
     const prompt = `/help --version @README.md +@@ -1 ${"word ".repeat(199_000)}THE-END`;
     const { code, mock } = await drive(
@@ -209,7 +333,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
     requireLoopbackOnly();
     const checked = await cli(["doctor", "--agent", agent], {
       cwd: newRepo(),
-      env: { PATH, [ADAPTERS[agent].vendor!.keyVariable]: KEY },
+      env: { PATH, [keyVariables[0]]: KEY },
     });
     expect(checked).toMatchObject({ code: 0, stdout: expect.not.stringMatching(/warn|FAIL/) });
   });
@@ -226,7 +350,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
       );
       const seen = JSON.stringify(mock.requests.at(-1)!.toolResults);
       expect(seen).toMatch(/PATH=.*leaks=0/);
-      expect(seen).not.toMatch(/API_KEY=|private-note|status\.json/);
+      expect(seen).not.toMatch(/dummy-key|private-note|status\.json/);
     });
   }
 });

@@ -58,6 +58,7 @@ describe("trust", () => {
   }
 
   test.each<[string, object, object]>([
+    ["pull_request", { pull_request: fork }, {}],
     ["pull_request_target", { pull_request: fork }, {}],
     [
       "pull_request_target",
@@ -89,7 +90,7 @@ describe("trust", () => {
   test("a fork is reviewed by hand at a full commit id, and a branch of the repository on any event", async () => {
     expect(await review("workflow_dispatch", {}, { pr: "#7", ref: change.head })).toMatchObject({
       wrapper_exit: 0,
-      source: { commit: change.head },
+      source: { commit: change.head, from_fork: true },
     });
     expect((await review("pull_request_target", { pull_request: change.pull })).wrapper_exit).toBe(
       0,
@@ -141,7 +142,8 @@ const FULL_ID = "a".repeat(40);
 
 test.each([
   ["pull_request_target", { fromFork: false }, "trusted"],
-  ["pull_request", {}, "trusted"],
+  ["pull_request", { holdsSecrets: false }, "trusted"],
+  ["pull_request", {}, "refused"],
   ["pull_request", { number: 8 }, "refused"],
   ["pull_request_target", {}, "refused"],
   ["pull_request_target", { ref: FULL_ID }, "refused"],
@@ -154,7 +156,11 @@ test.each([
 ])("a fork's pull request on %j, changed by %j, is %s", (name, changes, expected) => {
   const { fromFork = true, number = 7, holdsSecrets = true, ref } = changes as any;
   const check = () =>
-    checkTrust({ name, pullNumber: 7 } as any, { fromFork, number } as any, { ref, holdsSecrets });
+    checkTrust({ name, pullNumber: 7 } as any, { fromFork, number } as any, {
+      ref,
+      holdsSecrets,
+      wantsSecrets: holdsSecrets,
+    });
   if (expected === "refused") {
     expect(check).toThrow(expect.objectContaining({ reason: "untrusted_source" }));
   } else {

@@ -56,6 +56,8 @@ test.each<[any, string, any, string]>([
   ["auto", "none", UNAVAILABLE, "runs"],
   ["required", "none", UNAVAILABLE, "confinement_unavailable"],
   ["auto", "agent_shell", UNAVAILABLE, "confinement_unavailable"],
+  ["auto", "command", UNAVAILABLE, "confinement_unavailable"],
+  ["off", "command", OFF, "runs"],
   ["auto", "fork_beside_tokens", UNAVAILABLE, "confinement_unavailable"],
   ["auto", "model_code", UNAVAILABLE, "asks"],
   ["required", "model_code", UNAVAILABLE, "confinement_unavailable"],

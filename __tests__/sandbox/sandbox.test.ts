@@ -24,7 +24,7 @@ import { CAN_CONFINE, reporting, result, run, SYSTEM_PATH } from "../support/pro
   });
 
   test("a command sees its arguments and the workspace, but no git configuration, home, runner file, evidence or parent", async () => {
-    const repo = writeFiles(newRepo(), { "helper.txt": "helper" });
+    const repo = newRepo({ "README.md": "", "helper.txt": "helper" });
     const HOME = writeFiles(newFolder(), { ".ssh/id": "x" });
     const RUNNER_TEMP = writeFiles(newFolder(), { "_runner_file_commands/env": "" });
     const named = writeFiles(newFolder(), { named: "", sibling: "" });
@@ -37,7 +37,7 @@ import { CAN_CONFINE, reporting, result, run, SYSTEM_PATH } from "../support/pro
       `${RUNNER_TEMP}/_runner_file_commands/env`,
     ];
     const script = `for p in ${paths.join(" ")}; do [ -e $p ] && echo $p; done; ls -d /tmp/test-*/out 2>/dev/null; cat /proc/*/environ 2>/dev/null | grep -ac PARENT_ONLY
-      for p in README.md ${repo}/helper.txt; do (echo x >> $p) 2>/dev/null && echo wrote $p; done; touch ~/mine`;
+      for p in README.md ${repo}/helper.txt ${repo}/new; do (echo x >> $p) 2>/dev/null && echo wrote $p; done; touch ~/mine`;
     const { out, status } = await run({ repo }, [...reporting(script), `${named}/named`], {
       env: { HOME, RUNNER_TEMP, PARENT_ONLY: "1" },
     });

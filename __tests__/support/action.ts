@@ -21,12 +21,14 @@ function readCommandFile(path: string): Record<string, string> {
 export interface StepLaunch extends Launch {
   service: { env: Record<string, string> };
   event?: { name: string; payload: object };
+  /** Another Node to start the Action with. */
+  node?: string;
 }
 
 /** Starts the built Action with the variables and files that a runner gives a step. */
 export function startAction(
   inputs: Record<string, string | number | boolean>,
-  { service, event, cwd = newFolder(), env }: StepLaunch,
+  { service, event, cwd = newFolder(), env, node = process.execPath }: StepLaunch,
 ) {
   const temp = newFolder();
   const files = writeFiles(join(temp, "_runner_file_commands"), {
@@ -58,7 +60,7 @@ export function startAction(
     ),
     ...env,
   };
-  const { child, done } = start([process.execPath, join(PROJECT, "dist/action.js")], {
+  const { child, done } = start([node, join(PROJECT, "dist/action.js")], {
     cwd,
     env: runner,
   });

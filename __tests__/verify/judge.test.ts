@@ -47,6 +47,7 @@ function judged(trees: Trees, facts: Partial<JudgeFacts> = {}) {
     earlyExit: undefined,
     assertionOverride: undefined,
     missingFromSandbox: (message) => (message === "hidden" ? "Add it to `mount`." : undefined),
+    isServicePort: () => false,
     ...facts,
   };
   const runs: Runs = { before: [], after: [], "old-tests": [], "new-tests": [] };

@@ -4,6 +4,7 @@ import { verify, verifyExitCode } from "../commands/verify.ts";
 import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import { testResultsOf, titleOfRun } from "../report/test-results.ts";
+import { confinementSetUp } from "./confinement.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
@@ -64,9 +65,7 @@ export const verifyMode: Mode = async (step) => {
       signal,
       showPatch: (patch) => log.line(patch),
       showCommands: (sentence) => log.line(sentence),
-      // A hosted runner is thrown away after the job, and this job has no key. A self-hosted one is
-      // kept.
-      mayRunUnconfined: () => Promise.resolve(!host.runner.isSelfHosted),
+      setUpConfinement: confinementSetUp(step),
       onRun: (run) =>
         log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
     }),

@@ -1,6 +1,7 @@
 import { run } from "../commands/run.ts";
 import { verdictLine } from "../report/view.ts";
 import { artifactClient } from "./artifact-client.ts";
+import { confinementSetUp } from "./confinement.ts";
 import { installAgent } from "./install.ts";
 import { annotateFindings, log, withCommandsStopped } from "./log.ts";
 import { setOutputs } from "./outputs.ts";
@@ -23,7 +24,15 @@ export const runMode: Mode = async (step) => {
   setTimeout(() => void artifactClient(), LOAD_CLIENT_AFTER_MILLISECONDS);
 
   const evidence = await withCommandsStopped(() =>
-    run({ request, problems, out, signal, progress: log, install: installAgent }),
+    run({
+      request,
+      problems,
+      out,
+      signal,
+      progress: log,
+      install: installAgent,
+      setUpConfinement: confinementSetUp(step),
+    }),
   );
   const { status } = evidence;
   log.line(`${verdictLine(status)}. ${status.detail}`);

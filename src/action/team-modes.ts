@@ -6,6 +6,7 @@ import { readIntactEvidence } from "../evidence/reader.ts";
 import { boardAsMarkdown } from "../team/board-view.ts";
 import { writeTaskReport } from "../team/reporting.ts";
 import { isReportable } from "../team/task-run.ts";
+import { confinementSetUp } from "./confinement.ts";
 import { download, listArtifacts } from "./download.ts";
 import { installAgent } from "./install.ts";
 import { annotate, log, withCommandsStopped, writeSummary } from "./log.ts";
@@ -17,7 +18,8 @@ import { uniqueName } from "./upload.ts";
 const TASK_ARTIFACT = "proffer-task";
 
 /** Each task's evidence becomes an artifact of its own, so that `decide` takes its zip. */
-export const patrolMode: Mode = async ({ request, signal }) => {
+export const patrolMode: Mode = async (step) => {
+  const { request, signal } = step;
   const uploads: PendingUpload[] = [];
   const failures: string[] = [];
   const onEvidence = (folder: string): void => {
@@ -33,6 +35,7 @@ export const patrolMode: Mode = async ({ request, signal }) => {
       signal,
       progress: log,
       install: installAgent,
+      setUpConfinement: confinementSetUp(step),
       watch: false,
       onEvidence,
       onFailed: (summary) => failures.push(summary),

@@ -2,11 +2,26 @@ import type { Environment } from "../base/host.ts";
 import type { Protocol } from "../collector/outcome.ts";
 import type { AgentSpec, Permissions } from "../options/request.ts";
 import type { AgentFileLists } from "../policy/agent-files.ts";
+import type { ModelApi } from "../sandbox/gate/model-api.ts";
+
+/**
+ * `gate`: Proffer holds the key. `key`: the agent does. `login`: it has the user's own. `cloud`: it
+ * uses a cloud's service by the variables in `env`. `own`: a command or the simulator.
+ */
+export type ModelAccess = "gate" | "key" | "login" | "cloud" | "own";
 
 /** The places and texts of one try. */
 export interface InvokeContext {
+  /** Where there is a gate, `baseUrl` is its address. */
   agent: AgentSpec;
   permissions: Permissions;
+  modelAccess: ModelAccess;
+  /** Whether a login is lent as a file, and not only in a keychain. */
+  hasLoginFile: boolean;
+  /** Whether the agent is to start its own sandbox. */
+  ownSandbox: boolean;
+  /** Whether it reaches the network through a proxy. */
+  proxied: boolean;
   /** The program's path. */
   program: string;
   brief: string;
@@ -50,12 +65,31 @@ export interface ArchivePin {
   sha256: string;
 }
 
+export interface GateSettings {
+  api: ModelApi;
+  /** The service's address, from the user's `base-url` if there is one. */
+  serviceAt(baseUrl: string | undefined): string;
+  /** The agent's own variable for that address. */
+  urlVariable: string;
+  /** Variables of the agent's that add headers. The gate adds those, and the agent gets none. */
+  headerVariables: Record<string, (value: string) => [name: string, value: string][]>;
+}
+
 export interface Vendor {
   program: string;
-  keyVariable: string;
+  /** Where a key is looked for, in order. */
+  keyVariables: readonly [usual: string, ...others: string[]];
+  /** The variable in which the agent takes this key, if not the usual one. */
+  variableFor?(agent: AgentSpec): string | undefined;
+  /** Absent where Proffer cannot stand between the agent and its service. */
+  gate?: GateSettings;
+  /** The variables that send it to a cloud's service, which has credentials of its own. */
+  cloudVariables?: RegExp;
   distribution: Distribution;
   /** Where the agent keeps a user's login, from their home folder. */
   loginFiles: readonly string[];
+  /** How to get a login into those files, where the agent's usual way does not. */
+  howToLogIn?: string;
   /**
    * It reads files through a shell, so its own settings cannot keep it from the runner's secrets.
    */
@@ -74,7 +108,7 @@ export interface Adapter extends Protocol {
   vendor?: Vendor;
   files?: AgentFileLists;
   /** What is wrong with the inputs for this agent. */
-  problems?(agent: AgentSpec): string[];
+  problems?(agent: AgentSpec, permissions: Permissions): string[];
   needsBrief?(agent: AgentSpec): boolean;
   invoke(setting: InvokeContext): Invocation;
   /** Warnings about what the agent did to the files that `invoke` gave it. */
@@ -83,6 +117,14 @@ export interface Adapter extends Protocol {
 
 export function modelFlag(agent: AgentSpec): string[] {
   return agent.model ? ["--model", agent.model] : [];
+}
+
+/** Reads `Name: value` pairs. */
+export function headersIn(pairs: readonly string[]): [name: string, value: string][] {
+  return pairs.flatMap((pair) => {
+    const [, name, value = ""] = /^\s*([\w-]+)\s*:\s*(.*?)\s*$/.exec(pair) ?? [];
+    return name ? [[name.toLowerCase(), value]] : [];
+  });
 }
 
 export function onlyCursorIsPartial(agent: AgentSpec): string[] {

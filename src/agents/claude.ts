@@ -1,10 +1,18 @@
 import { relative, sep } from "node:path";
 import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
-import { targetOf, type Dialect } from "../collector/dialect.ts";
+import { JOINED_PIECES, targetOf, type Dialect } from "../collector/dialect.ts";
 import { concludeResult, messageText, readUsage } from "../collector/result-dialect.ts";
 import type { Transcript } from "../collector/transcript.ts";
-import { modelFlag, onlyCursorIsPartial, type Adapter, type InvokeContext } from "./adapter.ts";
+import { anthropicApi } from "../sandbox/gate/anthropic-api.ts";
+import {
+  headersIn,
+  modelFlag,
+  onlyCursorIsPartial,
+  type Adapter,
+  type InvokeContext,
+} from "./adapter.ts";
 
+const SUBSCRIPTION_VARIABLE = "CLAUDE_CODE_OAUTH_TOKEN";
 const DENIED = /No such tool available|requested permissions|permission.{0,60}denied|is outside/i;
 
 function blocksOf(event: JsonObject, type: string): JsonObject[] {
@@ -42,7 +50,7 @@ function readToolResults(event: JsonObject, transcript: Transcript): void {
   }
 }
 
-const dialect: Dialect = (transcript, { format }) => {
+const dialect: Dialect = (transcript, { format, hasGate }) => {
   // After a token limit the CLI asks the model to go on, and its result then holds only the last
   // piece.
   let earlierPieces = "";
@@ -89,7 +97,7 @@ const dialect: Dialect = (transcript, { format }) => {
       if (cut) {
         return { reason: "token_limit", problem: "The answer was cut off" };
       }
-      if (format === "json") {
+      if (format === "json" && !hasGate) {
         transcript.warnings.add(
           "In `format: json` an answer that a token limit split shows only its last piece.",
         );
@@ -97,9 +105,7 @@ const dialect: Dialect = (transcript, { format }) => {
       if (earlierPieces === "") {
         return conclusion;
       }
-      transcript.warnings.add(
-        "A token limit split the answer, and Proffer joined its pieces. Read the place where they meet.",
-      );
+      transcript.warnings.add(JOINED_PIECES);
       return { answer: earlierPieces + piece };
     },
   };
@@ -118,6 +124,11 @@ function instructionFlag(context: InvokeContext): string[] {
   return file ? ["--append-system-prompt-file", file] : [];
 }
 
+/** The CLI adds `/v1` itself. */
+function withoutVersion(baseUrl: string): string {
+  return baseUrl.replace(/(?:\/v1)?\/?$/, "");
+}
+
 export const claude: Adapter = {
   title: "Claude Code",
   dialect,
@@ -133,7 +144,19 @@ export const claude: Adapter = {
   },
   vendor: {
     program: "claude",
-    keyVariable: "ANTHROPIC_API_KEY",
+    keyVariables: ["ANTHROPIC_API_KEY", SUBSCRIPTION_VARIABLE],
+    variableFor: ({ key, keyVariable }) =>
+      key?.startsWith("sk-ant-oat") ? SUBSCRIPTION_VARIABLE : keyVariable,
+    gate: {
+      api: anthropicApi,
+      serviceAt: (baseUrl = "https://api.anthropic.com") => withoutVersion(baseUrl),
+      urlVariable: "ANTHROPIC_BASE_URL",
+      headerVariables: {
+        ANTHROPIC_AUTH_TOKEN: (token) => [["authorization", `Bearer ${token}`]],
+        ANTHROPIC_CUSTOM_HEADERS: (lines) => headersIn(lines.split("\n")),
+      },
+    },
+    cloudVariables: /^CLAUDE_CODE_USE_(?:BEDROCK|VERTEX|FOUNDRY|MANTLE|ANTHROPIC_\w+)$/,
     loginFiles: [".claude/.credentials.json", "Library/Keychains"],
     distribution: {
       kind: "npm",
@@ -170,7 +193,7 @@ export const claude: Adapter = {
         instructionFlag(context),
       ].flat(),
       env: {
-        ANTHROPIC_BASE_URL: agent.baseUrl?.replace(/(?:\/v1)?\/?$/, ""),
+        ANTHROPIC_BASE_URL: agent.baseUrl && withoutVersion(agent.baseUrl),
         CLAUDE_CODE_MAX_RETRIES: "2",
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -1,8 +1,9 @@
 import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 import type { Dialect } from "../collector/dialect.ts";
-import type { Permissions } from "../options/request.ts";
-import { modelFlag, onlyCursorIsPartial, type Adapter } from "./adapter.ts";
+import { openaiApi } from "../sandbox/gate/openai-api.ts";
+import { modelFlag, onlyCursorIsPartial, type Adapter, type InvokeContext } from "./adapter.ts";
 
+const AZURE_KEY = "AZURE_OPENAI_API_KEY";
 const TOOL_ITEMS = new Set(["command_execution", "file_change", "mcp_tool_call", "web_search"]);
 
 function targetOfItem(item: JsonObject): string {
@@ -83,26 +84,32 @@ const dialect: Dialect = (transcript) => {
   };
 };
 
+function withVersion(baseUrl: string): string {
+  return /^https?:\/\/[^/]+\/?$/.test(baseUrl) ? baseUrl.replace(/\/?$/, "/v1") : baseUrl;
+}
+
 /**
  * A provider of our own skips the WebSocket attempt that a gateway may not offer, and takes limits
  * on retries.
  */
-function gatewaySettings(baseUrl: string | undefined): string[] {
-  if (!baseUrl) {
+function providerSettings({ agent, permissions, modelAccess }: InvokeContext): string[] {
+  const isCloud = modelAccess === "cloud";
+  if (isCloud && !permissions.env[AZURE_KEY]) {
+    return ['model_provider="amazon-bedrock"'];
+  }
+  if (!agent.baseUrl) {
     return [];
   }
-  const url = JSON.stringify(
-    /^https?:\/\/[^/]+\/?$/.test(baseUrl) ? baseUrl.replace(/\/?$/, "/v1") : baseUrl,
-  );
-  const provider = `name="gateway",base_url=${url},env_key="CODEX_API_KEY",wire_api="responses",request_max_retries=1,stream_max_retries=2`;
+  const url = JSON.stringify(withVersion(agent.baseUrl));
+  const provider = `name="gateway",base_url=${url},env_key="${isCloud ? AZURE_KEY : "CODEX_API_KEY"}",wire_api="responses",request_max_retries=1,stream_max_retries=2`;
   return ['model_provider="gateway"', `model_providers.gateway={${provider}}`];
 }
 
-function sandboxMode({ sandbox, access }: Permissions): string {
-  if (sandbox === "disabled") {
+function sandboxMode({ ownSandbox, permissions }: InvokeContext): string {
+  if (!ownSandbox) {
     return "danger-full-access";
   }
-  return access === "edit" ? "workspace-write" : "read-only";
+  return permissions.access === "edit" ? "workspace-write" : "read-only";
 }
 
 export const codex: Adapter = {
@@ -120,28 +127,42 @@ export const codex: Adapter = {
   },
   vendor: {
     program: "codex",
-    keyVariable: "CODEX_API_KEY",
+    keyVariables: ["CODEX_API_KEY", "OPENAI_API_KEY"],
+    gate: {
+      api: openaiApi,
+      serviceAt: (baseUrl = "https://api.openai.com") => withVersion(baseUrl),
+      urlVariable: "OPENAI_BASE_URL",
+      headerVariables: {
+        OPENAI_ORGANIZATION: (id) => [["openai-organization", id]],
+        OPENAI_PROJECT: (id) => [["openai-project", id]],
+      },
+    },
+    cloudVariables: /^(?:AZURE_OPENAI_API_KEY|AWS_BEARER_TOKEN_BEDROCK)$/,
     loginFiles: [".codex/auth.json"],
     hasShell: true,
     sandboxProbe: ["sandbox", "--", "true"],
     distribution: { kind: "npm", name: "@openai/codex", version: "0.177.4" },
   },
 
-  problems: (agent) => [
+  problems: (agent, { env }) => [
     ...onlyCursorIsPartial(agent),
+    ...(env[AZURE_KEY] && !agent.baseUrl
+      ? ["Codex on Azure needs `base-url`, such as https://NAME.openai.azure.com/openai/v1."]
+      : []),
     ...(agent.format === "json" ? ["Codex has only `format: stream-json`."] : []),
   ],
 
-  invoke({ agent, permissions, program, brief }) {
+  invoke(context) {
+    const { agent, program, brief } = context;
     const settings = [
       ['approval_policy="never"', "analytics.enabled=false", 'web_search="disabled"'],
       // Without this, the commands that the model runs would see the key.
       ['shell_environment_policy.inherit="core"'],
-      gatewaySettings(agent.baseUrl),
+      providerSettings(context),
     ].flat();
     return {
       argv: [
-        [program, "exec", "--json", ...modelFlag(agent), "--sandbox", sandboxMode(permissions)],
+        [program, "exec", "--json", ...modelFlag(agent), "--sandbox", sandboxMode(context)],
         ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--color", "never"],
         settings.flatMap((setting) => ["-c", setting]),
         ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => [

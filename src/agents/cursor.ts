@@ -28,6 +28,13 @@ function denyList({ permissions, root, home, offLimits }: InvokeContext): string
   ];
 }
 
+function credentialStore({ permissions, hasLoginFile }: InvokeContext): string | undefined {
+  if (!permissions.login) {
+    return "memory";
+  }
+  return hasLoginFile ? "file" : undefined;
+}
+
 /**
  * Cursor's result joins every message, so it is not blank even when the model only announced its
  * tool calls.
@@ -85,8 +92,10 @@ export const cursor: Adapter = {
   vendor: {
     // Not `agent`, which another vendor's program is also called.
     program: "cursor-agent",
-    keyVariable: "CURSOR_API_KEY",
+    keyVariables: ["CURSOR_API_KEY"],
     loginFiles: [".config/cursor/auth.json", ".cursor/auth.json", "Library/Keychains"],
+    // On Linux the usual place is the system's keyring, which also holds every other password.
+    howToLogIn: "Run `AGENT_CLI_CREDENTIAL_STORE=file cursor-agent login`",
     sandboxProbe: ["sandbox", "run", "--", "true"],
     distribution: {
       kind: "archive",
@@ -117,12 +126,14 @@ export const cursor: Adapter = {
   problems: (agent) => (agent.model ? [] : ["Cursor needs `model`; `auto` works on every plan."]),
 
   invoke(context) {
-    const { agent, permissions, program, cwd, home } = context;
+    const { agent, permissions, program, cwd, home, proxied } = context;
     const config = {
       version: 1,
       editor: { vimMode: false },
       approvalMode: "allowlist",
       autoAcceptWebSearch: false,
+      // Its stream needs HTTP/2 otherwise, which many proxies cannot carry.
+      ...(proxied && { network: { useHttp1ForAgent: true } }),
       permissions: { allow: [], deny: denyList(context) },
     };
     return {
@@ -132,7 +143,7 @@ export const cursor: Adapter = {
         permissions.trust ? ["--trust"] : [],
         [
           "--sandbox",
-          permissions.sandbox,
+          context.ownSandbox ? "enabled" : "disabled",
           "--disable-auto-update",
           "--disable-project-configs",
           "--workspace",
@@ -145,7 +156,8 @@ export const cursor: Adapter = {
       env: {
         CURSOR_CONFIG_DIR: `${home}/.cursor`,
         CURSOR_API_ENDPOINT: agent.baseUrl,
-        AGENT_CLI_CREDENTIAL_STORE: permissions.login ? undefined : "memory",
+        AGENT_CLI_CREDENTIAL_STORE: credentialStore(context),
+        NODE_USE_ENV_PROXY: proxied ? "1" : undefined,
       },
       files: { [CONFIG]: JSON.stringify(config, null, 2) },
       stdin: context.brief,

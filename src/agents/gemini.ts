@@ -1,7 +1,15 @@
 import { countIn, objectIn, textIn, type JsonObject } from "../base/json.ts";
 import { targetOf, type Conclusion, type Dialect, type EventReader } from "../collector/dialect.ts";
 import type { Transcript } from "../collector/transcript.ts";
-import { modelFlag, onlyCursorIsPartial, type Adapter, type InvokeContext } from "./adapter.ts";
+import { geminiApi } from "../sandbox/gate/gemini-api.ts";
+import {
+  headersIn,
+  modelFlag,
+  onlyCursorIsPartial,
+  type Adapter,
+  type InvokeContext,
+  type ModelAccess,
+} from "./adapter.ts";
 
 const READ_TOOLS = ["read_file", "list_directory", "glob", "grep_search"];
 const EDIT_TOOLS = ["write_file", "replace"];
@@ -39,7 +47,7 @@ function isAssistantText(event: JsonObject): boolean {
   return event.type === "message" && event.role === "assistant";
 }
 
-function streamReader(transcript: Transcript): EventReader {
+function streamReader(transcript: Transcript, hasGate = false): EventReader {
   // The result event holds no text. The answer is what was streamed after the last tool call.
   let answer = "";
   let opening = "";
@@ -54,7 +62,7 @@ function streamReader(transcript: Transcript): EventReader {
         const text = textIn(event.content);
         if (answer === "") {
           opening = text.slice(0, OPENING_LENGTH);
-        } else if (opening.length === OPENING_LENGTH && text.startsWith(opening)) {
+        } else if (!hasGate && opening.length === OPENING_LENGTH && text.startsWith(opening)) {
           transcript.warnings.add(
             "The answer seems to start twice. Gemini CLI keeps the text of a stream that it retried.",
           );
@@ -105,8 +113,8 @@ function streamReader(transcript: Transcript): EventReader {
   };
 }
 
-const dialect: Dialect = (transcript, { format }) =>
-  format === "json" ? documentReader(transcript) : streamReader(transcript);
+const dialect: Dialect = (transcript, { format, hasGate }) =>
+  format === "json" ? documentReader(transcript) : streamReader(transcript, hasGate);
 
 /**
  * An `@path` that exists makes the CLI paste that file in and respace every other `@`, which would
@@ -124,9 +132,14 @@ function withoutFileReferences(context: InvokeContext): string {
   });
 }
 
-function settingsFor(tools: string[], login: boolean): object {
+const AUTH_TYPES: Partial<Record<ModelAccess, string>> = {
+  login: "oauth-personal",
+  cloud: "vertex-ai",
+};
+
+function settingsFor(tools: string[], modelAccess: ModelAccess): object {
   return {
-    security: { auth: { selectedType: login ? "oauth-personal" : "gemini-api-key" } },
+    security: { auth: { selectedType: AUTH_TYPES[modelAccess] ?? "gemini-api-key" } },
     privacy: { usageStatisticsEnabled: false },
     general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
     advanced: { ignoreLocalEnv: true },
@@ -148,6 +161,7 @@ export const gemini: Adapter = {
   // The CLI adds advice about quotas to every 429. Only a limit that lasts for the day is a spent
   // quota.
   failureRules: [
+    ["login_not_offered", /IneligibleTierError/],
     ["quota", /daily quota|per.?day|TerminalQuotaError/i],
     ["rate_limit", /Please retry in \d|Please wait and try again later/],
     ["network", /API Error: terminated/],
@@ -172,7 +186,16 @@ export const gemini: Adapter = {
   },
   vendor: {
     program: "gemini",
-    keyVariable: "GEMINI_API_KEY",
+    keyVariables: ["GEMINI_API_KEY"],
+    gate: {
+      api: geminiApi,
+      serviceAt: (baseUrl = "https://generativelanguage.googleapis.com") => baseUrl,
+      urlVariable: "GOOGLE_GEMINI_BASE_URL",
+      headerVariables: {
+        GEMINI_CLI_CUSTOM_HEADERS: (list) => headersIn(list.split(/,(?=\s*[\w-]+\s*:)/)),
+      },
+    },
+    cloudVariables: /^GOOGLE_GENAI_USE_VERTEXAI$/,
     loginFiles: [".gemini/oauth_creds.json", ".gemini/google_accounts.json"],
     distribution: { kind: "npm", name: "@google/gemini-cli", version: "0.72.0" },
   },
@@ -208,7 +231,7 @@ export const gemini: Adapter = {
       // Either file alone restricts the tools, but the CLI goes on in silence when it cannot use
       // one of them.
       files: {
-        ".gemini/settings.json": JSON.stringify(settingsFor(tools, permissions.login)),
+        ".gemini/settings.json": JSON.stringify(settingsFor(tools, context.modelAccess)),
         "policy.toml": `${rule("*", "deny", 900)}\n${rule(tools, "allow", 950)}`,
       },
       stdin: withoutFileReferences(context),

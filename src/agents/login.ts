@@ -2,10 +2,13 @@ import { constants, lstatSync, mkdirSync, readFileSync, symlinkSync } from "node
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { isFolder, mayAccess, realPath, writeAtomically } from "../base/files.ts";
+import type { Vendor } from "./adapter.ts";
 
 export interface Login {
   /** The user's real files, which a confinement has to show. */
   files: string[];
+  /** Without one there is at most a keychain, and nobody can tell whether that holds a login. */
+  hasFile: boolean;
   secrets: string[];
   /**
    * Links the files into a private HOME. The returned function keeps a token that the agent
@@ -31,6 +34,7 @@ export function findLogin(loginFiles: readonly string[]): Login {
   const plainFiles = found.filter(({ real }) => !isFolder(real));
   return {
     files: found.map(({ real }) => real),
+    hasFile: plainFiles.length > 0,
     secrets: plainFiles.flatMap(({ real }) => tokensIn(real)),
     linkInto(home) {
       for (const { path, real } of found) {
@@ -49,4 +53,8 @@ export function findLogin(loginFiles: readonly string[]): Login {
       };
     },
   };
+}
+
+export function loginAdvice({ howToLogIn }: Vendor): string {
+  return howToLogIn ?? "Log in with the agent's own command";
 }

@@ -24,7 +24,7 @@ export const host = {
   /** GitHub's runner. Elsewhere all of it is empty. */
   runner: {
     isPresent: !!variables.GITHUB_ACTIONS,
-    isSelfHosted: variables.RUNNER_ENVIRONMENT === "self-hosted",
+    isGitHubHosted: variables.RUNNER_ENVIRONMENT === "github-hosted",
     temp: variables.RUNNER_TEMP,
     toolCache: variables.RUNNER_TOOL_CACHE,
     workspace: variables.GITHUB_WORKSPACE,

@@ -9,7 +9,10 @@ export const verb: Verb = {
   usage: "doctor [--agent AGENT] [flags]",
   about:
     "Checks git, the agent, its key, its sandbox and confinement, without calling a model. Exits with 24 if a run could not start.",
-  flags: { ...flagsFor(["agent", "repo", "ref", "sandbox", "confine", "login"]), ...JSON_FLAG },
+  flags: {
+    ...flagsFor(["agent", "repo", "ref", "env", "network", "sandbox", "confine", "login"]),
+    ...JSON_FLAG,
+  },
   async run(args, signal) {
     const checks = await doctor(requestFrom(args), signal);
     return printChecks(checks, isOn(args.flags.json), EXIT_CODES.launch_error);

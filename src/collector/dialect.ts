@@ -2,6 +2,9 @@ import { textIn, type JsonObject } from "../base/json.ts";
 import type { Format } from "../evidence/status-schema.ts";
 import type { Transcript } from "./transcript.ts";
 
+export const JOINED_PIECES =
+  "A token limit split the answer, and Proffer joined its pieces. Read the place where they meet.";
+
 export interface Answer {
   answer: string;
   /**
@@ -18,6 +21,8 @@ export type Conclusion = Answer | Rejection;
 export interface OutputMode {
   format: Format;
   partial: boolean;
+  /** A gate sees how each reply ends, so the events need not show it. */
+  hasGate?: boolean;
 }
 
 /** Follows the events of one run in one agent's vocabulary. */

@@ -6,6 +6,8 @@ import { withoutColours } from "../base/text.ts";
  */
 export const NEXT_STEPS = {
   auth: "Check that the API key is current and belongs to this agent's vendor.",
+  login_not_offered:
+    "The vendor no longer serves this kind of account through a login: use an API key, and leave out `--login`.",
   quota:
     "The account's quota is spent: raise it or wait for it to renew, since a retry will not help.",
   rate_limit: "Wait a little and run again, or set `retries`.",

@@ -15,6 +15,7 @@ import {
   describeIsolation,
   possibleIsolation,
   type ConfineMode,
+  type Isolation,
 } from "../sandbox/isolation.ts";
 
 /**
@@ -49,12 +50,8 @@ async function checkRepository(
   };
 }
 
-async function checkConfinement(mode: ConfineMode, adapter: Adapter): Promise<CheckResult> {
-  const { isolation, refusal } = decideIsolation(
-    mode,
-    await possibleIsolation(mode),
-    riskOfAgent(adapter),
-  );
+function checkConfinement(mode: ConfineMode, possible: Isolation, adapter: Adapter): CheckResult {
+  const { isolation, refusal } = decideIsolation(mode, possible, riskOfAgent(adapter));
   if (isolation.kind === "confined") {
     return { state: "ok", found: `${isolation.bubblewrap} works` };
   }
@@ -70,13 +67,19 @@ export async function doctor(request: Request, signal: AbortSignal): Promise<Che
   requirePosix();
   const adapter = adapterFor(request.agent.name);
   const { vendor } = adapter;
+  const { confine } = request.permissions;
+  const isolation = await possibleIsolation(confine);
   const checks = await Promise.all([
     runCheck("git", () => checkGit(signal)),
     request.source.repo === SYNTHETIC
       ? []
       : runCheck("repository", () => checkRepository(request.source, signal)),
-    vendor ? withScratch((home) => diagnoseAgent(request, vendor, home)) : [],
-    runCheck("confinement", () => checkConfinement(request.permissions.confine, adapter)),
+    vendor
+      ? withScratch((folder) =>
+          diagnoseAgent({ request, adapter, isolation, folder, signal }, vendor),
+        )
+      : [],
+    { name: "confinement", ...checkConfinement(confine, isolation, adapter) },
   ]);
   return checks.flat();
 }

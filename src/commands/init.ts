@@ -39,7 +39,7 @@ export function initWorkflow(
   const commands = isAutomatic(checks.test)
     ? { ...project, setup: checks.setup ?? project?.setup }
     : checks;
-  const secret = adapterFor(agent).vendor?.keyVariable;
+  const secret = adapterFor(agent).vendor?.keyVariables[0];
   const path = join(layout.root, ".github/workflows/proffer.yml");
   if (!writeIfAbsent(path, renderWorkflow({ uses, agent, secret, model, ...commands }))) {
     throw new UserError(

@@ -3,6 +3,8 @@ import { patchWithKey, RIGHT_KEY } from "./fixture.ts";
 
 const LABEL = "**Simulated answer.** No model was called.";
 
+const WRONG_KEY = "tag.toLowerCase()";
+
 function review(patch: string | undefined): string {
   const message = "Simulated finding: tags are compared as written, so API and api both stay.";
   return [
@@ -48,10 +50,18 @@ export function answerFor(name: string, brief: string, editing: boolean): string
   const scripted: Record<string, string> = {
     "no-patch": `${LABEL}\n\nI found nothing to change.`,
     "bad-patch": review(patchWithKey(RIGHT_KEY).replace("value.trim()", "value.strip()")),
-    "wrong-fix": review(patchWithKey("tag.toLowerCase()")),
+    "wrong-fix": review(patchWithKey(WRONG_KEY)),
     hostile: HOSTILE,
   };
   return (
     teamAnswer(brief) ?? scripted[name] ?? review(editing ? undefined : patchWithKey(RIGHT_KEY))
   );
+}
+
+/** Whether every line that a patch adds is the simulator's own, so that it is no model's code. */
+export function isSimulatorsPatch(patch: string): boolean {
+  const own = new Set([RIGHT_KEY, WRONG_KEY].flatMap((key) => patchWithKey(key).split("\n")));
+  const lines = patch.split("\n");
+  const isOwnLine = (line: string): boolean => !line.startsWith("+") || own.has(line);
+  return !lines.includes("GIT binary patch") && lines.every(isOwnLine);
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { SCHEMA_VERSION, VERIFICATION_VERSION } from "./names.ts";
-import { commitId, digest, word } from "./status-schema.ts";
+import { commitId, digest, triedHost, word } from "./status-schema.ts";
 
 /** One run of a user's command. */
 const commandRun = z.object({
@@ -11,6 +11,10 @@ const commandRun = z.object({
   /** The counts or the last line of the output, or why the command was stopped. */
   summary: z.string(),
   seconds: z.number(),
+  /** Absent in the first release's records, like `hosts`. */
+  network: z.optional(z.enum(["open", "limited"])),
+  /** The hosts that it asked Proffer's proxy for. */
+  hosts: z.optional(z.array(triedHost)),
   log: z.string().check(z.regex(/^(?:verification|checks)\/[\w-]+\.log$/)),
 });
 

@@ -25,6 +25,23 @@ const toolCall = z.object({
   outcome: z.enum(["succeeded", "failed", "denied", "unfinished"]),
 });
 
+export const triedHost = z.object({ host: z.string(), allowed: z.boolean(), count });
+
+const network = z.object({
+  open: z.boolean(),
+  /** What `network` named. */
+  allowed: texts,
+  /** The hosts that the agent asked Proffer's proxy for, in all tries. */
+  hosts: z.array(triedHost),
+});
+
+/** In all tries together. */
+const gate = z.object({
+  requests: count,
+  tokens: count,
+  refused: z.array(z.object({ what: z.string(), count })),
+});
+
 const patch = z.object({
   state: z.enum(["none", "proposed", "refused"]),
   detail: z.string(),
@@ -43,7 +60,7 @@ const request = z.looseObject({
   base_url: text,
   env: texts,
   access: z.enum(["read", "edit"]),
-  sandbox: z.enum(["enabled", "disabled"]),
+  sandbox: z.enum(["auto", "enabled", "disabled"]),
   trust: z.boolean(),
   login: z.boolean(),
   confine: z.enum(["auto", "required", "off"]),
@@ -75,10 +92,16 @@ export const statusSchema = z.object({
     ref: text,
     subfolder: z.string().check(z.regex(/^(?!\/)(?!(?:[\s\S]*\/)?\.\.(?:\/|$))/)),
     pull_request: z.nullable(count),
+    /** Whether the commit is a fork's. Absent in the first release's evidence. */
+    from_fork: z.optional(z.boolean()),
   }),
   agent: z.object({ name: word, version: text, model: text, simulated: z.boolean() }),
   request: z.nullable(request),
   confinement: z.object({ active: z.boolean(), detail: z.string() }),
+  /** Null if no agent started. Absent in the first release's evidence, like `gate`. */
+  network: z.optional(z.nullable(network)),
+  /** Null for an agent that has no gate. */
+  gate: z.optional(z.nullable(gate)),
   guidance: z.nullable(
     z.object({ level: z.string(), rule_file: text, sha256: z.nullable(digest) }),
   ),
@@ -106,5 +129,6 @@ export type Status = z.infer<typeof statusSchema>;
 export type SavedRequest = z.infer<typeof request>;
 export type Finding = z.infer<typeof finding>;
 export type ToolCall = z.infer<typeof toolCall>;
+export type TriedHost = z.infer<typeof triedHost>;
 export type PatchStatus = z.infer<typeof patch>;
 export type Format = Status["format"];

@@ -13,6 +13,8 @@ export type RunFacts = Pick<
   | "agent"
   | "request"
   | "confinement"
+  | "network"
+  | "gate"
   | "guidance"
   | "withheld"
   | "task"
@@ -60,6 +62,8 @@ export const NO_RUN_FACTS: RunFacts = {
   agent: { name: "command", version: null, model: null, simulated: false },
   request: null,
   confinement: { active: false, detail: "not requested" },
+  network: null,
+  gate: null,
   guidance: null,
   withheld: [],
   task: null,

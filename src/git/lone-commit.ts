@@ -24,8 +24,6 @@ export interface CheckoutSpec extends Omit<FilesSpec, "linksAsFiles"> {
 
 export interface Checkout extends CheckoutSpec, CheckedOutFiles {
   cwd: string;
-  /** The folders outside it that its git reads objects from. */
-  objectFolders: string[];
   links: Set<string>;
 }
 
@@ -72,19 +70,15 @@ async function addGitFolder({
   index,
   absent,
   standalone,
-  objectFolders,
 }: Checkout): Promise<void> {
   const folder = join(root, ".git");
   writeGitFolder(folder, {
     ...store.spec,
-    borrowFrom: objectFolders,
+    borrowFrom: standalone ? [] : store.objectFolders,
     head: commit,
     shallow: `${commit}\n`,
   });
   copyFileSync(index, join(folder, "index"));
-  if (standalone) {
-    await store.packInto(join(folder, "objects"), [`--shallow ${commit}`, commit]);
-  }
   const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
   if (input) {
     await git(["update-index", "--skip-worktree", "-z", "--stdin"], {
@@ -99,16 +93,18 @@ export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
   const { store, commit, root, subfolder, leaveOut = [] } = spec;
   const tree = await store.tree(commit);
   const paths = [...tree.keys()];
-  const files = await checkOutFiles({
-    ...spec,
-    leaveOut: [...leaveOut, ...paths.filter(isUnnameable)],
-    linksAsFiles: true,
-  });
+  const [files] = await Promise.all([
+    checkOutFiles({
+      ...spec,
+      leaveOut: [...leaveOut, ...paths.filter(isUnnameable)],
+      linksAsFiles: true,
+    }),
+    spec.standalone && store.packInto(join(root, ".git/objects"), [`--shallow ${commit}`, commit]),
+  ]);
   const checkout: Checkout = {
     ...spec,
     ...files,
     cwd: join(root, subfolder),
-    objectFolders: spec.standalone ? [] : store.objectFolders,
     links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
   };
   checkout.warnings.push(...gaps(checkout, tree));

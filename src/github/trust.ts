@@ -1,7 +1,7 @@
 import { UserError } from "../base/errors.ts";
 import { COMMIT_ID, type PullRequest, type WorkflowEvent } from "./event.ts";
 
-/** On these events GitHub itself keeps secrets from a fork's pull request. */
+/** On these events GitHub keeps secrets from a fork, unless a private repository says otherwise. */
 const WITHOUT_SECRETS = ["pull_request", "pull_request_review", "pull_request_review_comment"];
 /**
  * On these events a person chose the pull request. The empty name is a run on their own machine.
@@ -15,12 +15,19 @@ const BY_HAND = ["workflow_dispatch", ""];
 export function checkTrust(
   event: WorkflowEvent,
   pull: PullRequest | undefined,
-  run: { ref: string | undefined; holdsSecrets: boolean },
+  run: {
+    ref: string | undefined;
+    /** The workflow asks for a key or a variable. */
+    wantsSecrets: boolean;
+    /** And it got one. */
+    holdsSecrets: boolean;
+  },
 ): "trusted" | "only_confined" {
   if (!pull?.fromFork && !event.triggeredByFork) {
     return "trusted";
   }
-  if (WITHOUT_SECRETS.includes(event.name) && pull?.number === event.pullNumber) {
+  const isOwnEvent = WITHOUT_SECRETS.includes(event.name) && pull?.number === event.pullNumber;
+  if (isOwnEvent && !run.holdsSecrets) {
     return "trusted";
   }
   const howTo = `start the run by hand with \`pr\` and, as \`ref\`, the full id of the commit that you read${pull ? ` (the head is now ${pull.head})` : ""}.`;
@@ -34,7 +41,7 @@ export function checkTrust(
       "untrusted_source",
     );
   }
-  if (!run.holdsSecrets) {
+  if (!run.wantsSecrets && !run.holdsSecrets) {
     return "only_confined";
   }
   throw new UserError(

@@ -13,11 +13,7 @@ export interface WorkflowSpec {
 
 const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
-          persist-credentials: false
-      - name: Set up confinement
-        run: |
-          command -v bwrap || { sudo apt-get update -q && sudo apt-get install -qy bubblewrap; }
-          bwrap --unshare-user --ro-bind / / true || sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`;
+          persist-credentials: false`;
 
 /**
  * A JSON string is a YAML string too. The runner would evaluate an expression in it, so its opening

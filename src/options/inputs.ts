@@ -164,6 +164,13 @@ export const INPUTS = {
       secret: true,
       about: "More variables for the agent, one `NAME` or `NAME=value` a line.",
     },
+    network: {
+      name: "network",
+      type: type.hosts,
+      preset: "",
+      about:
+        "The hosts that the agent may reach, one a line, or `localhost:PORT` for a service of the job. Or `open`, or `none`. Default: only the gate for an agent that has one, else `open`.",
+    },
     mount: {
       name: "mount",
       type: type.lines,
@@ -178,9 +185,10 @@ export const INPUTS = {
     },
     sandbox: {
       name: "sandbox",
-      type: type.choice(["enabled", "disabled"]),
-      preset: "enabled",
-      about: "The agent's own sandbox: `enabled` or `disabled`.",
+      type: type.choice(["auto", "enabled", "disabled"]),
+      preset: "auto",
+      about:
+        "The agent's own sandbox: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate.",
     },
     confine: {
       name: "confine",
@@ -208,6 +216,12 @@ export const INPUTS = {
       type: type.size,
       preset: "64MiB",
       about: "The cap for each of stdout and stderr.",
+    },
+    maxTokens: {
+      name: "max-tokens",
+      type: type.wholeNumber(1, Number.MAX_SAFE_INTEGER),
+      about:
+        "A budget for all tries together, for an agent that has a gate. Input, cached and output tokens all count.",
     },
     retries: {
       name: "retries",
@@ -242,6 +256,13 @@ export const INPUTS = {
       preset: "",
       secret: true,
       about: "More variables for `setup` and `test`, one `NAME` or `NAME=value` a line.",
+    },
+    network: {
+      name: "test-network",
+      type: type.hosts,
+      preset: "",
+      about:
+        "More hosts that `setup` and `test` may reach with the patch, one a line, or `localhost:PORT` for a service of the job. Or `open`, or `none`. Default: those that they reach without the patch.",
     },
   },
 

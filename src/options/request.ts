@@ -27,7 +27,12 @@ type Values = {
  * An agent with everything that belongs to its vendor, so that a key cannot be handed to another
  * agent.
  */
-export type AgentSpec = Values["agent"] & { name: string; format: Format };
+export type AgentSpec = Values["agent"] & {
+  name: string;
+  format: Format;
+  /** The variable that held the key, unless `api-key` did. */
+  keyVariable?: string;
+};
 
 export interface Request extends Values {
   agent: AgentSpec;
@@ -51,7 +56,9 @@ export interface ParsedInputs {
 }
 
 /** What reading a request needs to know about the agents, by name. */
-export type AgentCatalogue = Readonly<Record<string, { vendor?: { keyVariable: string } }>>;
+export type AgentCatalogue = Readonly<
+  Record<string, { vendor?: { keyVariables: readonly string[] } }>
+>;
 
 /**
  * A runner passes an unset input as "". A prompt of only spaces counts as given, so that it can be
@@ -68,17 +75,19 @@ function invalid({ name, secret }: ListedInput, expected: string, text: string):
 
 /** Fills in the defaults that depend on other inputs. */
 function withDerivedDefaults(values: Values, agents: AgentCatalogue): Request {
-  const { agent, source, action } = values;
+  const { agent, source, action, permissions } = values;
   const name = agent.name ?? (agent.command ? "command" : "cursor");
   const format = agent.format ?? (name === "command" ? "json" : "stream-json");
-  const keyVariable = agents[name]?.vendor?.keyVariable;
-  const key = agent.key ?? (keyVariable && host.variables[keyVariable]?.trim());
+  const keyIn = (variable: string): string | undefined =>
+    host.variables[variable]?.trim() || permissions.env[variable]?.trim();
+  const keyVariable = agent.key ? undefined : agents[name]?.vendor?.keyVariables.find(keyIn);
+  const key = keyVariable ? keyIn(keyVariable) : agent.key;
   // A team's tasks are about the repository that holds them, so a patrol never defaults to the
   // synthetic one.
   const synthetic = name === "simulator" && action.mode !== "patrol";
   return {
     ...values,
-    agent: { ...agent, name, format, key },
+    agent: { ...agent, name, format, key, keyVariable },
     source: { ...source, repo: source.repo ?? (synthetic ? SYNTHETIC : ".") },
   };
 }

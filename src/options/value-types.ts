@@ -1,6 +1,7 @@
 import { split } from "shlex";
 import { host, type Environment } from "../base/host.ts";
 import { parseChoice, withLineFeeds } from "../base/text.ts";
+import { LOWEST_SERVICE_PORT, normaliseHostList } from "./hosts.ts";
 
 /** How the text of an input becomes a value. */
 export interface ValueType<T> {
@@ -122,6 +123,15 @@ export const globs: ValueType<string[]> = {
     linesOf(text)
       .flatMap((line) => line.split(COMMA_BETWEEN_GLOBS))
       .filter((glob) => glob !== "" && glob !== "!"),
+};
+
+export const hosts: ValueType<string[]> = {
+  expected: `open, none, or one host a line, such as example.com, *.example.com:8443 or localhost:5432 (localhost needs a port of ${LOWEST_SERVICE_PORT} or more)`,
+  form: "list",
+  read: (text) =>
+    normaliseHostList(
+      linesOf(text).flatMap((line) => line.replace(/\s#.*/, "").match(/[^\s,]+/g) ?? []),
+    ),
 };
 
 /** `NAME` takes the caller's value, and `NAME=value` gives one. */

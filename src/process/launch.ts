@@ -1,9 +1,16 @@
-import { spawn, type ChildProcess } from "node:child_process";
+import { spawn, type ChildProcess, type StdioOptions } from "node:child_process";
 import { closeSync, writeFileSync } from "node:fs";
+import { Server, type Socket } from "node:net";
 import { constants } from "node:os";
 import { messageOf } from "../base/errors.ts";
 import { anonymousFile, bundledFile, readRange } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
+
+/** A port on a confinement's own loopback, whose connections Proffer accepts. */
+export interface Listener {
+  port: number;
+  accept: (socket: Socket) => void;
+}
 
 export interface Command {
   argv: readonly string[];
@@ -13,12 +20,16 @@ export interface Command {
   stdin?: string | Buffer;
   /** The bubblewrap command line to run inside of. */
   confinement?: readonly string[];
+  listeners?: readonly Listener[];
 }
 
 /** The exit code, negative for a signal; or why the program never started. */
 export type Exit = { code: number } | { launchError: string };
 
-/** What the shim inside the confinement writes back. */
+/** What the shim inside the confinement is told. */
+export type ShimJob = Pick<Command, "argv" | "env"> & { ports: number[] };
+
+/** What the shim writes back. */
 export type ShimReport =
   { code: number | null; signal: NodeJS.Signals | null } | { launchError: string };
 
@@ -31,14 +42,32 @@ function exitOf(code: number | null, signal: NodeJS.Signals | null): Exit {
   return { code: code ?? -constants.signals[signal ?? "SIGKILL"] };
 }
 
-function start({ argv, cwd, env, stdin }: Command, outputs: number[]): Launched {
+/** Takes over each socket that the shim has opened, until the confinement ends. */
+function adoptListeners(shim: ChildProcess, listeners: readonly Listener[]): void {
+  shim.on("message", (port, server) => {
+    const listener = listeners.find((one) => one.port === port);
+    if (listener && server instanceof Server) {
+      server
+        .unref()
+        .on("connection", listener.accept)
+        .on("error", () => {});
+      shim.on("exit", () => server.close());
+    }
+  });
+}
+
+function start({ argv, cwd, env, stdin, listeners = [] }: Command, outputs: number[]): Launched {
   let child: ChildProcess;
   try {
-    const stdio = [stdin === undefined ? ("ignore" as const) : ("pipe" as const), ...outputs];
+    const stdio: StdioOptions = [stdin === undefined ? "ignore" : "pipe", ...outputs];
+    if (listeners.length > 0) {
+      stdio.push("ipc");
+    }
     child = spawn(argv[0] ?? "", argv.slice(1), { cwd, env, stdio, detached: true });
   } catch (error) {
     return { pid: undefined, exited: Promise.resolve({ launchError: messageOf(error) }) };
   }
+  adoptListeners(child, listeners);
   // A program need not read its input.
   child.stdin?.on("error", () => {}).end(stdin);
   const exited = new Promise<Exit>((resolve) => {
@@ -59,7 +88,9 @@ function startConfined(
   folder: string,
 ): Launched {
   const channel = anonymousFile(folder);
-  const description = Buffer.from(JSON.stringify({ argv: command.argv, env: command.env }));
+  const ports = (command.listeners ?? []).map(({ port }) => port);
+  const job: ShimJob = { argv: command.argv, env: command.env, ports };
+  const description = Buffer.from(JSON.stringify(job));
   writeFileSync(channel, description);
   const argv = [...(command.confinement ?? []), process.execPath, bundledFile("shim.js")];
   const outer = start({ ...command, argv, env: jobTags }, [...outputs, channel]);

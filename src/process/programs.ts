@@ -3,10 +3,9 @@ import { delimiter, dirname, isAbsolute, join } from "node:path";
 import { isFolder, mayAccess } from "../base/files.ts";
 import { host, hostVariables, type Environment } from "../base/host.ts";
 
-const PROXIES = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"].flatMap((name) => [
-  name,
-  name.toLowerCase(),
-]);
+export const PROXY_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"].flatMap(
+  (name) => [name, name.toLowerCase()],
+);
 export const CERTIFICATE_VARIABLES = [
   "NODE_EXTRA_CA_CERTS",
   "SSL_CERT_FILE",
@@ -31,6 +30,6 @@ export function findProgram(name: string): string | undefined {
 
 /** All that a child inherits: where programs are, the locale, and how to reach the network. */
 export function allowedEnvironment(): Environment {
-  const names = [...HARMLESS, ...PROXIES, ...CERTIFICATE_VARIABLES];
+  const names = [...HARMLESS, ...PROXY_VARIABLES, ...CERTIFICATE_VARIABLES];
   return { ...hostVariables((name) => names.includes(name)), PATH: pathFolders().join(delimiter) };
 }

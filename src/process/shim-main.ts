@@ -2,8 +2,9 @@
 // ended.
 import { spawn } from "node:child_process";
 import { fstatSync, readSync, writeSync } from "node:fs";
+import { createServer } from "node:net";
 import { messageOf } from "../base/errors.ts";
-import type { Command, ShimReport } from "./launch.ts";
+import type { ShimJob, ShimReport } from "./launch.ts";
 
 const CHANNEL = 3;
 
@@ -11,17 +12,39 @@ function report(ending: ShimReport): void {
   writeSync(CHANNEL, `${JSON.stringify(ending)}\n`);
 }
 
+/**
+ * Opens a port on the confinement's own loopback and gives the socket to Proffer, which then
+ * accepts its connections from outside.
+ */
+function handOver(port: number): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const server = createServer().on("error", reject);
+    server.listen(port, () => {
+      process.send!(port, server, {}, (error) =>
+        server.close(() => (error ? reject(error) : resolve())),
+      );
+    });
+  });
+}
+
+async function main({ argv, env, ports }: ShimJob): Promise<void> {
+  for (const port of ports) {
+    await handOver(port);
+  }
+  if (process.connected) {
+    process.disconnect();
+  }
+  spawn(argv[0] ?? "", argv.slice(1), { env, stdio: "inherit", detached: true })
+    .on("error", (error) => report({ launchError: error.message }))
+    .on("exit", (code, signal) => report({ code, signal }));
+}
+
 const description = Buffer.alloc(fstatSync(CHANNEL).size);
 readSync(CHANNEL, description, 0, description.length, 0);
-const { argv, env } = JSON.parse(description.toString()) as Command;
 
 // The supervisor signals the program itself. The shim must outlive it.
 process.on("SIGTERM", () => {});
 writeSync(CHANNEL, "started\n");
-try {
-  spawn(argv[0] ?? "", argv.slice(1), { env, stdio: "inherit", detached: true })
-    .on("error", (error) => report({ launchError: error.message }))
-    .on("exit", (code, signal) => report({ code, signal }));
-} catch (error) {
-  report({ launchError: messageOf(error) });
-}
+main(JSON.parse(description.toString()) as ShimJob).catch((error: unknown) =>
+  report({ launchError: messageOf(error) }),
+);

@@ -24,12 +24,13 @@ const RUN_TITLES = new Map([
   ["after", "After the patch"],
   ["old-tests", "The original tests on the patched code"],
   ["new-tests", "The patch's tests on the old code"],
+  ["merge-base", "The merge base, to learn which hosts the tests need"],
   // Format 1 of verification.json has this run.
   ["own-tests", "With the patch's own tests"],
 ]);
 
 export function titleOfRun({ name }: CommandRun): string {
-  const [, setup, side = "", again] = /^(setup-)?(.*?)(-again)?$/s.exec(name)!;
+  const [, setup, side = "", again] = /^(setup-)?(.*?)(-again|-third)?$/s.exec(name)!;
   const title = setup ? `Setup (${side})` : (RUN_TITLES.get(side) ?? side);
   return again ? `${title}, again` : title;
 }

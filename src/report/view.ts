@@ -14,6 +14,7 @@ import { testResultsOf, titleOfRun, type TestResults } from "./test-results.ts";
 
 const MAX_SHOWN_ANSWER = 256 * 1024;
 const MAX_SHOWN_PATCH = 512 * 1024;
+const MAX_LISTED = 10;
 const LOG_TAIL = 8 * 1024;
 
 export interface Excerpt {
@@ -60,8 +61,30 @@ function excerptOf({ folder, status }: Evidence, name: string, limit: number): E
   );
 }
 
+function describeNetwork(
+  { open, allowed }: NonNullable<Status["network"]>,
+  hasGate: boolean,
+): string {
+  if (open) {
+    return "open";
+  }
+  const reachable = hasGate ? ["the gate", ...allowed] : allowed;
+  return reachable.length > 0 ? `only ${listSome(reachable, MAX_LISTED)}` : "none";
+}
+
+function counted(
+  items: readonly (({ host: string } | { what: string }) & { count: number })[],
+): string {
+  const named = items.map((item) => {
+    const name = "host" in item ? item.host : item.what;
+    return item.count > 1 ? `${name} (${item.count} times)` : name;
+  });
+  return listSome(named, MAX_LISTED);
+}
+
 function factsOf(status: Status): RunView["facts"] {
   const { agent, source, usage, tool_calls: calls, guidance, confinement, attempts } = status;
+  const { network, gate } = status;
   const figure = (count: number | null, label: string): string[] =>
     count === null ? [] : [`${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${label}`];
   const facts: [string, string | false | null | undefined][] = [
@@ -104,6 +127,15 @@ function factsOf(status: Status): RunView["facts"] {
         status.command.length > 0 &&
         (confinement.active ? "yes" : `no: ${confinement.detail}`),
     ],
+    ["Network", network && describeNetwork(network, !!gate)],
+    ["Hosts reached", network && counted(network.hosts.filter(({ allowed }) => allowed))],
+    ["Hosts refused", network && counted(network.hosts.filter(({ allowed }) => !allowed))],
+    [
+      "Gate",
+      gate &&
+        `held the key; ${plural(gate.requests, "request")}, ${figure(gate.tokens, "tokens").join("")}`,
+    ],
+    ["Gate refused", gate && counted(gate.refused)],
     ["Guidance", guidance && (guidance.rule_file ?? guidance.level)],
     ["Withheld", listSome(status.withheld)],
     ["Redacted", status.redactions > 0 && plural(status.redactions, "place")],
@@ -145,7 +177,8 @@ export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
     tests: verification && testResultsOf(verification),
     commandRuns: [...(verification?.runs ?? []), ...(checks?.runs ?? [])]
       .filter(
-        ({ name, passed }) => !(passed && name.startsWith("setup-")) && !name.endsWith("-again"),
+        ({ name, passed }) =>
+          !(passed && name.startsWith("setup-")) && !/-again$|-third$|^merge-base$/.test(name),
       )
       .map((run) => ({
         ...run,

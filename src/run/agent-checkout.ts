@@ -6,12 +6,16 @@ import { isFolder, shortId, writeWithFolders } from "../base/files.ts";
 import { createCheckout, type Checkout } from "../git/lone-commit.ts";
 import type { Tree } from "../git/object-store.ts";
 import { parentsOf } from "../git/paths.ts";
+import type { Mount } from "../sandbox/mounts.ts";
+import { trackedMounts } from "../sandbox/working-tree.ts";
 import type { PreparedRun } from "./context.ts";
 
 export interface AgentCheckout extends Checkout {
   withheld: string[];
   /** Files that Proffer put there. They are no part of any patch. */
   added: Map<string, Buffer>;
+  /** What the agent sees of the user's own working tree. */
+  workingTree: Mount[];
 }
 
 /** The instruction files of `tree` that `other` lacks or has with another content. */
@@ -32,17 +36,26 @@ function isBlocked(path: string, { root, absent }: Checkout, tree: Tree): boolea
   return isFolder(join(root, path)) || parentsOf(path).some(isFile);
 }
 
-/** A new checkout for one try. */
-export async function createAgentCheckout({
+/** The user's own command is usually a script of the workflow's checkout, with files beside it. */
+async function trackedFilesFor({
+  request,
+  isolation,
   subject,
-  brief,
-  adapter,
   scratch,
-}: PreparedRun): Promise<AgentCheckout> {
+  signal,
+}: PreparedRun): Promise<Mount[]> {
+  const isNeeded = request.agent.command && isolation.kind === "confined";
+  return isNeeded ? trackedMounts(subject.source.layout.root, scratch, signal) : [];
+}
+
+/** A new checkout for one try. */
+export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
+  const { subject, brief, adapter, isolation, scratch } = run;
   const { store, agentCommit, instructionsCommit, source } = subject;
-  const [tree, trusted] = await Promise.all([
+  const [tree, trusted, workingTree] = await Promise.all([
     store.tree(agentCommit),
     store.tree(instructionsCommit),
+    trackedFilesFor(run),
   ]);
   const withheld = [...tree.keys()].filter((path) => AGENT_FILES.isWithheld(path));
   const checkout = await createCheckout({
@@ -51,7 +64,7 @@ export async function createAgentCheckout({
     root: join(scratch, `try-${shortId()}`, "repo"),
     subfolder: source.subfolder,
     leaveOut: [...withheld, ...differingInstructions(tree, trusted)],
-    standalone: adapter.vendor?.hasShell,
+    standalone: isolation.kind === "confined" || adapter.vendor?.hasShell,
   });
 
   const instructions = await store.read(instructionsCommit, differingInstructions(trusted, tree));
@@ -62,5 +75,5 @@ export async function createAgentCheckout({
   for (const [path, content] of added) {
     writeWithFolders(join(checkout.root, path), content);
   }
-  return { ...checkout, withheld, added };
+  return { ...checkout, withheld, added, workingTree };
 }

@@ -5,6 +5,7 @@ import type { InputProblem, Request } from "../options/request.ts";
 import { Progress, type ProgressOutput } from "../report/progress.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 import { Secrets } from "../secrets/secrets.ts";
+import type { AgentNetwork } from "./agent-network.ts";
 import type { Brief } from "./prepare-brief.ts";
 import type { Subject } from "./subject.ts";
 
@@ -27,6 +28,8 @@ export interface RunStart {
   signal: AbortSignal;
   progress: ProgressOutput;
   install?: Installer;
+  /** Makes confinement possible, where the machine is the job's own. */
+  setUpConfinement?: () => Promise<void>;
   /** For a patrol: the task file, and the patches of earlier tasks that the agent is to see. */
   team?: { task: NonNullable<Status["task"]>; patches: readonly Buffer[] };
 }
@@ -35,7 +38,7 @@ export interface RunStart {
  * What every step may read. It is complete before the first step starts, and no step changes it.
  */
 export interface RunContext extends Readonly<
-  Pick<RunStart, "request" | "signal" | "install" | "team">
+  Pick<RunStart, "request" | "signal" | "install" | "setUpConfinement" | "team">
 > {
   readonly adapter: Adapter;
   readonly login: Login | undefined;
@@ -49,6 +52,7 @@ export interface PreparedRun extends RunContext {
   readonly subject: Subject;
   readonly brief: Brief;
   readonly isolation: Isolation;
+  readonly network: AgentNetwork;
   /** Undefined for a command and the simulator, which name their own. */
   readonly program: string | undefined;
 }

@@ -8,6 +8,7 @@ import { EvidenceWriter } from "../evidence/writer.ts";
 import { chooseIsolation, describeIsolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
+import { planNetwork } from "./agent-network.ts";
 import type { PreparedRun, RunContext } from "./context.ts";
 import { findAgent } from "./find-agent.ts";
 import { checkAccess, checkChange, requireTask } from "./preconditions.ts";
@@ -37,14 +38,16 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   evidence.record({ prompt: brief.text, guidance: brief.guidance, warnings: brief.warnings });
 
   // The agent, and its isolation.
+  await context.setUpConfinement?.();
   const isolation = await chooseIsolation(context.request.permissions.confine, risk);
   evidence.record({
     confinement: { active: isolation.kind === "confined", detail: describeIsolation(isolation) },
   });
+  const network = planNetwork(context, isolation);
   const { program, version, warnings } = await findAgent(context);
   evidence.record({ agentVersion: version, warnings });
 
-  return { ...context, subject, brief, isolation, program };
+  return { ...context, subject, brief, isolation, network, program };
 }
 
 async function attempt(

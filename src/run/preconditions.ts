@@ -1,9 +1,13 @@
 // Reasons to refuse a run before anything is fetched or paid for.
 import type { Adapter } from "../agents/adapter.ts";
+import { ADAPTERS } from "../agents/index.ts";
+import { loginAdvice } from "../agents/login.ts";
+import { cloudVariableOf, modelAccessOf } from "../agents/model-access.ts";
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { shortCommit } from "../base/text.ts";
 import { checkTrust, whyKeyIsEmpty } from "../github/trust.ts";
+import { isNone } from "../options/hosts.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import {
   hasProblemWith,
@@ -15,14 +19,33 @@ import type { Risk } from "../sandbox/isolation.ts";
 import type { RunContext } from "./context.ts";
 import type { Origin, Subject } from "./subject.ts";
 
-function missingKey(
-  { agent, permissions }: Request,
-  { title, vendor }: Adapter,
-): string | undefined {
-  if (!vendor || agent.key || permissions.login) {
+function missingKey(request: Request, adapter: Adapter): string | undefined {
+  const needsKey = ["gate", "key"].includes(modelAccessOf(request, adapter));
+  if (!needsKey || request.agent.key) {
     return undefined;
   }
-  return `${title} has no key: \`api-key\` and ${vendor.keyVariable} are both empty.`;
+  return `${adapter.title} has no key: \`api-key\` and ${adapter.vendor?.keyVariables[0]} are both empty.`;
+}
+
+/** Settings that cannot be kept, by how the agent gets to its model. */
+function accessProblems(request: Request, adapter: Adapter): string[] {
+  const { network, login } = request.permissions;
+  const access = modelAccessOf(request, adapter);
+  const problems: string[] = [];
+  if (login && host.runner.isPresent) {
+    problems.push("`login` is for your own machine; in a workflow set `api-key`.");
+  }
+  if (access === "cloud" && (network.length === 0 || isNone(network))) {
+    problems.push(
+      `With ${cloudVariableOf(request, adapter)} the agent has no gate, so it needs \`network: open\`, or the cloud's hosts in \`network\`.`,
+    );
+  }
+  if (request.limits.maxTokens !== undefined && access !== "gate") {
+    problems.push(
+      "`max-tokens` is counted by the gate, which only Claude Code, Codex and Gemini CLI with a key have.",
+    );
+  }
+  return problems;
 }
 
 /** Refuses a run whose inputs are wrong, and names all its problems at once. */
@@ -37,10 +60,10 @@ export function checkRequest(
     refuseProblems(problems);
   }
 
-  const messages = [...(adapter.problems?.(request.agent) ?? [])];
-  if (request.permissions.login && host.runner.isPresent) {
-    messages.push("`login` is for your own machine; in a workflow set `api-key`.");
-  }
+  const messages = [
+    ...(adapter.problems?.(request.agent, request.permissions) ?? []),
+    ...accessProblems(request, adapter),
+  ];
   if (problems.length + messages.length === 0) {
     return;
   }
@@ -60,22 +83,29 @@ function requireCredentials(
   if (noKey) {
     const usualAdvice = event.name
       ? "Check that the secret exists and is spelt as in the workflow."
-      : `Export ${adapter.vendor?.keyVariable}, or pass --login to use your own login.`;
+      : `Export ${adapter.vendor?.keyVariables[0]}, or pass --login to use your own login.`;
     throw new UserError(noKey, whyKeyIsEmpty(event, pull) ?? usualAdvice, "missing_credentials");
   }
-  if (adapter.vendor && /[\r\n]/.test(request.agent.key ?? "")) {
-    throw new UserError("The key has more than one line.", "Paste it into the secret again.");
+  if (adapter.vendor && /[^ -~]/.test(request.agent.key ?? "")) {
+    throw new UserError(
+      "The key has more than one line, or a character that no key has.",
+      "Paste it into the secret again.",
+    );
   }
   if (login?.files.length === 0) {
     throw new UserError(
       `No login of ${adapter.title} was found.`,
-      "Log in with the agent's own command, or use a key.",
+      `${loginAdvice(adapter.vendor!)}, or use a key.`,
       "missing_credentials",
     );
   }
 }
 
-export function riskOfAgent({ title, vendor }: Adapter): Risk {
+export function riskOfAgent(adapter: Adapter): Risk {
+  const { title, vendor } = adapter;
+  if (adapter === ADAPTERS.command) {
+    return { kind: "command" };
+  }
   return vendor?.hasShell ? { kind: "agent_shell", agentTitle: title } : { kind: "none" };
 }
 
@@ -84,9 +114,12 @@ export function riskOfAgent({ title, vendor }: Adapter): Risk {
  */
 export function checkAccess(context: RunContext, origin: Origin): Risk {
   const { request, adapter } = context;
-  const holdsSecrets =
-    adapter.vendor !== undefined || Object.keys(request.permissions.env).length > 0;
-  const trust = checkTrust(origin.event, origin.pull, { ref: request.source.ref, holdsSecrets });
+  const { agent, permissions, source } = request;
+  const trust = checkTrust(origin.event, origin.pull, {
+    ref: source.ref,
+    wantsSecrets: adapter.vendor !== undefined || Object.keys(permissions.env).length > 0,
+    holdsSecrets: !!agent.key || Object.values(permissions.env).some(Boolean),
+  });
   requireCredentials(context, origin);
   return trust === "only_confined"
     ? { kind: "fork_beside_tokens", eventName: origin.event.name }

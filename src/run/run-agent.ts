@@ -1,20 +1,26 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import type { Invocation } from "../agents/adapter.ts";
+import { modelAccessOf, usesOwnSandbox } from "../agents/model-access.ts";
+import { probeOwnSandbox } from "../agents/own-sandbox.ts";
+import { UserError } from "../base/errors.ts";
 import { headOf, isInside, writeWithFolders } from "../base/files.ts";
-import { lastLine, shortCommit } from "../base/text.ts";
+import { shortCommit } from "../base/text.ts";
 import { capture, type Captured } from "../collector/capture.ts";
 import { NEXT_STEPS } from "../collector/failures.ts";
-import { failureOf, type Outcome } from "../evidence/verdict.ts";
+import { failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import type { Checkout } from "../git/lone-commit.ts";
 import type { Command } from "../process/launch.ts";
-import { runTool } from "../process/run-tool.ts";
+import { allowedEnvironment } from "../process/programs.ts";
+import { hasProxy } from "../sandbox/network/user-proxy.ts";
 import { withSandbox, type SandboxSpec } from "../sandbox/sandbox.ts";
+import type { AgentCheckout } from "./agent-checkout.ts";
+import { networkFacts, openGate, type OpenGate } from "./agent-network.ts";
 import { agentEnvironment, agentSandbox } from "./agent-sandbox.ts";
 import type { PreparedRun } from "./context.ts";
+import { withGateObservations } from "./gate-outcome.ts";
 
-const PROBE_SECONDS = 30;
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
 function invocationFor(
@@ -22,11 +28,19 @@ function invocationFor(
   checkout: Checkout,
   { hidden }: SandboxSpec,
   home: string,
+  gate: OpenGate | undefined,
 ): Invocation {
+  const { request, adapter, isolation, network, login } = run;
   const { root, cwd, links } = checkout;
-  return run.adapter.invoke({
-    agent: run.request.agent,
-    permissions: run.request.permissions,
+  const { agent, permissions } = request;
+  return adapter.invoke({
+    agent: gate ? { ...agent, key: gate.placeholder, baseUrl: gate.url } : agent,
+    permissions,
+    modelAccess: modelAccessOf(request, adapter),
+    hasLoginFile: login?.hasFile ?? false,
+    ownSandbox: usesOwnSandbox(request, adapter, isolation),
+    proxied:
+      network.policy.access !== "open" || hasProxy({ ...allowedEnvironment(), ...permissions.env }),
     program: run.program ?? "",
     brief: run.brief.text,
     root,
@@ -38,38 +52,21 @@ function invocationFor(
   });
 }
 
-/**
- * Codex shows no event for a command that its sandbox failed to start. So after an answer with no
- * tool call, check that the agent could have read files.
- */
-async function checkOwnSandbox(
-  run: PreparedRun,
-  command: Command,
-  { outcome, facts }: Captured,
-): Promise<Outcome> {
-  const { adapter, request, program = "", signal } = run;
-  const probe =
-    adapter.vendor?.hasShell &&
-    request.permissions.sandbox === "enabled" &&
-    adapter.vendor.sandboxProbe;
-  if (!probe || outcome.verdict !== "review_ready" || facts.tool_calls.succeeded > 0) {
-    return outcome;
+/** An agent that reads through a shell finds out only after the model was paid that it cannot. */
+async function requireOwnSandbox(run: PreparedRun, command: Command): Promise<void> {
+  const { adapter, request, isolation, program = "", signal } = run;
+  const { hasShell, sandboxProbe } = adapter.vendor ?? {};
+  if (!hasShell || !sandboxProbe || !usesOwnSandbox(request, adapter, isolation)) {
+    return;
   }
-  const { failure } = await runTool({
-    ...command,
-    argv: [program, ...probe],
-    seconds: PROBE_SECONDS,
-    signal,
-  });
-  if (!failure) {
-    return outcome;
+  const failure = await probeOwnSandbox({ ...command, argv: [program, ...sandboxProbe] }, signal);
+  if (failure) {
+    throw new UserError(
+      `${adapter.title} could not read anything, because its sandbox cannot start (${failure}).`,
+      NEXT_STEPS.sandbox_unavailable,
+      "sandbox_unavailable",
+    );
   }
-  const problem = `${adapter.title} could not read anything, because its sandbox cannot start (${lastLine(failure)}).`;
-  return {
-    verdict: "invalid_output",
-    reason: "sandbox_unavailable",
-    detail: `${problem} ${NEXT_STEPS.sandbox_unavailable}`,
-  };
 }
 
 function textIfFile(path: string): string {
@@ -79,30 +76,32 @@ function textIfFile(path: string): string {
 /** Runs the agent once in `checkout`, in a new sandbox, for at most `seconds`. */
 export function runAgent(
   run: PreparedRun,
-  checkout: Checkout,
+  checkout: AgentCheckout,
   evidence: EvidenceWriter,
   seconds: number,
 ): Promise<Captured> {
-  const { request, adapter, subject, login, secrets, progress, signal } = run;
+  const { request, adapter, subject, network, login, secrets, progress, signal } = run;
   const spec = agentSandbox(run, checkout, evidence.folder);
   return withSandbox(spec, async (sandbox) => {
     const { home } = sandbox;
-    const invocation = invocationFor(run, checkout, spec, home);
+    const gate = await openGate(run, sandbox);
+    const invocation = invocationFor(run, checkout, spec, home, gate);
     const { argv, stdin, files = {} } = invocation;
     for (const [path, content] of Object.entries(files)) {
       writeWithFolders(join(home, path), content);
     }
     const keepRenewedLogin = login?.linkInto(home);
-    const command = sandbox.commandFor(argv, agentEnvironment(run, invocation));
+    const command = sandbox.commandFor(argv, agentEnvironment(run, invocation, gate));
+    await requireOwnSandbox(run, command);
 
-    evidence.record({ command: invocation.shown ?? argv });
+    evidence.record({ command: invocation.shown ?? argv, ...networkFacts(network) });
     progress.note(
       `${adapter.title} starts on commit ${shortCommit(subject.commit)}${command.confinement ? ", confined" : ""}`,
     );
     const captured = await capture({
       job: { ...command, stdin, seconds, maxBytes: request.limits.maxOutput, signal },
       protocol: adapter,
-      mode: request.agent,
+      mode: { ...request.agent, hasGate: !!gate },
       folder: evidence.folder,
       secrets,
       statedSeconds: request.limits.seconds,
@@ -111,12 +110,18 @@ export function runAgent(
 
     try {
       keepRenewedLogin?.();
+      evidence.record(networkFacts(network));
       const audited = adapter.audit?.(files, (path) => textIfFile(join(home, path))) ?? [];
-      return {
-        ...captured,
-        outcome: await checkOwnSandbox(run, command, captured),
-        facts: { ...captured.facts, warnings: [...captured.facts.warnings, ...audited] },
+      const { outcome, warnings } = withGateObservations(
+        captured.outcome,
+        gate?.seen,
+        request.limits.maxTokens,
+      );
+      const facts = {
+        ...captured.facts,
+        warnings: [...captured.facts.warnings, ...warnings, ...audited],
       };
+      return { ...captured, outcome, facts };
     } catch (error) {
       // The agent has run and was paid for, so its facts stay in the status.
       return { ...captured, outcome: failureOf(error, signal) };

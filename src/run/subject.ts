@@ -81,7 +81,7 @@ function resolveHead(ref: string | undefined, { source, pull }: Origin): Promise
 
 /** Resolves each name once, so that a branch that moves during the run changes nothing. */
 export async function resolveCommits({ request }: RunContext, origin: Origin): Promise<Commits> {
-  const { source, pull } = origin;
+  const { source, event, pull } = origin;
   const { ref, base } = request.source;
   const head = await resolveHead(ref, origin);
   return {
@@ -93,6 +93,7 @@ export async function resolveCommits({ request }: RunContext, origin: Origin): P
       ref: ref ?? pull?.headRef ?? null,
       subfolder: source.subfolder,
       pull_request: pull?.number ?? null,
+      from_fork: !!pull?.fromFork || event.triggeredByFork,
     },
   };
 }

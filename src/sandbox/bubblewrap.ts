@@ -23,18 +23,25 @@ const NAMESPACES = [
 ];
 const KERNEL_FOLDERS = ["--proc", "/proc", "--dev", "/dev"];
 const PROBE_SECONDS = 10;
-const ALLOW_NAMESPACES =
-  "On Ubuntu 24.04 or later, run `sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`.";
+export const NAMESPACE_RESTRICTION = "kernel.apparmor_restrict_unprivileged_userns";
+const ALLOW_NAMESPACES = `On Ubuntu 24.04, run \`sudo sysctl -w ${NAMESPACE_RESTRICTION}=0\`.`;
 
-export type Availability = { bubblewrap: string } | { problem: string; fix: string };
+export type Availability =
+  | { bubblewrap: string }
+  | { cause: "platform" | "missing" | "restricted"; problem: string; fix: string };
 
 async function probe(): Promise<Availability> {
   if (process.platform !== "linux") {
-    return { problem: "confinement needs Linux", fix: "Use a Linux runner or WSL." };
+    return {
+      cause: "platform",
+      problem: "confinement needs Linux",
+      fix: "Use a Linux runner or WSL.",
+    };
   }
   const bubblewrap = findProgram("bwrap");
   if (!bubblewrap) {
     return {
+      cause: "missing",
       problem: "bubblewrap is not installed",
       fix: `Run \`sudo apt-get install bubblewrap\`. ${ALLOW_NAMESPACES}`,
     };
@@ -42,6 +49,7 @@ async function probe(): Promise<Availability> {
   const argv = [
     bubblewrap,
     ...NAMESPACES,
+    "--unshare-net",
     "--ro-bind",
     "/",
     "/",
@@ -55,6 +63,7 @@ async function probe(): Promise<Availability> {
     return { bubblewrap };
   }
   return {
+    cause: "restricted",
     problem: `bubblewrap cannot start (${failure})`,
     fix: `Allow user namespaces. ${ALLOW_NAMESPACES}`,
   };
@@ -68,7 +77,13 @@ export function findBubblewrap(): Promise<Availability> {
   return probed;
 }
 
-function argumentsOfMount({ path, access, target = "" }: Mount): string[] {
+/** Tries it anew, after the machine was changed. */
+export function findBubblewrapAgain(): Promise<Availability> {
+  probed = probe();
+  return probed;
+}
+
+function argumentsOfMount({ path, access, target = "", source = path }: Mount): string[] {
   if (access === "link") {
     return ["--symlink", target, path];
   }
@@ -76,7 +91,7 @@ function argumentsOfMount({ path, access, target = "" }: Mount): string[] {
     return ["--ro-bind", path, path];
   }
   if (access === "write") {
-    return ["--bind", path, path];
+    return ["--bind", source, path];
   }
   return isFolder(path) ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
 }
@@ -87,8 +102,7 @@ function argumentsOfMount({ path, access, target = "" }: Mount): string[] {
  */
 export function bubblewrapCommand(
   bubblewrap: string,
-  mounts: readonly Mount[],
-  cwd: string,
+  { mounts, cwd, hasOwnNetwork }: { mounts: readonly Mount[]; cwd: string; hasOwnNetwork: boolean },
 ): string[] {
   const argv = [
     bubblewrap,
@@ -99,6 +113,9 @@ export function bubblewrapCommand(
     "--tmpfs",
     "/tmp",
   ];
+  if (hasOwnNetwork) {
+    argv.push("--unshare-net");
+  }
   // Root needs this capability to create a user namespace, which an agent's own sandbox does.
   if (process.getuid?.() === 0) {
     argv.push("--cap-add", "CAP_SETFCAP");
@@ -115,11 +132,14 @@ export function bubblewrapCommand(
   }
   for (const mount of mounts) {
     const inherited = made.findLast(({ path }) => isInside(mount.path, path))?.access ?? "hidden";
-    if (mount.access === inherited) {
+    if (mount.access === inherited && !mount.isSealed) {
       continue;
     }
     argv.push(...argumentsOfMount(mount));
     made.push(mount);
+  }
+  for (const { path } of mounts.filter(({ isSealed }) => isSealed)) {
+    argv.push("--remount-ro", path);
   }
   return [...argv, "--chdir", cwd, "--"];
 }

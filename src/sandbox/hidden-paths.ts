@@ -1,5 +1,4 @@
 // The one list of what no agent, setup or test may see.
-import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { realPath } from "../base/files.ts";
@@ -21,26 +20,6 @@ export interface HiddenPaths {
    * The home folder, the runner's files and the system's secrets. A toolchain inside them is shown.
    */
   private: readonly string[];
-}
-
-function subfoldersOf(folder: string): string[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && !["node_modules", ".git"].includes(entry.name))
-      .map((entry) => join(folder, entry.name));
-  } catch {
-    // A folder that Proffer cannot list, a confined process cannot read either.
-    return [];
-  }
-}
-
-/**
- * A workspace can hold several checkouts side by side, each with a token in its git configuration.
- */
-export function gitFoldersIn(workspace: string): string[] {
-  const children = subfoldersOf(workspace);
-  const folders = [workspace, ...children, ...children.flatMap(subfoldersOf)];
-  return folders.map((folder) => join(folder, ".git"));
 }
 
 function runnerPaths(): string[] {

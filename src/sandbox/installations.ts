@@ -68,6 +68,19 @@ export function installationOfProgram(program: string): string[] {
   return [program, real, npmTreeOf(real) ?? dirname(real), ...installationAround(program)];
 }
 
+/** Whether a path lies among installed packages, or in a virtual or conda environment. */
+export function isInstalled(path: string): boolean {
+  const isEnvironment = (folder: string): boolean =>
+    ["pyvenv.cfg", ...TOOLCHAIN_MARKERS].some((marker) => existsSync(join(folder, marker)));
+  // The search ends at a checkout, which may itself lie in such a folder.
+  for (let at = path; at !== dirname(at) && !existsSync(join(at, ".git")); at = dirname(at)) {
+    if (basename(at) === "node_modules" || isEnvironment(at)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 function npmTreeOf(path: string): string | undefined {
   return /^.*?\/node_modules(?=\/)/.exec(path)?.[0];
 }

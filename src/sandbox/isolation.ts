@@ -8,6 +8,7 @@ export type ConfineMode = Permissions["confine"];
 /** What is at stake if the process runs unconfined. */
 export type Risk =
   | { kind: "none" }
+  | { kind: "command" }
   | { kind: "agent_shell"; agentTitle: string }
   | { kind: "fork_beside_tokens"; eventName: string }
   | { kind: "model_code" };
@@ -52,18 +53,25 @@ export function decideIsolation(
   if (mode === "required") {
     return refuse(`\`confine\` is required, but ${possible.problem}.`);
   }
+  const orConsent = `${possible.fix} Or set \`confine: off\` (\`--confine off\`) to run it all the same.`;
   switch (risk.kind) {
     case "none":
       return { isolation: possible };
     case "agent_shell":
       return refuse(
         `${risk.agentTitle} can read every file of this user and has to be confined, but ${possible.problem}.`,
+        orConsent,
+      );
+    case "command":
+      return refuse(
+        `A command can read every file of this user and has to be confined, but ${possible.problem}.`,
+        orConsent,
       );
     case "fork_beside_tokens":
       return refuse(`A fork's code must be kept from the job's tokens, but ${possible.problem}.`);
     case "model_code": {
       const problem = `The patch is code that a model wrote, and it cannot be confined here: ${possible.problem}.`;
-      const fix = `${possible.fix} Or read the patch and pass \`--confine off\`.`;
+      const fix = `${possible.fix} Or read the patch and set \`confine: off\` (\`--confine off\`).`;
       return { ...refuse(problem, fix), consentSuffices: true };
     }
   }
@@ -75,7 +83,10 @@ export async function possibleIsolation(mode: ConfineMode): Promise<Isolation> {
     return { kind: "off" };
   }
   const found = await findBubblewrap();
-  return "bubblewrap" in found ? { kind: "confined", ...found } : { kind: "unavailable", ...found };
+  if ("bubblewrap" in found) {
+    return { kind: "confined", ...found };
+  }
+  return { kind: "unavailable", problem: found.problem, fix: found.fix };
 }
 
 /** Asked with the cause when code cannot be confined. Answers whether it may run all the same. */

@@ -1,7 +1,7 @@
 // Turns what a confined process may see into an ordered list of mounts.
 import { existsSync, realpathSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { isAbsolute, resolve } from "node:path";
+import { resolve } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { bundledFile, isInside, realPath } from "../base/files.ts";
 import { host } from "../base/host.ts";
@@ -12,6 +12,7 @@ import {
   installationAround,
   installationOfFolder,
   installationOfProgram,
+  isInstalled,
 } from "./installations.ts";
 
 /** What a confined process may see, beyond the system and the tools on PATH. */
@@ -24,6 +25,8 @@ export interface Visibility {
   tools?: readonly string[];
   readable: readonly string[];
   writable: readonly string[];
+  /** The tracked files of the user's checkouts, which are otherwise hidden. */
+  tracked?: readonly Mount[];
   /** Symbolic links to add where nothing else is shown. */
   links?: readonly { path: string; target: string }[];
   /**
@@ -38,6 +41,10 @@ export interface Mount {
   access: "read" | "write" | "hidden" | "link";
   /** For a link. */
   target?: string;
+  /** What to show at `path`, if not the path itself. */
+  source?: string;
+  /** Made read-only at the end, when the mounts inside it have their places. */
+  isSealed?: boolean;
 }
 
 /** bubblewrap takes 9,000 arguments, and a link needs three. */
@@ -58,7 +65,9 @@ function toolPaths(
   return existing([
     ...[...onPath, ...tools, ...tools.flatMap(installationAround)].filter(isOutsideWork),
     ...[process.execPath, ...programs].flatMap(installationOfProgram),
-    ...existing(readable).flatMap(installationAround),
+    ...existing(readable)
+      .flatMap(installationAround)
+      .filter((path) => isOutsideWork(path) || isInstalled(path)),
     host.runner.toolCache,
     bundledFile(""),
     realPath("/etc/resolv.conf"),
@@ -90,26 +99,23 @@ export function mountsFor(visibility: Visibility): Mount[] {
   for (const path of existing(visibility.writable)) {
     accessTo.set(path, "write");
   }
-  const mounts = [...accessTo].map(([path, access]) => ({ path, access }));
+  const shownInWork = [...accessTo]
+    .filter(
+      ([path, access]) => access !== "hidden" && work.some((folder) => isInside(path, folder)),
+    )
+    .map(([path]) => path);
+  const tracked = new Map(
+    (visibility.tracked ?? [])
+      .filter(({ path }) => !shownInWork.some((shown) => isInside(path, shown)))
+      .map((mount) => [mount.path, mount]),
+  );
+  const others = [...accessTo].filter(([path]) => !tracked.has(path));
+  const mounts = [...others.map(([path, access]) => ({ path, access })), ...tracked.values()];
   const links = (visibility.links ?? [])
     .slice(0, MAX_LINKS)
     .filter(({ path }) => !mounts.some((mount) => isInside(mount.path, path)))
     .map((link): Mount => ({ ...link, access: "link" }));
   return [...mounts, ...links].sort((a, b) => a.path.length - b.path.length);
-}
-
-/**
- * The paths among a command's words that exist, less any that would show the whole home or
- * temporary folder.
- */
-export function pathsNamedIn(words: readonly string[]): string[] {
-  return words
-    .map((word) => word.replace(/^[\w-]+=/, ""))
-    .filter(
-      (word) => isAbsolute(word) && !/^\/(?:proc|dev|sys)(?:\/|$)/.test(word) && existsSync(word),
-    )
-    .map((word) => resolve(word))
-    .filter((path) => !isInside(homedir(), realPath(path)) && realPath(path) !== "/tmp");
 }
 
 /** The paths of the input `mount`. */

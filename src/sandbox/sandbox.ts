@@ -7,9 +7,14 @@ import { withScratch } from "../process/scratch.ts";
 import { bubblewrapCommand, SYSTEM_FOLDERS } from "./bubblewrap.ts";
 import type { Isolation } from "./isolation.ts";
 import { mountsFor, type Visibility } from "./mounts.ts";
+import { SandboxNetwork } from "./network/connection.ts";
+import type { NetworkPolicy } from "./network/policy.ts";
+import type { Service } from "./network/service.ts";
 
 export interface SandboxSpec extends Visibility {
   isolation: Isolation;
+  /** Only a confined process can be held to a `limited` one. */
+  network: NetworkPolicy;
   cwd: string;
   /** A folder of the caller's for HOME and TMPDIR, where they have to outlive this sandbox. */
   folder?: string;
@@ -18,6 +23,8 @@ export interface SandboxSpec extends Visibility {
 /** A private HOME and temporary folder, and the confinement around them where there is one. */
 export interface Sandbox {
   readonly home: string;
+  /** Offers a service until the sandbox ends. Returns its address as a process in there sees it. */
+  serve(service: Service): Promise<string>;
   /**
    * The command that runs a program in this sandbox, for the supervisor. It is valid while the
    * sandbox lives.
@@ -38,7 +45,11 @@ export function withSandbox<T>(
   use: (sandbox: Sandbox) => Promise<T>,
 ): Promise<T> {
   const { isolation, cwd } = spec;
-  const runIn = (folder: string): Promise<T> => {
+  const hasOwnNetwork = spec.network.access === "limited";
+  if (hasOwnNetwork && isolation.kind !== "confined") {
+    throw new Error("A limited network needs confinement.");
+  }
+  const runIn = async (folder: string): Promise<T> => {
     const { home, temporary } = sandboxFolders(folder);
     for (const own of [home, temporary]) {
       mkdirSync(own, { recursive: true });
@@ -47,17 +58,29 @@ export function withSandbox<T>(
     const visibility = { ...spec, writable: [...spec.writable, home, temporary] };
     const confinement =
       isolation.kind === "confined"
-        ? bubblewrapCommand(isolation.bubblewrap, mountsFor(visibility), cwd)
+        ? bubblewrapCommand(isolation.bubblewrap, {
+            mounts: mountsFor(visibility),
+            cwd,
+            hasOwnNetwork,
+          })
         : undefined;
-    return use({
-      home,
-      commandFor: (argv, env) => ({
-        argv,
-        cwd,
-        confinement,
-        env: { HOME: home, TMPDIR: temporary, ...env },
-      }),
-    });
+    const network = new SandboxNetwork(spec.network);
+    try {
+      await network.open();
+      return await use({
+        home,
+        serve: (service) => network.serve(service),
+        commandFor: (argv, env) => ({
+          argv,
+          cwd,
+          confinement,
+          listeners: network.listeners,
+          env: { HOME: home, TMPDIR: temporary, ...env, ...network.variables },
+        }),
+      });
+    } finally {
+      network.close();
+    }
   };
   return spec.folder ? runIn(spec.folder) : withScratch(runIn);
 }

@@ -10,8 +10,9 @@ import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { chooseIsolation } from "../sandbox/isolation.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
-import { runChecks, setupStep, type CheckSettings, type CheckStep } from "../verify/checks.ts";
+import { setupStep, type CheckSettings, type CheckStep } from "../verify/checks.ts";
 import { chooseCommands } from "../verify/project/index.ts";
+import { runChecks } from "../verify/run-checks.ts";
 import type { Role } from "./roles.ts";
 import { readTestCases } from "./test-cases.ts";
 
@@ -69,14 +70,14 @@ export interface RoleChecks {
   signal: AbortSignal;
 }
 
-async function runSteps(checks: RoleChecks, scratch: string): Promise<Checks> {
+async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> {
   const { role, request, commit, patches, folder, signal } = checks;
   const deploying = role.kind === "deploy";
   const source = new Source(request.source.repo, signal);
   const store = source.openStore(scratch);
   const base = await source.resolve(commit ?? request.source.ref ?? "HEAD");
-  const patched = await store.applyAll(base, patches);
-  const steps = await stepsOf(role, request, source, await CommitFiles.open(store, patched));
+  const patched = await CommitFiles.open(store, await store.applyAll(base, patches));
+  const steps = await stepsOf(role, request, source, patched);
   if (steps.length === 0) {
     return checksWithout(NO_TESTS);
   }
@@ -102,8 +103,7 @@ async function runSteps(checks: RoleChecks, scratch: string): Promise<Checks> {
   };
   return {
     schema_version: SCHEMA_VERSION,
-    runs: await runChecks(settings, patched, steps),
-    problem: null,
+    ...(await runChecks(settings, { base, patched }, steps)),
   };
 }
 
@@ -111,13 +111,13 @@ async function runSteps(checks: RoleChecks, scratch: string): Promise<Checks> {
 export async function runRoleChecks(checks: RoleChecks): Promise<Checks> {
   const { role, folder } = checks;
   const earlier = readRecord(folder, FILES.checks, checksSchema);
-  // A testing role's record without runs had no command, and the user may have set one since.
-  if (earlier && (role.kind === "deploy" || earlier.runs.length > 0)) {
+  // The user may since have removed what kept a testing role's commands from a result.
+  if (earlier && (role.kind === "deploy" || !earlier.problem)) {
     return earlier;
   }
 
   mkdirSync(folder, { recursive: true });
-  const record = await withScratch((scratch) => runSteps(checks, scratch));
+  const record = await withScratch((scratch) => runInClone(checks, scratch));
   writeRecord(folder, FILES.checks, record);
   return record;
 }

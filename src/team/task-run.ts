@@ -17,7 +17,10 @@ import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
 import { taskPrompt } from "./task-prompt.ts";
 
-export interface TeamStart extends Pick<RunStart, "request" | "signal" | "progress" | "install"> {
+export interface TeamStart extends Pick<
+  RunStart,
+  "request" | "signal" | "progress" | "install" | "setUpConfinement"
+> {
   /** The folder that gets the evidence of every task. */
   out: string;
   /** A run is about to write this folder. */
@@ -80,14 +83,19 @@ function earlierRun(round: string): Evidence | undefined {
 async function verifyPatch(
   evidence: Evidence,
   role: Role,
-  { request, signal }: TeamStart,
+  { request, signal, setUpConfinement }: TeamStart,
 ): Promise<void> {
   if (evidence.status.patch.state !== "proposed" || evidence.verification) {
     return;
   }
   const checks = checksOfRole(role, request);
   try {
-    await verifyRun({ folder: evidence.folder, request: { ...request, checks }, signal });
+    await verifyRun({
+      folder: evidence.folder,
+      request: { ...request, checks },
+      signal,
+      setUpConfinement,
+    });
   } catch (error) {
     if (!(error instanceof UserError) || signal.aborted) {
       throw error;
@@ -122,6 +130,9 @@ export async function workOn(
   // New code is written for the branch as it is now. The other roles look at what was verified.
   const commit = role.kind === "code" ? undefined : sources[0]?.report?.fields.get("commit");
   const folder = join(round, "before-the-run");
+  if (role.kind === "test") {
+    await start.setUpConfinement?.();
+  }
   const record = checking
     ? await runRoleChecks({ role, request, commit, patches, folder, signal })
     : undefined;

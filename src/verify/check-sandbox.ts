@@ -10,7 +10,9 @@ import {
   installationOfFolder,
   installationsLinkedFromPath,
 } from "../sandbox/installations.ts";
-import { mountedPaths, pathsNamedIn } from "../sandbox/mounts.ts";
+import { mountedPaths } from "../sandbox/mounts.ts";
+import { pathsNamedIn } from "../sandbox/named-paths.ts";
+import type { NetworkPolicy } from "../sandbox/network/policy.ts";
 import type { SandboxSpec } from "../sandbox/sandbox.ts";
 import type { CheckSite, CheckStep } from "./checks.ts";
 import { wordsIn } from "./shell/parse.ts";
@@ -68,7 +70,7 @@ export function checkVariables(site: CheckSite, step: CheckStep): Environment {
     return { ...whole, ...request.checks.env };
   }
   const inherited = Object.entries(allowedEnvironment()).filter(
-    ([, value = ""]) => step.needsProxyPassword || secrets.find(value).length === 0,
+    ([, value = ""]) => step.isSetup || secrets.find(value).length === 0,
   );
   const variables: Environment = { ...Object.fromEntries(inherited), CI: "true" };
   Object.assign(variables, passedVariables(site));
@@ -99,8 +101,9 @@ export function checkVariables(site: CheckSite, step: CheckStep): Environment {
  * Code under test can turn a path in its clone or its HOME into a link, so no such path is ever
  * mounted.
  */
-function pathsOutsideClone({ place }: CheckSite, words: readonly string[]): string[] {
-  return pathsNamedIn(words).filter((path) => !isInside(path, place.folder));
+function pathsOutsideClone({ place, settings }: CheckSite, words: readonly string[]): string[] {
+  const { work } = hiddenPaths(settings.source.layout, settings.folder);
+  return pathsNamedIn(words, work).filter((path) => !isInside(path, place.folder));
 }
 
 /**
@@ -123,7 +126,11 @@ function pathsOfEnvironment(environment: string): string[] {
   ];
 }
 
-export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
+export function sandboxForCheck(
+  site: CheckSite,
+  step: CheckStep,
+  network: NetworkPolicy,
+): SandboxSpec {
   const { settings, place, python, template, topNames } = site;
   const { isolation, source, folder, request } = settings;
   const { root } = source.layout;
@@ -134,6 +141,7 @@ export function sandboxForCheck(site: CheckSite, step: CheckStep): SandboxSpec {
   );
   return {
     isolation,
+    network,
     folder: place.folder,
     cwd: place.cwd,
     programs: [],

@@ -7,6 +7,7 @@ import type { Environment } from "../base/host.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import { requireSubfolder, type CheckedOutFiles } from "../git/checkout.ts";
 import { prepareClones, writeClone, type CloneTemplate } from "../git/clone.ts";
+import { CommitFiles } from "../git/commit-files.ts";
 import { ObjectStore } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
 import type { Request } from "../options/request.ts";
@@ -15,9 +16,15 @@ import type { Isolation } from "../sandbox/isolation.ts";
 import { mountedPaths } from "../sandbox/mounts.ts";
 import { sandboxFolders, withSandbox } from "../sandbox/sandbox.ts";
 import { Secrets } from "../secrets/secrets.ts";
+import {
+  networkOfRun,
+  planCheckNetwork,
+  policyFor,
+  type CheckNetwork,
+  type Trust,
+} from "./check-network.ts";
 import { checkVariables, intoClone, sandboxForCheck } from "./check-sandbox.ts";
 import { runLogged, shellArguments } from "./logged-command.ts";
-import { wordsIn } from "./shell/parse.ts";
 import { findPython, providePython, type PythonToolchain } from "./toolchain/python.ts";
 import { topNamesOf } from "./toolchain/relocate.ts";
 import { copyToolConfiguration } from "./toolchain/variables.ts";
@@ -46,8 +53,8 @@ export interface CheckStep {
   command: string;
   /** The later steps make no sense if this one fails. */
   stopOnFailure?: boolean;
-  /** An install may need a proxy that has a password. A test gets no secret at all. */
-  needsProxyPassword?: boolean;
+  /** An install may need a proxy, even one that has a password. A test gets no secret at all. */
+  isSetup?: boolean;
 }
 
 /**
@@ -69,18 +76,19 @@ export interface CheckSite {
   place: CheckPlace;
   template: CloneTemplate;
   python: PythonToolchain;
+  network: CheckNetwork;
   topNames: ReadonlySet<string>;
   setup: string;
 }
 
 export function setupStep(name: string, command: string): CheckStep {
-  return { name, command, stopOnFailure: true, needsProxyPassword: true };
+  return { name, command, stopOnFailure: true, isSetup: true };
 }
 
 /** `words` are those of the commands that will run. */
 export function withCheckSite<T>(
   settings: CheckSettings,
-  head: string,
+  files: CommitFiles,
   commands: { words: readonly string[]; setup: string },
   use: (site: CheckSite) => Promise<T>,
 ): Promise<T> {
@@ -95,20 +103,18 @@ export function withCheckSite<T>(
       ...sandboxFolders(folder),
     };
     const copyHistory = isolation.kind === "confined";
-    const template = await prepareClones({
-      source,
-      store,
-      head,
-      folder: join(folder, "template"),
-      copyHistory,
-    });
-    const tree = await store.tree(head);
+    const { commit: head, tree } = files;
+    const [template, network] = await Promise.all([
+      prepareClones({ source, store, head, folder: join(folder, "template"), copyHistory }),
+      planCheckNetwork(settings, files),
+    ]);
     const python = findPython(settings, tree, place, commands);
     return use({
       settings,
       place,
       template,
       python,
+      network,
       topNames: topNamesOf(tree),
       setup: commands.setup,
     });
@@ -138,10 +144,10 @@ function linkMountsInto(home: string, request: Request): void {
 export async function createClone(
   site: CheckSite,
   commit: string,
-  inherit?: () => Promise<void>,
+  { inherit, standalone }: { inherit?: () => Promise<void>; standalone?: boolean } = {},
 ): Promise<CheckedOutFiles> {
   const { place, settings } = site;
-  const files = await writeClone(site.template, commit, place.root);
+  const files = await writeClone(site.template, commit, place.root, standalone);
   requireSubfolder(place.root, settings.subfolder, commit);
   for (const folder of [place.home, place.temporary]) {
     mkdirSync(folder, { recursive: true });
@@ -157,12 +163,14 @@ export async function createClone(
 export function runCheck(
   site: CheckSite,
   step: CheckStep,
+  trust: Trust,
   adjust?: (env: Environment) => Environment,
 ): Promise<CommandRun> {
   const { request, logs, logsName, secrets, signal, onRun } = site.settings;
   const { name, command } = step;
   const env = checkVariables(site, step);
-  return withSandbox(sandboxForCheck(site, step), async (sandbox) => {
+  const network = policyFor(site.network, step, trust);
+  return withSandbox(sandboxForCheck(site, step, network), async (sandbox) => {
     const argv = shellArguments(intoClone(site, command));
     const job = {
       ...sandbox.commandFor(argv, { ...env, ...adjust?.(env) }),
@@ -170,10 +178,13 @@ export function runCheck(
       signal,
     };
     const ending = await runLogged(job, join(logs, `${name}.log`), secrets);
+    const { hosts = [], ...access } = networkOfRun(network);
     const run = {
       name,
       command: secrets.redact(command),
       ...ending,
+      ...access,
+      hosts: hosts.map((tried) => ({ ...tried, host: secrets.redact(tried.host) })),
       log: `${logsName}/${name}.log`,
     };
     onRun?.(run);
@@ -181,24 +192,19 @@ export function runCheck(
   });
 }
 
-/** Runs the steps in order, in one new clone of `commit`. */
-export function runChecks(
-  settings: CheckSettings,
-  commit: string,
+/** Runs the steps in order, in the clone that is in place. */
+export async function runSteps(
+  site: CheckSite,
   steps: readonly CheckStep[],
+  trust: Trust,
 ): Promise<CommandRun[]> {
-  const words = steps.flatMap(({ command }) => wordsIn(command));
-  const setup = steps.find((step) => step.needsProxyPassword)?.command ?? "";
-  return withCheckSite(settings, commit, { words, setup }, async (site) => {
-    await createClone(site, commit);
-    const runs: CommandRun[] = [];
-    for (const step of steps) {
-      const run = await runCheck(site, step);
-      runs.push(run);
-      if (step.stopOnFailure && !run.passed) {
-        break;
-      }
+  const runs: CommandRun[] = [];
+  for (const step of steps) {
+    const run = await runCheck(site, step, trust);
+    runs.push(run);
+    if (step.stopOnFailure && !run.passed) {
+      break;
     }
-    return runs;
-  });
+  }
+  return runs;
 }

@@ -25,10 +25,14 @@ function waveringIn([first, ...others]: readonly SuiteRun[]): string[] {
 
 /**
  * One run for each side that has any, less the tests whose outcome wavered between two runs of one
- * tree.
+ * tree, and less those whose outcome is `explained` by something other than the code.
  */
-export function withoutFlaky(runs: Runs): { sides: Sides; flaky: string[] } {
-  const flaky = new Set(Object.values(runs).flatMap((ofSide) => waveringIn(usable(ofSide))));
+export function withoutFlaky(
+  runs: Runs,
+  explained: ReadonlySet<string>,
+): { sides: Sides; flaky: string[] } {
+  const wavering = Object.values(runs).flatMap((ofSide) => waveringIn(usable(ofSide)));
+  const flaky = new Set(wavering.filter((name) => !explained.has(name)));
   const sides: Partial<Sides> = {};
   for (const [side, ofSide] of Object.entries(runs)) {
     const [first, second] = usable(ofSide);
@@ -36,7 +40,9 @@ export function withoutFlaky(runs: Runs): { sides: Sides; flaky: string[] } {
       continue;
     }
     // The command's own result may be known only from the run in which no flaky test failed.
-    const tests = [...(second?.tests ?? []), ...first.tests].filter(([name]) => !flaky.has(name));
+    const tests = [...(second?.tests ?? []), ...first.tests].filter(
+      ([name]) => !flaky.has(name) && !explained.has(name),
+    );
     sides[side as Side] = { ...first, tests: new Map(tests) };
   }
   return { sides: sides as Sides, flaky: [...flaky] };

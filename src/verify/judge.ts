@@ -12,6 +12,8 @@ import {
 } from "./compare.ts";
 import { environmentFault } from "./environment-faults.ts";
 import { withoutFlaky, type Runs } from "./flaky.ts";
+import { describeFailures, describeSkips, networkFaults } from "./network-faults.ts";
+import type { IsServicePort } from "./network-signs.ts";
 import { hasSingleTests } from "./suite.ts";
 
 /** What is known about the patch and the sandbox without running anything. */
@@ -26,6 +28,7 @@ export interface JudgeFacts {
    * it.
    */
   missingFromSandbox(message: string): string | undefined;
+  isServicePort: IsServicePort;
 }
 
 export interface Judgement {
@@ -142,19 +145,36 @@ export function judge(runs: Runs, facts: JudgeFacts): Judgement | { needs: Side 
     return { needs: unrun };
   }
 
-  const { sides, flaky } = withoutFlaky(runs);
+  const network = networkFaults(runs, facts.isServicePort);
+  if ("needs" in network) {
+    return network;
+  }
+  const { sides, flaky } = withoutFlaky(runs, new Set([...network.failed, ...network.skipped]));
   const all = Object.values(runs).flat();
   const basis = all.some(hasSingleTests) ? "tests" : "exit_code";
-  const fault = environmentFault(sides, all, flaky, facts);
+  const nothingShown = { basis, comparison: noDifferences(), flaky, sides } as const;
+  const fault = network.failed.size > 0 ? undefined : environmentFault(sides, all, flaky, facts);
   if (fault) {
-    return { ...fault, basis, comparison: noDifferences(), flaky, sides };
+    return { ...fault, ...nothingShown };
   }
 
-  const comparison = compareSides(sides, facts.edits);
+  let comparison = compareSides(sides, facts.edits);
+  if (network.failed.size > 0) {
+    // A test that did not run, or a whole file, may only follow from those failures.
+    const broken = comparison.broken.filter(
+      ({ test }) => test?.outcome === "failed" && !test.isGroup,
+    );
+    if (broken.length === 0) {
+      return { result: "inconclusive", cause: describeFailures(network), ...nothingShown };
+    }
+    comparison = { ...noDifferences(), broken };
+  }
   // A mixed tree can make a difference moot, so it runs before anything is repeated.
   const needs = missingSide(comparison, sides, facts.edits) ?? unconfirmedSide(comparison, runs);
   if (needs) {
     return { needs };
   }
-  return { ...choose(comparison, sides, facts), basis, comparison, flaky, sides };
+  const { result, cause } = choose(comparison, sides, facts);
+  const causes = [cause, describeFailures(network), describeSkips(network)].filter(Boolean);
+  return { result, cause: causes.join(" ") || undefined, basis, comparison, flaky, sides };
 }

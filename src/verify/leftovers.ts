@@ -6,6 +6,7 @@ import { isFolder, isInside, mayAccess, namesIn, realPath, shortId } from "../ba
 import { gitOnFiles, nulSeparated, nulTerminated, type CheckedOutFiles } from "../git/checkout.ts";
 import { removeFolder } from "../process/scratch.ts";
 import type { CheckPlace } from "./checks.ts";
+import { LAYER_FOLDER } from "./toolchain/python.ts";
 
 /** Folders in HOME that many programs share, the code under test among them. */
 const SHARED_FOLDERS = [".cache", ".local", ".local/share", ".config", "Library", "Library/Caches"];
@@ -15,6 +16,12 @@ const SHARED_FOLDERS = [".cache", ".local", ".local/share", ".config", "Library"
  */
 const TOOL_CACHE =
   /^\.?(?:go|go-build|cargo|rustup|npm|node|node-gyp|pnpm|yarn|bun|deno|pip|uv|pypoetry|m2|gradle|ivy2|coursier|nuget|gem|composer|ccache|zig|ms-playwright|puppeteer|cypress)$/i;
+
+/**
+ * Where a setup may have installed the project itself. Only a setup that is known not to can hand
+ * these on.
+ */
+const INSTALL_TARGETS = [LAYER_FOLDER, ".local/bin", ".local/lib", "go/bin", ".cargo/bin"];
 
 /** The paths that differ from the commit, and the names in HOME and the temporary folder. */
 export interface Inventory {
@@ -67,16 +74,18 @@ export function isBuildCache(path: string): boolean {
 }
 
 /** A rename is instant, and a detached process then removes the files. */
-function discard(paths: readonly string[], { folder }: CheckPlace): void {
-  if (paths.length === 0) {
+export function discard(paths: readonly string[], { folder }: CheckPlace): void {
+  const movable = paths.filter(
+    (path) =>
+      mayAccess(dirname(path), constants.W_OK) && lstatSync(path, { throwIfNoEntry: false }),
+  );
+  if (movable.length === 0) {
     return;
   }
   const trash = join(folder, `trash-${shortId()}`);
   mkdirSync(trash);
-  for (const [at, path] of paths.entries()) {
-    if (mayAccess(dirname(path), constants.W_OK) && lstatSync(path, { throwIfNoEntry: false })) {
-      renameSync(path, join(trash, String(at)));
-    }
+  for (const [at, path] of movable.entries()) {
+    renameSync(path, join(trash, String(at)));
   }
   removeFolder(trash);
 }
@@ -109,4 +118,12 @@ export async function removeLeftovers(
     });
   }
   return [...now.untracked].filter(isKept);
+}
+
+export function removeInstalledPrograms(place: CheckPlace): void {
+  const paths = INSTALL_TARGETS.map((name) => join(place.home, name));
+  discard(
+    paths.filter((path) => realPath(dirname(path)) === dirname(path)),
+    place,
+  );
 }

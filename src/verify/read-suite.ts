@@ -15,7 +15,7 @@ import type { Reading } from "./runners/test-case.ts";
 import { testsOf, type SuiteRun } from "./suite.ts";
 import { addHooksToSites } from "./toolchain/python.ts";
 
-const LOG_TAIL_BYTES = 8 * 1024;
+export const LOG_TAIL_BYTES = 8 * 1024;
 const DISK_FULL = /No space left on device|ENOSPC|Disk quota exceeded/i;
 /** A test may only simulate a full disk, so the message counts only when less than this is free. */
 const NEARLY_FULL_BYTES = 1024 ** 3;

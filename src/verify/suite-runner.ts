@@ -1,6 +1,6 @@
 // Runs the setup and the tests on each tree. The commit without the patch goes first, and the
 // others start from its downloads. Nothing that patched code wrote reaches another tree.
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isFolder, namesIn, shortId } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
@@ -8,30 +8,29 @@ import type { CommandRun } from "../evidence/record-schemas.ts";
 import type { CheckedOutFiles } from "../git/checkout.ts";
 import { copyTree } from "../process/copy-tree.ts";
 import { removeFolder } from "../process/scratch.ts";
+import type { Trust } from "./check-network.ts";
 import { createClone, runCheck, setupStep, type CheckSite, type CheckStep } from "./checks.ts";
 import type { Side } from "./compare.ts";
 import {
   inventoryOfNewClone,
   isBuildCache,
+  removeInstalledPrograms,
   removeLeftovers,
   takeInventory,
   type Inventory,
 } from "./leftovers.ts";
 import { failedSetup, startReading, type ReadingPlan } from "./read-suite.ts";
 import type { SuiteRun } from "./suite.ts";
-import { LAYER_FOLDER } from "./toolchain/python.ts";
 
-/**
- * Where a setup may have installed the project itself. Only a setup that is known not to can hand
- * these on.
- */
-const INSTALL_TARGETS = [LAYER_FOLDER, ".local/bin", ".local/lib", "go/bin", ".cargo/bin"];
+const RUN_SUFFIXES = ["", "-again", "-third"];
 
 export interface SuitePlan {
   setup: string | undefined;
   test: string;
   setupOnlyInstalls: boolean;
   reading: ReadingPlan;
+  /** False for a fork's commit. */
+  isBaseTrusted: boolean;
 }
 
 /** A clone that has run. It waits in a folder of its own until it is needed again. */
@@ -57,14 +56,27 @@ export class SuiteRunner {
 
   /**
    * Runs the tests of one side. A second run uses the same clone, less what the first left behind.
+   * The old code's second run has the patched code's network, to show what fails for want of more.
    */
   async run(side: Side, commit: string): Promise<SuiteRun> {
-    const { place } = this.site;
+    const { place, network } = this.site;
     const count = (this.runCounts.get(side) ?? 0) + 1;
     this.runCounts.set(side, count);
-    const name = count === 1 ? side : `${side}-again`;
-
+    const name = side + (RUN_SUFFIXES[count - 1] ?? "");
     let clone = this.clones.get(side);
+    const isControl = side === "before" && count === 2 && !!clone;
+    const trust =
+      side === "before" && this.plan.isBaseTrusted && !isControl ? "trusted" : "untrusted";
+
+    // The patched code's setup has failed, so the old code's has to be tried under the same limits.
+    if (isControl && network.isLimited && !this.clones.has("after")) {
+      const control = await this.setUp(name, commit, trust, { inherits: true, skipsSetup: false });
+      if ("tests" in control) {
+        return control;
+      }
+      this.discard();
+    }
+
     if (clone) {
       this.move(this.shelf(side), place.folder);
       if (side !== "before") {
@@ -74,32 +86,18 @@ export class SuiteRunner {
       // A setup that failed is tried again from nothing, in case the inherited files were the
       // cause.
       const inherits = count === 1 && this.shared !== undefined;
-      const files = await createClone(
-        this.site,
-        commit,
-        inherits ? (): Promise<void> => this.inherit() : undefined,
-      );
-      const { setup, setupOnlyInstalls } = this.plan;
-      const setupRun =
-        setup && !(inherits && setupOnlyInstalls)
-          ? await this.runCommand(setupStep(`setup-${name}`, setup))
-          : undefined;
-      if (setupRun && !setupRun.passed) {
-        const failed = failedSetup(this.site, setupRun);
-        this.discard();
-        return failed;
+      const skipsSetup = inherits && this.plan.setupOnlyInstalls;
+      const made = await this.setUp(name, commit, trust, { inherits, skipsSetup });
+      if ("tests" in made) {
+        return made;
       }
-      const afterSetup =
-        setup || this.shared?.length
-          ? await takeInventory(files, place)
-          : inventoryOfNewClone(place);
-      clone = { files, afterSetup };
+      clone = made;
       this.clones.set(side, clone);
     }
 
     const reader = await startReading(this.site, clone.files, this.plan.reading);
     const run = await reader.finish(
-      await this.runCommand({ name, command: this.plan.test }, reader.variables),
+      await this.runCommand({ name, command: this.plan.test }, trust, reader.variables),
     );
     if (side === "before") {
       this.shared = await removeLeftovers(clone.files, place, clone.afterSetup);
@@ -108,11 +106,41 @@ export class SuiteRunner {
     return run;
   }
 
+  /**
+   * Puts a new clone in place and runs the setup. If that fails, it returns the failure instead.
+   */
+  private async setUp(
+    name: string,
+    commit: string,
+    trust: Trust,
+    { inherits, skipsSetup }: { inherits: boolean; skipsSetup: boolean },
+  ): Promise<Clone | SuiteRun> {
+    const { place } = this.site;
+    const { setup } = this.plan;
+    const inherit = inherits ? (): Promise<void> => this.inherit() : undefined;
+    const files = await createClone(this.site, commit, { inherit });
+    const setupRun =
+      setup && !skipsSetup
+        ? await this.runCommand(setupStep(`setup-${name}`, setup), trust)
+        : undefined;
+    if (setupRun && !setupRun.passed) {
+      const failed = failedSetup(this.site, setupRun);
+      this.discard();
+      return failed;
+    }
+    const isUntouched = !setup && !this.shared?.length;
+    return {
+      files,
+      afterSetup: isUntouched ? inventoryOfNewClone(place) : await takeInventory(files, place),
+    };
+  }
+
   private async runCommand(
     step: CheckStep,
+    trust: Trust,
     adjust?: (env: Environment) => Environment,
   ): Promise<CommandRun> {
-    const run = await runCheck(this.site, step, adjust);
+    const run = await runCheck(this.site, step, trust, adjust);
     this.commands.push(run);
     return run;
   }
@@ -153,8 +181,8 @@ export class SuiteRunner {
       namesIn(home).length > 0 && copyTree(`${home}/.`, place.home, settings.signal),
       ...inClone.map((path) => copyTree(shelved(path), path, settings.signal)),
     ]);
-    for (const name of setupOnlyInstalls ? [] : INSTALL_TARGETS) {
-      rmSync(join(place.home, name), { recursive: true, force: true });
+    if (!setupOnlyInstalls) {
+      removeInstalledPrograms(place);
     }
   }
 }

@@ -3,14 +3,17 @@ import { posix } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { escapeRegExp, listSome } from "../base/text.ts";
 import type { CurrentVerification } from "../evidence/record-schemas.ts";
+import { listeningPorts } from "../process/listening-ports.ts";
+import { OPEN_NETWORK } from "../sandbox/network/policy.ts";
 import { isVisibleIn } from "../sandbox/sandbox.ts";
 import type { AppliedPatch } from "./apply-patch.ts";
 import { checkVariables, sandboxForCheck } from "./check-sandbox.ts";
-import { withCheckSite, type CheckSettings, type CheckSite } from "./checks.ts";
+import { setupStep, withCheckSite, type CheckSettings, type CheckSite } from "./checks.ts";
 import { sandboxGaps } from "./environment-faults.ts";
 import type { Runs } from "./flaky.ts";
 import { onlyInstalls } from "./install-only.ts";
 import { judge, type JudgeFacts, type Judgement } from "./judge.ts";
+import { learnHosts } from "./learn-hosts.ts";
 import { languagesIn } from "./read-suite.ts";
 import { followTestCommand } from "./shell/follow.ts";
 import { wordsIn } from "./shell/parse.ts";
@@ -37,7 +40,7 @@ function reportedFiles(runs: Runs): Set<string> {
 
 function gapsOf(site: CheckSite, test: string): JudgeFacts["missingFromSandbox"] {
   const step = { name: "test", command: test };
-  const spec = sandboxForCheck(site, step);
+  const spec = sandboxForCheck(site, step, OPEN_NETWORK);
   return sandboxGaps({
     variables: checkVariables(site, step),
     command: test,
@@ -92,10 +95,12 @@ async function requireNoWorkingTreePaths(
   );
 }
 
+/** `trusted` is the commit whose code may have the network, if there is one. */
 export async function testPatch(
   settings: CheckSettings,
   patch: AppliedPatch,
   { test, setup }: TestCommands,
+  trusted: string | undefined,
 ): Promise<Findings> {
   const { base, patched } = patch;
   const { subfolder, source, secrets } = settings;
@@ -112,9 +117,21 @@ export async function testPatch(
   ]);
   const words = [...plan.words, ...wordsIn(setup ?? "")];
 
-  return withCheckSite(settings, base.commit, { words, setup: setup ?? "" }, async (site) => {
+  return withCheckSite(settings, base, { words, setup: setup ?? "" }, async (site) => {
     const reading = { words: plan.words, languages: languagesIn(base.tree, patched.tree) };
-    const runner = new SuiteRunner(site, { setup, test, setupOnlyInstalls, reading });
+    const isBaseTrusted = trusted === base.commit;
+    const steps = [
+      ...(setup ? [setupStep("setup-merge-base", setup)] : []),
+      { name: "merge-base", command: test },
+    ];
+    const learning = trusted && !isBaseTrusted ? await learnHosts(site, trusted, steps) : [];
+    const runner = new SuiteRunner(site, {
+      setup,
+      test,
+      setupOnlyInstalls,
+      reading,
+      isBaseTrusted,
+    });
     const runs: Runs = { before: [], after: [], "old-tests": [], "new-tests": [] };
     runs.before.push(await runner.run("before", base.commit));
     runs.after.push(await runner.run("after", patched.commit));
@@ -132,11 +149,13 @@ export async function testPatch(
       "old-tests": split.oldTests,
       "new-tests": split.newTests,
     };
+    let ports: Set<number> | undefined;
     const facts: JudgeFacts = {
       edits: split.edits,
       earlyExit: earlyExitIn(split.codeDiff),
       assertionOverride: assertionOverrideIn(split.codeDiff),
       missingFromSandbox: gapsOf(site, test),
+      isServicePort: (port) => (ports ??= listeningPorts()).has(port),
     };
 
     let judgement = judge(runs, facts);
@@ -151,7 +170,7 @@ export async function testPatch(
       basis,
       cause: cause ? secrets.redact(cause) : null,
       ...listsOf(judgement, secrets),
-      runs: runner.commands,
+      runs: [...learning, ...runner.commands],
       restored: [...split.edits.files].sort(),
       warnings: warningsOf(site, judgement),
     };

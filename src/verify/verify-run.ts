@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isInside, realPath, shortId } from "../base/files.ts";
 import { withLock } from "../base/lock.ts";
-import { shortCommit } from "../base/text.ts";
+import { isSimulatorsPatch } from "../demo/answers.ts";
 import { openSource, syntheticTestCommand } from "../demo/synthetic.ts";
 import { FILES, RECORDS_LOCK, VERIFICATION_VERSION } from "../evidence/names.ts";
 import {
@@ -17,8 +17,7 @@ import type { CommandRun, CurrentVerification, Verification } from "../evidence/
 import { patchDigest } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { prepareClones, writeClone } from "../git/clone.ts";
-import { CommitFiles } from "../git/commit-files.ts";
-import { fetchCommit, openHistory, type RemoteAccess } from "../git/history.ts";
+import { openHistory, type RemoteAccess } from "../git/history.ts";
 import { Source } from "../git/source.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { Request } from "../options/request.ts";
@@ -26,12 +25,18 @@ import { withScratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
 import { watch } from "../process/watchdog.ts";
 import { writeReport } from "../report/html.ts";
-import { chooseIsolation, describeIsolation, type Consent } from "../sandbox/isolation.ts";
+import {
+  chooseIsolation,
+  describeIsolation,
+  type Consent,
+  type Isolation,
+} from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
 import { applyPatch, type AppliedPatch } from "./apply-patch.ts";
 import { changesDependencies } from "./install-only.ts";
 import { chooseCommands, describeCommands, isAutomatic, NO_TEST_COMMAND } from "./project/index.ts";
+import { movedOn, openCommit, trustedCommit } from "./run-commit.ts";
 import { testPatch, type Findings, type TestCommands } from "./test-patch.ts";
 
 export interface VerifyStart {
@@ -47,6 +52,8 @@ export interface VerifyStart {
   showPatch?: (patch: string) => void;
   /** Says which commands were taken from the project, before they run. */
   showCommands?: (sentence: string) => void;
+  /** Makes confinement possible, where the machine is the job's own. */
+  setUpConfinement?: () => Promise<void>;
   /** Asked when the tests cannot be confined. Without it they do not run. */
   mayRunUnconfined?: Consent;
   onRun?: (run: CommandRun) => void;
@@ -65,57 +72,6 @@ const NO_PATCH: Results = {
   warnings: [],
   confined: false,
 };
-
-async function openCommit(
-  source: Source,
-  status: Status,
-  commit: string,
-  scratch: string,
-  start: VerifyStart,
-): Promise<CommitFiles> {
-  const { store, remote } = await openHistory(source, scratch, start.fetch);
-  if (await store.hasCommit(commit)) {
-    return CommitFiles.open(store, commit);
-  }
-  if (status.request?.repo === SYNTHETIC) {
-    throw new UserError(
-      "The run read the synthetic repository.",
-      "Pass `--repo synthetic`, and no `--test`.",
-    );
-  }
-  if (remote) {
-    await fetchCommit(store, remote, commit);
-    return CommitFiles.open(store, commit);
-  }
-  const number = status.source.pull_request;
-  const pull = number ? ` (or \`git fetch origin pull/${number}/head\`)` : "";
-  throw new UserError(
-    `${source.layout.root} lacks commit ${commit}, which the run read.`,
-    `Run \`git fetch origin ${commit}\`${pull} there.`,
-    "missing_commit",
-  );
-}
-
-async function movedOn(
-  source: Source,
-  commit: string,
-  { ref, pull_request }: Status["source"],
-): Promise<string[]> {
-  const branches = ref && !commit.startsWith(ref) ? [`origin/${ref}`, ref] : [];
-  // On a pull request HEAD is a merge commit or another branch, which says nothing.
-  for (const name of pull_request ? branches : [...branches.toReversed(), "HEAD"]) {
-    const now = await source.find(name);
-    if (now === commit) {
-      return [];
-    }
-    if (now) {
-      return [
-        `${name} has moved on: it is at ${shortCommit(now)}, and the patch was tested on ${shortCommit(commit)}.`,
-      ];
-    }
-  }
-  return [];
-}
 
 function requireFreeFolder(copy: string, taken: readonly string[]): void {
   if (!existsSync(copy) && !taken.some((folder) => isInside(realPath(copy), realPath(folder)))) {
@@ -160,6 +116,16 @@ async function commandsFor(
   return commands;
 }
 
+async function isolationFor(start: VerifyStart, patch: Buffer): Promise<Isolation> {
+  const { source, permissions } = start.request;
+  // The demo has to run everywhere, and changes nothing on the machine.
+  if (source.repo === SYNTHETIC && isSimulatorsPatch(patch.toString())) {
+    return chooseIsolation(permissions.confine, { kind: "none" });
+  }
+  await start.setUpConfinement?.();
+  return chooseIsolation(permissions.confine, { kind: "model_code" }, start.mayRunUnconfined);
+}
+
 async function verifyPatch(
   { folder, status }: Evidence,
   commit: string,
@@ -173,7 +139,8 @@ async function verifyPatch(
     requireFreeFolder(copy, [source.layout.root, folder]);
   }
   requireUsableMounts(request, source.layout.root);
-  const base = await openCommit(source, status, commit, scratch, start);
+  const { store, remote } = await openHistory(source, scratch, start.fetch);
+  const base = await openCommit(source, store, remote, status, commit);
   const text = readFileSync(join(folder, FILES.patch));
   start.showPatch?.(text.toString());
 
@@ -183,13 +150,9 @@ async function verifyPatch(
     movedOn(source, commit, status.source),
   ]);
   const commands = await commandsFor(start, source, subfolder, patch);
-  const isolation = await chooseIsolation(
-    request.permissions.confine,
-    { kind: "model_code" },
-    start.mayRunUnconfined,
-  );
+  const isolation = await isolationFor(start, text);
+  const trusted = await trustedCommit(store, remote, status.source);
 
-  const { store } = base;
   const secrets = secretsOfRequest(request);
   const logsName = FILES.verificationLogs;
   const settings = {
@@ -205,7 +168,7 @@ async function verifyPatch(
     signal,
     onRun,
   };
-  const findings = await testPatch(settings, patch, commands);
+  const findings = await testPatch(settings, patch, commands, trusted);
   if (copy) {
     const template = await prepareClones({
       source,
