@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { CASES, closers, DIST, hugeStream, NODE } from "./cases.mjs";
+import { measureGate } from "./gate.mjs";
 import { endRound, git, kept, ROOT, SEED } from "./inputs.mjs";
 import { interleave, median, medianRatio, peakMemory } from "./measure.mjs";
 
@@ -72,6 +73,14 @@ async function measure(cases) {
       other ? times(medianRatio(own, other)) : "",
       large ? times(medianRatio(large, small)) : "",
     );
+  }
+  if (wanted("gate")) {
+    console.log();
+    row("Work", "ms with the gate", "ms without", "Added");
+    row("---", "---:", "---:", "---:");
+    for (const [name, gated, direct] of await measureGate()) {
+      row(name, ...[gated, direct, gated - direct].map((figure) => figure.toFixed(1)));
+    }
   }
   if (wanted("memory")) {
     console.log(

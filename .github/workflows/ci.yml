@@ -14,12 +14,14 @@ concurrency:
 
 jobs:
   check:
-    name: Lint, types, dist and tests (Node ${{ matrix.node }})
-    runs-on: ubuntu-latest
+    name: Lint, types, dist and tests (${{ matrix.image }}, Node ${{ matrix.node }})
+    runs-on: ${{ matrix.image }}
     timeout-minutes: 45
     strategy:
       matrix:
-        node: [20, 24]
+        include:
+          - { image: ubuntu-24.04, node: 20 }
+          - { image: ubuntu-26.04, node: 24 }
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -28,4 +30,8 @@ jobs:
       - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
         with:
           node-version: ${{ matrix.node }}
+      # The image of Ubuntu 26.04 has no conda.
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          init-shell: none
       - run: bash .ci/run
