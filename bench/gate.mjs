@@ -23,7 +23,9 @@ const REPLY = [
   .map(event)
   .join("");
 
-/** Prints the median milliseconds of 300 requests of 20 kB, each with 100 messages, as its answer. */
+/**
+ * Prints the median milliseconds of 300 requests of 20 kB, each with 100 messages, as its answer.
+ */
 const REQUESTS = `
 const content = [{ type: "text", text: "x".repeat(150) }];
 const body = JSON.stringify({ messages: Array(100).fill({ role: "user", content }) });

@@ -79,7 +79,9 @@ export async function doctor(request: Request, signal: AbortSignal): Promise<Che
           diagnoseAgent({ request, adapter, isolation, folder, signal }, vendor),
         )
       : [],
-    { name: "confinement", ...checkConfinement(confine, isolation, adapter) },
   ]);
-  return checks.flat();
+  return [
+    ...checks.flat(),
+    { name: "confinement", ...checkConfinement(confine, isolation, adapter) },
+  ];
 }
