@@ -21,6 +21,8 @@ import { time } from "./measure.mjs";
 
 export const DIST = join(import.meta.dirname, "../dist");
 const AGENT_MILLISECONDS = 500;
+/** The first release, which `--against` may name, opens no evidence with `sandbox: auto`. */
+const READABLE_BY_ALL = ["--sandbox", "enabled"];
 const instant = write(kept(), resultLine("Nothing to change."));
 const empty = kept();
 mkdirSync(empty);
@@ -57,7 +59,7 @@ const proposals = once((scale) => {
 });
 const evidence = once(async (scale) => {
   const [{ repo, output }, out] = [proposals(scale), kept()];
-  await time(runOf(repo, output, [], out));
+  await time(runOf(repo, output, READABLE_BY_ALL, out));
   return out;
 });
 const teams = once((scale) => teamFolder(1000 * scale));
@@ -104,7 +106,9 @@ async function artifactService() {
 
 async function uploadedRun(scale) {
   const [service, { repo, output }] = [await artifactService(), proposals(scale)];
-  await time(step(service, repo, { command: `cat ${output}`, "artifact-name": "run" }));
+  await time(
+    step(service, repo, { command: `cat ${output}`, sandbox: "enabled", "artifact-name": "run" }),
+  );
   return { service, repo };
 }
 
@@ -171,7 +175,7 @@ const unscaled = (make) => (scale) => (scale === 1 ? make : undefined);
 function installCase(makeProject) {
   const prepared = once(async () => {
     const [project, out] = [await makeProject(closers), kept()];
-    await time(runOf(project.repo, project.output, [], out));
+    await time(runOf(project.repo, project.output, READABLE_BY_ALL, out));
     return { ...project, out };
   });
   return {
@@ -330,7 +334,11 @@ export const CASES = {
     async ours(scale) {
       const service = await artifactService();
       await time(
-        step(service, copyOf(teamRepos(scale)), { mode: "patrol", command: `cat ${instant}` }),
+        step(service, copyOf(teamRepos(scale)), {
+          mode: "patrol",
+          sandbox: "enabled",
+          command: `cat ${instant}`,
+        }),
       );
       return () =>
         step(service, copyOf(teamRepos(scale)), { mode: "gather", "artifact-name": "team" });

@@ -50,9 +50,8 @@ export class Fields {
 
   /** The field's values that are set, with a list as its items. */
   all(name: string): unknown[] {
-    return (this.values.get(name) ?? [])
-      .flat()
-      .filter((value) => value !== null && value !== false);
+    const values = this.values.get(name);
+    return values ? values.flat().filter((value) => value !== null && value !== false) : [];
   }
 
   /** The same as objects. Any other value is an object with no fields. */
@@ -62,10 +61,11 @@ export class Fields {
 
   /** The field's one text. Where it holds anything else, that in JSON, which matches no word. */
   text(name: string): string | undefined {
-    const [first, ...others] = this.values.get(name) ?? [];
-    if (others.length > 0) {
-      return JSON.stringify([first, ...others]);
+    const values = this.values.get(name) ?? [];
+    if (values.length > 1) {
+      return JSON.stringify(values);
     }
+    const first = values[0];
     if (first === undefined || first === null) {
       return undefined;
     }
@@ -79,6 +79,9 @@ export class Fields {
 }
 
 export function plainName(name: string): string {
+  if (/^[a-z]*$/.test(name)) {
+    return name;
+  }
   // Upper case first, because some parsers take ſ for s and the kelvin sign for k.
   return name.toUpperCase().toLowerCase().replaceAll("_", "");
 }

@@ -4,20 +4,17 @@ import { Agent, type IncomingMessage, type OutgoingHttpHeaders } from "node:http
 import type { Socket } from "node:net";
 import { errorCode } from "../../base/errors.ts";
 import type { Environment } from "../../base/host.ts";
-import { addressOf, Outbound, type Route } from "../network/outbound.ts";
+import { addressOf, Outbound } from "../network/outbound.ts";
 import { basicCredentials, proxySetting } from "../network/user-proxy.ts";
 
 export class Upstream {
   private readonly outbound: Outbound;
   private readonly agent = new Agent({ keepAlive: true });
-  private readonly secure: boolean;
-  private route: Route | undefined;
 
   constructor(
     private readonly base: URL,
     variables: Environment,
   ) {
-    this.secure = base.protocol === "https:";
     // Unlike curl, the agents use HTTP_PROXY for https too.
     const proxy = proxySetting(variables, "HTTPS_PROXY") ?? proxySetting(variables, "HTTP_PROXY");
     this.outbound = new Outbound({ ...variables, https_proxy: proxy });
@@ -25,7 +22,7 @@ export class Upstream {
       _options: unknown,
       done: (error: unknown, socket?: Socket) => void,
     ): void => {
-      this.outbound.connection(this.route!, this.secure).then((socket) => done(null, socket), done);
+      this.connect().then((socket) => done(null, socket), done);
     };
     Object.assign(this.agent, { createConnection });
   }
@@ -47,8 +44,7 @@ export class Upstream {
         "content-length": payload.length,
       },
     };
-    this.route = await this.outbound.route(addressOf(url), this.secure);
-    const request = this.outbound.request(url, this.route, message, { agent: this.agent, signal });
+    const request = this.outbound.request(url, message, { agent: this.agent, signal });
     request.on("error", () => {});
     try {
       const [reply] = (await once(request.end(payload), "response")) as [IncomingMessage];
@@ -64,6 +60,14 @@ export class Upstream {
 
   close(): void {
     this.outbound.close();
+  }
+
+  private async connect(): Promise<Socket> {
+    const secure = this.base.protocol === "https:";
+    return this.outbound.connection(
+      await this.outbound.route(addressOf(this.base), secure),
+      secure,
+    );
   }
 
   private urlOf(path: string): URL {

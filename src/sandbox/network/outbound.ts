@@ -34,7 +34,7 @@ export class Outbound {
     return proxy ? { address, proxy } : this.directRoute(address);
   }
 
-  async directRoute(address: Address): Promise<Route> {
+  private async directRoute(address: Address): Promise<Route> {
     const found = isIP(address.host)
       ? [{ address: address.host }]
       : await lookup(address.host, { all: true });
@@ -85,16 +85,16 @@ export class Outbound {
     return "proxy" in route ? this.connectToProxy(route.proxy) : this.tunnel(route);
   }
 
-  /** Starts a request. `via` is a connection along `route`, or an agent that makes them. */
+  /** Starts a request. `via` is a `connection` to the address, or an agent that makes them. */
   request(
     url: URL,
-    route: Route,
     { method, headers }: { method: string | undefined; headers: OutgoingHttpHeaders },
     via: Pick<http.RequestOptions, "agent" | "createConnection" | "signal">,
   ): ClientRequest {
     const path = url.pathname + url.search;
     // A proxy takes a plain request with its whole address, and needs no tunnel.
-    const proxy = "proxy" in route && url.protocol === "http:" ? route.proxy : undefined;
+    const proxy =
+      url.protocol === "http:" ? proxyFor(this.variables, addressOf(url), false) : undefined;
     return http.request({
       ...via,
       method,

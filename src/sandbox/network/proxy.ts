@@ -3,13 +3,7 @@ import { once } from "node:events";
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { BlockList, isIP, type Socket } from "node:net";
 import { pipeline, type Duplex } from "node:stream";
-import {
-  formatHost,
-  isLocalhost,
-  matchesHost,
-  parseHost,
-  type Address,
-} from "../../options/hosts.ts";
+import { formatHost, matchesHost, parseHost, type Address } from "../../options/hosts.ts";
 import {
   addressOf,
   connectionProblem,
@@ -20,7 +14,7 @@ import {
 } from "./outbound.ts";
 import type { ProxiedNetwork } from "./policy.ts";
 import { splice, type Service } from "./service.ts";
-import { familyOf } from "./user-proxy.ts";
+import { familyOf, withoutProxyFor } from "./user-proxy.ts";
 
 const HOP_BY_HOP = /^(?:connection|keep-alive|proxy-.*|te|trailer|upgrade)$/;
 
@@ -66,7 +60,9 @@ export class FilteringProxy implements Service {
   );
 
   constructor(private readonly policy: ProxiedNetwork) {
-    this.outbound = new Outbound(policy.variables);
+    // `localhost` means this machine, and not that of the user's proxy.
+    const direct = withoutProxyFor(policy.variables, "localhost,127.0.0.1,::1");
+    this.outbound = new Outbound({ ...policy.variables, ...direct });
     this.server.on("connect", (request, client, head) => void this.tunnel(request, client, head));
   }
 
@@ -91,9 +87,7 @@ export class FilteringProxy implements Service {
       refuse();
     }
 
-    const route = isLocalhost(address.host)
-      ? await this.outbound.directRoute(address)
-      : await this.outbound.route(address, secure);
+    const route = await this.outbound.route(address, secure);
     const isNamedOutright = patterns.some((pattern) => !pattern.host.startsWith("*."));
     if (access === "limited" && isLocalRoute(route) && !isNamedOutright) {
       refuse();
@@ -127,7 +121,7 @@ export class FilteringProxy implements Service {
       const socket = await this.outbound.connection(route, secure);
       response.on("close", () => socket.destroy());
       const message = { method: request.method, headers: endToEnd(request.headers) };
-      const sent = this.outbound.request(url, route, message, { createConnection: () => socket });
+      const sent = this.outbound.request(url, message, { createConnection: () => socket });
       sent.on("error", () => {});
       const [reply] = (await once(request.pipe(sent), "response")) as [IncomingMessage];
       response.writeHead(reply.statusCode!, endToEnd(reply.headers));

@@ -65,12 +65,12 @@ export function basicCredentials({ username, password }: URL): string | undefine
   return pair === ":" ? undefined : `Basic ${Buffer.from(pair).toString("base64")}`;
 }
 
-/** The variables that keep a host from the proxy, on top of those that `variables` exempts. */
-export function withoutProxyFor(variables: Environment, host: string): Environment {
+/** The variables that keep `hosts` from the proxy, on top of those that `variables` exempts. */
+export function withoutProxyFor(variables: Environment, hosts: string): Environment {
   const exempt = proxySetting(variables, "NO_PROXY");
   if (!hasProxy(variables) || exempt === "*") {
     return {};
   }
-  const list = exempt ? `${exempt},${host}` : host;
+  const list = exempt ? `${exempt},${hosts}` : hosts;
   return { NO_PROXY: list, no_proxy: list };
 }
