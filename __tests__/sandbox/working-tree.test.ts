@@ -21,6 +21,7 @@ const UNTRACKED = {
   "lib/local": "PRIVATE lib",
   "bin/local": "PRIVATE bin",
   "scratch/a": "PRIVATE folder",
+  "src/deep/.git/config": "PRIVATE git",
 };
 const TRACKED = {
   ".gitignore": ".env\n",
@@ -111,7 +112,12 @@ function waysInto(repo: string) {
 
   test.concurrent("a test that names them sees none of it, but an installed tool", async () => {
     const { repo, out } = await proposal(undefined, TRACKED);
-    writeFiles(addPrivateWork(repo), { "node_modules/.bin/check": "#!/bin/sh\necho installed" });
+    writeFiles(addPrivateWork(repo), {
+      "node_modules/check/cli": '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/text"',
+      "node_modules/check/text": "installed\n",
+      "node_modules/.bin/.keep": "",
+    });
+    symlinkSync("../check/cli", join(repo, "node_modules/.bin/check"));
     const paths = [...waysInto(repo), `${repo}/.env`];
     const command = `${repo}/node_modules/.bin/check; : ${paths.join(" ")}; set +e; ${search(paths)}`;
     await cli(["verify", out, "--repo", repo, "--test", command]);

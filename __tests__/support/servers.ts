@@ -1,12 +1,12 @@
 // Loopback stand-ins for a remote service, a company's proxy and its certificate authority.
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import http from "node:http";
 import { connect, type AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { atEnd, newFolder, read } from "./files.ts";
 import https from "node:https";
-import http from "node:http";
 
 export interface Received {
   method: string;

@@ -14,6 +14,8 @@ import {
   writeFiles,
 } from "../support/files.ts";
 import {
+  answering,
+  CAN_CONFINE,
   CLI,
   cli,
   ndjson,
@@ -24,6 +26,7 @@ import {
   uniqueSleep,
   until,
 } from "../support/programs.ts";
+import { startServer } from "../support/servers.ts";
 
 const diff = (from: string, to: string, path = "value") =>
   `\`\`\`diff\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n-${from}\n+${to}\n\`\`\``;
@@ -461,4 +464,35 @@ test.concurrent("a role that names the patrol's own agent gets the patrol's comm
   const { ask, patrol } = await team({}, { "docs/agents/PM-01.md": "---\nagent: Command\n---\n" });
   await ask("PM");
   expect(await patrol()).toEqual(["PM01 reported"]);
+});
+
+(CAN_CONFINE ? test.concurrent : test.skip).each([
+  ["curl -sSf URL", "waiting"],
+  ["curl -sf URL", "waiting"],
+  ["grep -q wrong value", "failed"],
+])("confined, a QA whose check is %j is %s", async (check, state) => {
+  const { url, port } = await startServer();
+  const role = `---\nkind: test\ncheck: ${check.replace("URL", url)}\n---\nTest.\n`;
+  const { ask, launch, dir, list } = await team({}, { "docs/agents/QA-01.md": role });
+  const script = `grep -q '^Your role: DEV' "$0" && cat "$1" || cat "$2"`;
+  const command = ["sh", "-c", script, "{prompt-file}", answering(FIX)[1], answering("Fine.")[1]];
+  const patrol = async (...flags: string[]) => {
+    await cli(["patrol", ...flags, "--", ...command], launch);
+    return (await list()).find(({ file }: any) => file.includes("-to-QA"));
+  };
+  await ask("DEV");
+  expect(await patrol()).toMatchObject({ state });
+  expect(Object.keys(snapshot(dir)).some((path) => path.includes("ISSUE-"))).toBe(
+    state === "failed",
+  );
+
+  rmSync(
+    join(
+      dir,
+      Object.keys(snapshot(dir)).find((path) => /^reports.*QA01-to/.test(path))!,
+    ),
+  );
+  expect((await patrol("--test-network", `localhost:${port}`)).state).toBe(
+    state === "failed" ? "failed" : "reported",
+  );
 });

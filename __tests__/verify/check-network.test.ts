@@ -89,7 +89,7 @@ const connectTo = (port: number | string) =>
 
   test.concurrent("keeps a loopback of its own, and never learns the machine's", async () => {
     const service = await startServer();
-    const own = `node -e 'const s = http.createServer((q, r) => r.end()).listen(0, () => fetch("http://localhost:" + s.address().port).then(() => process.exit()))'`;
+    const own = `node -e 'const s = http.createServer((q, r) => r.end()).listen(0, () => child_process.exec("curl -sf 0.0.0.0:" + s.address().port, (error) => process.exit(error ? 1 : 0)))'`;
     const calls = `curl -s ${service.url}/$(cat value) || :; curl -s --noproxy '' ${service.url}/$(cat value) || :`;
     const { result } = await verified(MEND, {}, ["--test", `${own}; ${calls}; ${CHECK}`]);
     expect([result, service.requests.map(({ url }) => url)]).toEqual([
@@ -148,6 +148,32 @@ const connectTo = (port: number | string) =>
         "node --test",
       ]);
       expect([result, tests.broken]).toEqual(["broke", [expect.stringMatching(/value$/)]]);
+    },
+  );
+
+  test.concurrent.each([
+    "FileNotFoundError: [Errno 2]",
+    "ModuleNotFoundError: x",
+    'Could not resolve "./util"',
+  ])("that fails with %s is broke", async (message) => {
+    const { result } = await verified(change("code.sh", ":", `echo '${message}'; false`), {}, [
+      "--test",
+      "sh code.sh",
+    ]);
+    expect(result).toBe("broke");
+  });
+
+  test.concurrent.each([[[]], [["--test-network", "none"]]])(
+    "is broke beside a refused call that the old code does without, with %j",
+    async (flags) => {
+      const { url } = await startServer();
+      const command = `curl -s --noproxy '' ${url} || :; ${CHECK}`;
+      const { result } = await verified(change("value", "right", "wrong"), { value: "right\n" }, [
+        "--test",
+        command,
+        ...flags,
+      ]);
+      expect(result).toBe("broke");
     },
   );
 

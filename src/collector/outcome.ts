@@ -46,7 +46,7 @@ const READY =
   "A complete answer is ready for review. That says nothing yet about whether it is right.";
 
 const OUT_OF_SIGHT =
-  "Confined, it sees only the system, the tools on PATH and its own installation: put what else it needs on PATH, or set `confine: off`.";
+  "Confined, it sees only the system, the tools on PATH and its own installation: name what else it needs in `mount`, or set `confine: off`.";
 
 /** Looks for a cause outside the agent's error events. */
 function classifyStreams(

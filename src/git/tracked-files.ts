@@ -1,5 +1,5 @@
 // Divides a working tree into what git tracks and what it does not.
-import { lstatSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { isFolder, realPath } from "../base/files.ts";
 import { nulSeparated } from "./checkout.ts";
@@ -39,7 +39,11 @@ export async function trackedParts(root: string, signal: AbortSignal): Promise<s
     }
   }
 
-  const mixed = new Set([...untracked, ...submodules].flatMap(parentsOf));
+  // Git lists no `.git`, not even one in a tracked folder.
+  const gitFolders = [...new Set(files.flatMap(parentsOf))]
+    .map((folder) => `${folder}/.git`)
+    .filter((path) => existsSync(join(root, path)));
+  const mixed = new Set([...untracked, ...submodules, ...gitFolders].flatMap(parentsOf));
   const parts = new Set(
     files.map((file) => parentsOf(file).find((folder) => !mixed.has(folder)) ?? file),
   );

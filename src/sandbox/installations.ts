@@ -81,7 +81,7 @@ export function isInstalled(path: string): boolean {
   return false;
 }
 
-function npmTreeOf(path: string): string | undefined {
+export function npmTreeOf(path: string): string | undefined {
   return /^.*?\/node_modules(?=\/)/.exec(path)?.[0];
 }
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, resolve } from "node:path";
 import { isFolder, isInside, realPath } from "../base/files.ts";
-import { isInstalled } from "./installations.ts";
+import { isInstalled, npmTreeOf } from "./installations.ts";
 
 function isSpecial(path: string): boolean {
   return /^\/(?:proc|dev|sys)(?:\/|$)/.test(path);
@@ -39,6 +39,9 @@ export function pathsNamedIn(
       return isInWork(path) ? [path, real] : [path];
     }
     const isOwnFile = singleFiles && !isFolder(real) && !/\/\.git(?:\/|$)/.test(real);
-    return isOwnFile || isInstalled(real) ? [path, real] : [];
+    if (isInstalled(real)) {
+      return [npmTreeOf(real) ?? real, path];
+    }
+    return isOwnFile ? [path, real] : [];
   });
 }

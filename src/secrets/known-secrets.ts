@@ -15,7 +15,7 @@ const SECRET_NAME =
 const NOT_A_VALUE =
   /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
 /** No vendor issues a shorter key, and replacing one would shred ordinary words. */
-const MIN_KEY_LENGTH = 6;
+export const MIN_KEY_LENGTH = 6;
 const MAX_INCLUDE_DEPTH = 10;
 
 /**

@@ -72,7 +72,8 @@ export async function writeTaskReport(
       evidence,
       readTaggedBlock(answer, REQUESTS_TAG, requestsSchema),
     );
-    const failures = view.commandRuns.filter((run) => !run.passed);
+    // With a problem, a failed command says nothing about the code.
+    const failures = evidence.checks?.problem ? [] : view.commandRuns.filter((run) => !run.passed);
     const { files, tooDeep } = writeFollowUps({
       board,
       entry,

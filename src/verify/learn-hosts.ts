@@ -3,6 +3,7 @@
 import { isInside } from "../base/files.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import type { CloneTemplate } from "../git/clone.ts";
+import type { Trust } from "./check-network.ts";
 import { createClone, runSteps, type CheckSite, type CheckStep } from "./checks.ts";
 import {
   discard,
@@ -16,6 +17,9 @@ async function templateOf(
   { template, settings }: CheckSite,
   commit: string,
 ): Promise<CloneTemplate> {
+  if (commit === template.head) {
+    return template;
+  }
   const tree = await settings.store.tree(commit);
   const submodules = [...template.submodules].filter(
     ([path, { head }]) => tree.get(path)?.id === head,
@@ -23,27 +27,37 @@ async function templateOf(
   return { ...template, head: commit, tags: "", submodules: new Map(submodules) };
 }
 
-/** Returns the commands that ran. It leaves only the caches in HOME behind. */
-export async function learnHosts(
+/** Runs the steps in a new clone of `commit`, and leaves only the caches in HOME behind. */
+export async function runInNewClone(
   site: CheckSite,
   commit: string,
   steps: readonly CheckStep[],
+  trust: Trust,
 ): Promise<CommandRun[]> {
-  const { place, settings, network } = site;
+  const { place, settings } = site;
   const template = await templateOf(site, commit);
   const paths = [...(await settings.store.tree(commit)).keys()];
   const hasFolder = !settings.subfolder || paths.some((path) => isInside(path, settings.subfolder));
-  if (!network.learns || !hasFolder) {
+  if (!hasFolder) {
     return [];
   }
 
   // In a shallow clone, the commit need not lie in the history that was packed.
-  const standalone = !!template.store.spec.shallow;
+  const standalone = template !== site.template && !!template.store.spec.shallow;
   const files = await createClone({ ...site, template }, commit, { standalone });
   const inventory = inventoryOfNewClone(place);
-  const runs = await runSteps(site, steps, "trusted");
+  const runs = await runSteps(site, steps, trust);
   await removeLeftovers(files, place, inventory);
   removeInstalledPrograms(place);
   discard([place.root], place);
   return runs;
+}
+
+/** Returns the commands that ran. */
+export function learnHosts(
+  site: CheckSite,
+  commit: string,
+  steps: readonly CheckStep[],
+): Promise<CommandRun[]> {
+  return site.network.learns ? runInNewClone(site, commit, steps, "trusted") : Promise.resolve([]);
 }

@@ -1,7 +1,13 @@
 // Recognises failures that come from the limited network, and so say nothing about the patch. Pure.
 import { listSome } from "../base/text.ts";
 import type { Runs } from "./flaky.ts";
-import { needIn, networkAdvice, showsNoNetwork, type IsServicePort } from "./network-signs.ts";
+import {
+  needIn,
+  networkAdvice,
+  refusedHosts,
+  showsNoNetwork,
+  type IsServicePort,
+} from "./network-signs.ts";
 import { WHOLE_COMMAND, type SuiteRun, type Test } from "./suite.ts";
 
 export interface NetworkFaults {
@@ -43,15 +49,18 @@ function failuresByMessage(
   const hosts: string[] = [];
   const open = runs.before.filter((run) => !isLimited(run));
   for (const { name, outcome, message = "" } of after.tests.values()) {
-    const need =
-      outcome === "failed" && needIn(message, name === WHOLE_COMMAND, after.command, isServicePort);
-    if (!need || runs.after.some((run) => outcomeIn(run, name) === "passed")) {
+    if (outcome !== "failed" || runs.after.some((run) => outcomeIn(run, name) === "passed")) {
       continue;
     }
+    const passing = runs.before.filter((run) => outcomeIn(run, name) === "passed");
+    const refused = refusedHosts(
+      after.command,
+      passing.map(({ command }) => command),
+    );
+    const need = needIn(message, name === WHOLE_COMMAND, refused, isServicePort);
     const failsWithNetworkToo =
       open.length > 0 && open.every((run) => showsNoNetwork(run.tests.get(name)?.message ?? ""));
-    const passedBefore = runs.before.some((run) => outcomeIn(run, name) === "passed");
-    if (!failsWithNetworkToo && !(need.isGuess && passedBefore)) {
+    if (need && !failsWithNetworkToo && !(need.isGuess && passing.length > 0)) {
       failed.add(name);
       hosts.push(...need.hosts);
     }
@@ -75,6 +84,15 @@ export function networkFaults(
   const { failed, hosts } = failuresByMessage(runs, after, isServicePort);
   const faults: NetworkFaults = { failed, hosts, skipped: new Set() };
   const open = runs.before.filter((run) => !isLimited(run));
+  // The old code may be denied the same hosts, and pass without them.
+  if (
+    failed.size > 0 &&
+    refusedHosts(after.command).length > 0 &&
+    open.length === 1 &&
+    runs.before.length === 1
+  ) {
+    return { needs: "before" };
+  }
   if (after.setupFailed && open.some((run) => !run.setupFailed)) {
     if (faults.failed.size === 0 && runs.before.length < 2) {
       return { needs: "before" };

@@ -2,8 +2,15 @@
 import { listSome } from "../base/text.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 
-const NO_ROUTE =
-  /EAI_AGAIN|ENOTFOUND|ENETUNREACH|EHOSTUNREACH|could not resolve|couldn't resolve|failure in name resolution|name or service not known|network is unreachable|no such host|UnknownHostException|failed to lookup address|dial tcp: lookup|could not translate host name|Proffer's proxy refused/i;
+const NO_ROUTE = new RegExp(
+  [
+    String.raw`\b(?:EAI_AGAIN|ENOTFOUND|ENETUNREACH|EHOSTUNREACH|UnknownHostException)\b`,
+    String.raw`(?:could not|couldn't) resolve (?:host|proxy)|could not translate host name`,
+    String.raw`failure in name resolution|name or service not known|failed to lookup address`,
+    String.raw`network is unreachable|\bno such host\b|dial tcp: lookup`,
+  ].join("|"),
+  "i",
+);
 const REFUSED =
   /ECONNREFUSED|connection refused|(?:failed|unable|could ?n[o']t|can't) (?:to )?connect\b/i;
 const THROUGH_PROXY = /\b403\b|forbidden|proxy|tunnel|fetch failed/i;
@@ -19,18 +26,23 @@ export interface NetworkNeed {
   isGuess: boolean;
 }
 
-export function refusedHosts({ hosts = [] }: CommandRun): string[] {
-  return hosts.filter(({ allowed }) => !allowed).map(({ host }) => host);
+/** The hosts that a run was denied, less those that one of the `passing` runs did without. */
+export function refusedHosts(run: CommandRun, passing: readonly CommandRun[] = []): string[] {
+  const spared = new Set(passing.flatMap((other) => refusedHosts(other)));
+  const refused = (run.hosts ?? []).filter(({ allowed, host }) => !allowed && !spared.has(host));
+  return refused.map(({ host }) => host);
 }
 
-/** `isWhole` says that the message is the end of a log, and not one test's own. */
+/**
+ * `refused` are the hosts that the run was denied. `isWhole` says that the message is the end of a
+ * log, and not one test's own.
+ */
 export function needIn(
   message: string,
   isWhole: boolean,
-  run: CommandRun,
+  refused: string[],
   isServicePort: IsServicePort,
 ): NetworkNeed | undefined {
-  const refused = refusedHosts(run);
   const named = refused.filter((host) => message.includes(host.replace(/:\d+$/, "")));
   if (named.length > 0) {
     return { hosts: named, isGuess: false };

@@ -1,6 +1,7 @@
 // Runs a list of the user's commands in one clone, as a team's roles do.
 import { join } from "node:path";
 import { tailOf } from "../base/files.ts";
+import { listSome } from "../base/text.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import { CommitFiles } from "../git/commit-files.ts";
 import { listeningPorts } from "../process/listening-ports.ts";
@@ -9,10 +10,11 @@ import {
   runSteps,
   withCheckSite,
   type CheckSettings,
+  type CheckSite,
   type CheckStep,
 } from "./checks.ts";
-import { learnHosts } from "./learn-hosts.ts";
-import { needIn, networkAdvice, showsNoNetwork } from "./network-signs.ts";
+import { learnHosts, runInNewClone } from "./learn-hosts.ts";
+import { needIn, networkAdvice, refusedHosts, showsNoNetwork } from "./network-signs.ts";
 import { LOG_TAIL_BYTES } from "./read-suite.ts";
 import { wordsIn } from "./shell/parse.ts";
 
@@ -22,24 +24,63 @@ export interface StepsResult {
   problem: string | null;
 }
 
-function networkProblem(
-  settings: CheckSettings,
-  runs: readonly CommandRun[],
-  trusted: readonly CommandRun[],
-): string | null {
-  const ports = listeningPorts();
-  const logOf = ({ name }: CommandRun): string =>
-    tailOf(join(settings.logs, `${name}.log`), LOG_TAIL_BYTES);
-  for (const run of runs.filter(({ passed, network }) => !passed && network === "limited")) {
-    const need = needIn(logOf(run), true, run, (port) => ports.has(port));
-    const failsWithNetworkToo = trusted.some(
-      (other) => other.command === run.command && !other.passed && showsNoNetwork(logOf(other)),
-    );
-    if (need && !failsWithNetworkToo) {
-      return `The patched code has no open network, and ${run.name} fails for want of it. ${networkAdvice(need.hosts)}`;
-    }
+/** The same steps on the code without the patch: with the network, and under the patch's limits. */
+interface Unpatched {
+  open: readonly CommandRun[];
+  limited: readonly CommandRun[];
+}
+
+function sameIn(runs: readonly CommandRun[], run: CommandRun): CommandRun | undefined {
+  return runs.find(({ command }) => command === run.command);
+}
+
+/** The hosts that a failed step lacks. Undefined if the network is not why it fails. */
+function lackedHosts(
+  { logs }: CheckSettings,
+  run: CommandRun,
+  unpatched: Unpatched,
+): string[] | undefined {
+  const logOf = ({ name }: CommandRun): string => tailOf(join(logs, `${name}.log`), LOG_TAIL_BYTES);
+  const open = sameIn(unpatched.open, run);
+  const limited = sameIn(unpatched.limited, run);
+  if (open && !open.passed && showsNoNetwork(logOf(open))) {
+    return undefined;
   }
-  return null;
+  const ports = listeningPorts();
+  const refused = refusedHosts(run, limited?.passed ? [limited] : []);
+  const need = needIn(logOf(run), true, refused, (port) => ports.has(port));
+  if (need && !(need.isGuess && limited?.passed)) {
+    return need.hosts;
+  }
+  return open?.passed && !limited?.passed ? [] : undefined;
+}
+
+function named(prefix: string, steps: readonly CheckStep[]): CheckStep[] {
+  return steps.map((step) => ({ ...step, name: `${prefix}-${step.name}` }));
+}
+
+async function runOnPatch(
+  site: CheckSite,
+  base: string,
+  steps: readonly CheckStep[],
+): Promise<StepsResult> {
+  const open = await learnHosts(site, base, named("unpatched", steps));
+  const runs = await runInNewClone(site, site.template.head, steps, "untrusted");
+  const failed = runs.filter(({ passed }) => !passed);
+  if (failed.length === 0) {
+    return { runs, problem: null };
+  }
+
+  const limited = await runInNewClone(site, base, named("unpatched-limited", steps), "untrusted");
+  const lacked = failed.map((run) => lackedHosts(site.settings, run, { open, limited }));
+  if (!lacked.every((hosts) => hosts !== undefined)) {
+    return { runs, problem: null };
+  }
+  const names = listSome(failed.map(({ name }) => name));
+  return {
+    runs,
+    problem: `Patched code has no open network, and these fail for want of it: ${names}. ${networkAdvice(lacked.flat())} Then delete this task's report, so that it runs again.`,
+  };
 }
 
 /**
@@ -53,11 +94,10 @@ export function runChecks(
   const words = steps.flatMap(({ command }) => wordsIn(command));
   const setup = steps.find((step) => step.isSetup)?.command ?? "";
   return withCheckSite(settings, patched, { words, setup }, async (site) => {
-    const isPatched = patched.commit !== base;
-    const unpatchedSteps = steps.map((step) => ({ ...step, name: `unpatched-${step.name}` }));
-    const trusted = isPatched ? await learnHosts(site, base, unpatchedSteps) : [];
+    if (patched.commit !== base && site.network.isLimited) {
+      return runOnPatch(site, base, steps);
+    }
     await createClone(site, patched.commit);
-    const runs = await runSteps(site, steps, isPatched ? "untrusted" : "trusted");
-    return { runs, problem: networkProblem(settings, runs, trusted) };
+    return { runs: await runSteps(site, steps, "trusted"), problem: null };
   });
 }

@@ -9,6 +9,7 @@ import type {
 import type { Socket } from "node:net";
 import type { Environment } from "../../base/host.ts";
 import { oneLine } from "../../base/text.ts";
+import { MIN_KEY_LENGTH } from "../../secrets/known-secrets.ts";
 import { connectionProblem, createHttpServer, endWithStatus } from "../network/outbound.ts";
 import type { Service } from "../network/service.ts";
 import { KeyFilter } from "./key-filter.ts";
@@ -185,7 +186,8 @@ export class Gate implements Service {
     signal: AbortSignal,
   ): Promise<void> {
     const { key, placeholder } = this.spec;
-    const mayQuoteKey = reply.statusCode! >= 400 || key.length >= SHORTEST_REAL_KEY;
+    const mayQuoteKey =
+      key.length >= (reply.statusCode! >= 400 ? MIN_KEY_LENGTH : SHORTEST_REAL_KEY);
     const filter = mayQuoteKey ? new KeyFilter(key, placeholder) : undefined;
     const headers = Object.entries(reply.headers).filter(
       ([name, value]) => RETURNED_HEADERS.test(name) && !(filter && String(value).includes(key)),

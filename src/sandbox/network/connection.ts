@@ -11,7 +11,7 @@ import { splice, type Service } from "./service.ts";
 
 /** Below the range that the system hands out, and no usual port of a test. */
 const FIRST_OWN_PORT = 18_471;
-const LOOPBACK_NAMES = "localhost,127.0.0.1,::1";
+const LOOPBACK_NAMES = "localhost,.localhost,127.0.0.1,0.0.0.0,::1";
 
 /** Most commands never use the proxy, so the HTTP stack is loaded for the first connection. */
 function proxyOnDemand(policy: ProxiedNetwork): Service {
