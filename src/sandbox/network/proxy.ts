@@ -26,11 +26,12 @@ LOCAL_ADDRESSES.addSubnet("169.254.0.0", 16);
 LOCAL_ADDRESSES.addSubnet("::", 127, "ipv6");
 LOCAL_ADDRESSES.addSubnet("fe80::", 10, "ipv6");
 
+function isLocal(name: string): boolean {
+  return isIP(name) ? LOCAL_ADDRESSES.check(name, familyOf(name)) : /(?:^|\.)localhost$/.test(name);
+}
+
 export function isLocalRoute(route: Route): boolean {
-  const names = "ips" in route ? route.ips : [route.address.host];
-  return names.some((name) =>
-    isIP(name) ? LOCAL_ADDRESSES.check(name, familyOf(name)) : /(?:^|\.)localhost$/.test(name),
-  );
+  return ("ips" in route ? route.ips : [route.address.host]).some(isLocal);
 }
 
 class Refusal extends Error {}
@@ -83,13 +84,14 @@ export class FilteringProxy implements Service {
       log.note(host, false);
       throw new Refusal(`Proffer's proxy refused ${host}, which \`${input}\` does not name.\n`);
     };
-    if (access === "limited" && patterns.length === 0 && !learned.has(host)) {
+    const isListed = patterns.length > 0 || learned.has(host);
+    const isNamedOutright = patterns.some((pattern) => !pattern.host.startsWith("*."));
+    const isGuarded = access === "limited" && !isNamedOutright;
+    if (isGuarded && (!isListed || isLocal(address.host))) {
       refuse();
     }
-
     const route = await this.outbound.route(address, secure);
-    const isNamedOutright = patterns.some((pattern) => !pattern.host.startsWith("*."));
-    if (access === "limited" && isLocalRoute(route) && !isNamedOutright) {
+    if (isGuarded && isLocalRoute(route)) {
       refuse();
     }
     if (access === "recorded" && !isLocalRoute(route)) {
