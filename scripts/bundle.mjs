@@ -47,13 +47,13 @@ function chunkName({ name, facadeModuleId, moduleIds }) {
 
 // CommonJS starts a few milliseconds sooner than ES modules, which counts for `collect` and the
 // hook.
-async function bundle(input, dir) {
+async function bundle(input, dir, target = "node20") {
   const { output } = await build({
     input,
     platform: "node",
     plugins: TRIM_LIBRARIES,
     resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
-    transform: { target: "node20" },
+    transform: { target },
     checks: { pluginTimings: false, eval: false, ineffectiveDynamicImport: false },
     experimental: { attachDebugInfo: "none" },
     output: {
@@ -84,10 +84,11 @@ await bundle(
   "dist",
 );
 // These use no library and must be single files. The editor hook is copied away, and the others
-// start with every confined process, or every Node process of a test command.
+// start with every confined process, or every Node process of a command, however old that Node is.
 await bundle({ hook: "src/hooks/hook-main.ts" }, "dist");
 await bundle({ shim: "src/process/shim-main.ts" }, "dist");
 await bundle({ node: "src/verify/runners/node-hook/main.ts" }, "dist/hooks");
+await bundle({ "blocking-output": "src/process/blocking-output-main.ts" }, "dist/hooks", "node12");
 cpSync("src/verify/runners/hooks", "dist/hooks", { recursive: true });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');

@@ -5,7 +5,7 @@ import { Transcript } from "../../src/collector/transcript.ts";
 
 function observed({ code = 0, stop, ...others }: any) {
   return {
-    ending: { exit: { code }, stop, survivors: [], rewound: false },
+    ending: { exit: { code }, stop, survivors: [] },
     conclusion: { answer: "Done." },
     transcript: new Transcript(),
     stderr: "",

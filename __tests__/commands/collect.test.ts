@@ -95,17 +95,6 @@ describe("verdicts", () => {
       read((await collect({}, [process.execPath, "-e", code])).out, "answer.txt"),
     ).toHaveLength(1e6);
   });
-
-  test("a stream that the process empties by reopening it is still followed, with a warning", async () => {
-    const { out, status } = await collect(
-      {},
-      shell("echo first line >&2; sleep 0.5; echo second > /dev/stderr; ok"),
-    );
-    expect(read(out, "stderr.raw")).toBe("first line\nsecond\n");
-    if (process.platform === "linux") {
-      expect(status.warnings.join()).toContain("emptied");
-    }
-  });
 });
 
 describe("bad arguments are 24, start nothing and overwrite nothing", () => {

@@ -16,6 +16,8 @@ import { outcomeOf, type Observed, type Protocol } from "./outcome.ts";
 import { Transcript, type Activity } from "./transcript.ts";
 
 const ERROR_TEXT_BYTES = 32 * 1024;
+/** A pipe holds at least this much, so a smaller write cannot lose its end. */
+const SMALLEST_PIPE_BYTES = 8 * 1024;
 const SAME_MOMENT_SECONDS = 0.25;
 
 export interface Capture {
@@ -72,7 +74,7 @@ function judged(
   };
 }
 
-function factsOf(transcript: Transcript, { exit, survivors, rewound }: Ending): Captured["facts"] {
+function factsOf(transcript: Transcript, { exit, survivors }: Ending): Captured["facts"] {
   const warnings = [...transcript.warnings];
   const { succeeded, failed, denied } = transcript.toolCalls;
   if (succeeded === 0 && failed + denied > 0) {
@@ -82,11 +84,6 @@ function factsOf(transcript: Transcript, { exit, survivors, rewound }: Ending): 
   }
   if (survivors.length > 0) {
     warnings.push(`These processes could not be ended: ${survivors.join(", ")}.`);
-  }
-  if (rewound) {
-    warnings.push(
-      "The process emptied one of its own streams, as `> /dev/stderr` does, so some output may be missing. Use `>&2`.",
-    );
   }
   return {
     process_exit: "code" in exit ? exit.code : null,
@@ -151,6 +148,8 @@ export async function capture(request: Capture): Promise<Captured> {
     transcript,
     stderr: tailOf(join(folder, FILES.stderr), ERROR_TEXT_BYTES),
     strayText: judge.strayText,
+    mayHaveLostEnd:
+      !!job.usesPipes && judge.framer.settled >= SMALLEST_PIPE_BYTES && judge.endsUnfinished,
     movedOn: stdoutFile.writtenAt > stderrFile.writtenAt + SAME_MOMENT_SECONDS,
     job: { ...job, seconds: request.statedSeconds ?? job.seconds },
   };

@@ -39,6 +39,8 @@ export interface Observed {
   movedOn: boolean;
   /** The lines of stdout that are not JSON. */
   strayText: string;
+  /** The output is cut where a full pipe could have cut it. */
+  mayHaveLostEnd?: boolean;
   job: Pick<Job, "seconds" | "maxBytes" | "signal" | "confinement">;
 }
 
@@ -47,6 +49,9 @@ const READY =
 
 const OUT_OF_SIGHT =
   "Confined, it sees only the system, the tools on PATH and its own installation: name what else it needs in `mount`, or set `confine: off`.";
+
+const LOST_END =
+  "Its end is missing. A Node program that calls `process.exit` right after a large write loses the end in a pipe, if a wrapper replaced NODE_OPTIONS: add to that variable instead, or set `process.exitCode`.";
 
 /** Looks for a cause outside the agent's error events. */
 function classifyStreams(
@@ -171,7 +176,9 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
   if ("problem" in conclusion) {
     const next =
       (NEXT_STEPS as Record<string, string>)[conclusion.reason] ??
-      "Read stdout.raw, and check that `format` is what the program prints.";
+      (seen.mayHaveLostEnd
+        ? LOST_END
+        : "Read stdout.raw, and check that `format` is what the program prints.");
     return diagnose(
       "invalid_output",
       { reason: conclusion.reason, next },

@@ -1,9 +1,11 @@
 import { isObject, type JsonObject } from "../base/json.ts";
 
 const MAX_DEPTH = 512;
+/** A parsed value takes up to 100 bytes of memory, however few it has in the text. */
+const MAX_VALUES = 1_000_000;
 
-const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
-  34, 92, 58, 91, 93, 123, 125,
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
+  34, 92, 44, 58, 91, 93, 123, 125,
 ];
 
 function endOfString(text: string, opening: number): number {
@@ -20,12 +22,13 @@ function endOfString(text: string, opening: number): number {
 }
 
 /**
- * Counts the members as written. It runs before `JSON.parse`, which would spend seconds on a
- * bracket bomb.
+ * Counts the members as written, and throws for a text past the limits. It runs before
+ * `JSON.parse`, which would spend seconds and gigabytes on such a one.
  */
-function membersWritten(text: string): number {
+export function membersWritten(text: string): number {
   let members = 0;
   let depth = 0;
+  let values = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) {
@@ -34,8 +37,13 @@ function membersWritten(text: string): number {
       members++;
     } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
       depth--;
-    } else if ((code === OPEN_OBJECT || code === OPEN_LIST) && ++depth > MAX_DEPTH) {
-      throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
+    } else if (code === COMMA || code === OPEN_OBJECT || code === OPEN_LIST) {
+      if (code !== COMMA && ++depth > MAX_DEPTH) {
+        throw new Error(`nests deeper than ${MAX_DEPTH} levels`);
+      }
+      if (++values > MAX_VALUES) {
+        throw new Error(`holds more than the limit of ${MAX_VALUES} values`);
+      }
     }
   }
   return members;

@@ -52,7 +52,15 @@ export async function collect({
     if (problems.length > 0 || !seconds || !maxBytes) {
       throw new UserError(problems.join(" "), "See `proffer collect --help`.");
     }
-    const job = { argv: command, cwd: repo, env: host.variables, seconds, maxBytes, signal };
+    const job = {
+      argv: command,
+      cwd: repo,
+      env: host.variables,
+      seconds,
+      maxBytes,
+      signal,
+      usesPipes: true,
+    };
     const protocol = { dialect: resultDialect };
     return evidence.finish(
       await capture({ job, protocol, mode, folder: evidence.folder, secrets }),

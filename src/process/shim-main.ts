@@ -1,9 +1,10 @@
 // Runs inside the confinement: starts the program that descriptor 3 describes, and appends how it
 // ended.
 import { spawn } from "node:child_process";
-import { fstatSync, readSync, writeSync } from "node:fs";
+import { fstatSync, readdirSync, readlinkSync, readSync, writeSync } from "node:fs";
 import { createServer } from "node:net";
 import { messageOf } from "../base/errors.ts";
+import { FLUSH_SECONDS } from "./flush-time.ts";
 import type { ShimJob, ShimReport } from "./launch.ts";
 
 const CHANNEL = 3;
@@ -27,6 +28,27 @@ function handOver(port: number): Promise<void> {
   });
 }
 
+function outputsOf(pid: string): string[] {
+  try {
+    return [1, 2].map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`));
+  } catch {
+    // It has just ended.
+    return [];
+  }
+}
+
+/** The confinement ends with the shim, and a `tee` in it may not have written all yet. */
+function outliveWriters(until: number): void {
+  const own = outputsOf("self");
+  const others = readdirSync("/proc").filter(
+    (name) => Number(name) > 1 && Number(name) !== process.pid,
+  );
+  const isWriting = others.some((pid) => outputsOf(pid).some((output) => own.includes(output)));
+  if (isWriting && process.uptime() < until) {
+    setTimeout(outliveWriters, 5, until);
+  }
+}
+
 async function main({ argv, env, ports }: ShimJob): Promise<void> {
   for (const port of ports) {
     await handOver(port);
@@ -36,7 +58,10 @@ async function main({ argv, env, ports }: ShimJob): Promise<void> {
   }
   spawn(argv[0] ?? "", argv.slice(1), { env, stdio: "inherit", detached: true })
     .on("error", (error) => report({ launchError: error.message }))
-    .on("exit", (code, signal) => report({ code, signal }));
+    .on("exit", (code, signal) => {
+      report({ code, signal });
+      outliveWriters(process.uptime() + FLUSH_SECONDS);
+    });
 }
 
 const description = Buffer.alloc(fstatSync(CHANNEL).size);

@@ -1,10 +1,8 @@
-import { closeSync, fstatSync, ftruncateSync, readlinkSync, writeSync } from "node:fs";
+// One output stream of a process, in either of two forms.
+import { closeSync, fstatSync, ftruncateSync, readlinkSync } from "node:fs";
 import { anonymousFile, readRange } from "../base/files.ts";
 
-const CHUNK_BYTES = 64 * 1024;
-const SENTINEL_BYTES = 64;
-/** Written first and never passed on. If it goes missing, the process has truncated the file. */
-const FIRST_SENTINEL = Buffer.from("\0proffer\0");
+export const CHUNK_BYTES = 64 * 1024;
 
 export interface Sink {
   write(chunk: Buffer): void;
@@ -12,19 +10,33 @@ export interface Sink {
   idle?(): void;
 }
 
-/**
- * One output stream of a process. It is a nameless file rather than a pipe, because a Node program
- * that exits right after a large write loses the end of it in a pipe, and because a stray child
- * cannot hold a file open on us.
- */
-export class Spool {
+export interface Spool {
+  /** What the process writes to. */
   readonly fd: number;
+  readonly overflowed: boolean;
+  /** Whether a process is known to hold the stream open. */
+  readonly hasWriter: boolean;
+  /** The process has its copy of `fd`. `onOutput` may be called when there is something to pump. */
+  start(onOutput: () => void): void;
+  /** Passes some output on, and says whether there was any. */
+  pump(): boolean;
+  close(): void;
+}
+
+/** How a stream shows in the descriptor list of a process that inherited it. */
+export function jobTagsOf({ fd }: Spool): string[] {
+  return process.platform === "linux" ? [readlinkSync(`/proc/self/fd/${fd}`)] : [];
+}
+
+/**
+ * A nameless file, which takes any amount at once and so loses nothing when a program exits right
+ * after a large write. `> /dev/stdout` would empty it, so it is only for known programs.
+ */
+export class FileSpool implements Spool {
+  readonly fd: number;
+  readonly hasWriter = false;
   overflowed = false;
-  /** The process reopened the stream and emptied it, as `> /dev/stdout` does. */
-  rewound = false;
-  private position = FIRST_SENTINEL.length;
-  private passed = 0;
-  private sentinel: Buffer = FIRST_SENTINEL;
+  private position = 0;
 
   constructor(
     folder: string,
@@ -32,44 +44,24 @@ export class Spool {
     private readonly sink: Sink,
   ) {
     this.fd = anonymousFile(folder);
-    writeSync(this.fd, FIRST_SENTINEL);
   }
 
-  /** How this file shows in the descriptor list of a process that inherited it. */
-  jobTags(): string[] {
-    return process.platform === "linux" ? [readlinkSync(`/proc/self/fd/${this.fd}`)] : [];
-  }
+  start(): void {}
 
-  /** Passes on one chunk, and says whether there was one. */
   pump(): boolean {
-    if (
-      !readRange(this.fd, this.position - this.sentinel.length, this.sentinel.length).equals(
-        this.sentinel,
-      )
-    ) {
-      this.rewound = true;
-      this.position = 0;
-      this.sentinel = Buffer.alloc(0);
-    }
-    const room = this.maxBytes - this.passed;
-    const waiting = fstatSync(this.fd).size - this.position;
-    if (waiting > room) {
+    const { size } = fstatSync(this.fd);
+    if (size > this.maxBytes) {
       this.overflowed = true;
       // A flood that ignores SIGTERM must not fill the disk during its grace period.
-      ftruncateSync(this.fd, this.position + room);
+      ftruncateSync(this.fd, this.maxBytes);
     }
-    const chunk = readRange(
-      this.fd,
-      this.position,
-      Math.max(0, Math.min(waiting, room, CHUNK_BYTES)),
-    );
-    if (chunk.length === 0) {
+    const waiting = Math.min(size, this.maxBytes) - this.position;
+    if (waiting <= 0) {
       this.sink.idle?.();
       return false;
     }
+    const chunk = readRange(this.fd, this.position, Math.min(waiting, CHUNK_BYTES));
     this.position += chunk.length;
-    this.passed += chunk.length;
-    this.sentinel = chunk.subarray(-SENTINEL_BYTES);
     this.sink.write(chunk);
     return true;
   }

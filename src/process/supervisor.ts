@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import { UserError } from "../base/errors.ts";
+import { FLUSH_SECONDS } from "./flush-time.ts";
 import { launch, type Command, type Exit } from "./launch.ts";
+import { createPipeSpools, withBlockingOutput } from "./pipe-spool.ts";
 import { ProcessTree } from "./process-tree.ts";
 import { temporaryRoot } from "./scratch.ts";
-import { Spool, type Sink } from "./spool.ts";
+import { FileSpool, jobTagsOf, type Sink, type Spool } from "./spool.ts";
 import { refreshWatch, watch } from "./watchdog.ts";
 
 const TICK_MILLISECONDS = 10;
@@ -26,6 +28,8 @@ export interface Job extends Command {
   /** Without it, both streams go to `stdout` in the order of writing. */
   stderr?: Sink;
   signal?: AbortSignal;
+  /** For a user's own command, which may open /dev/stdout or /dev/stderr again. */
+  usesPipes?: boolean;
   spoolFolder?: string;
   /** Whether the work is complete, so that a process that stays alive and silent may be stopped. */
   isDone?: () => boolean;
@@ -37,7 +41,6 @@ export interface Ending {
   /** What a sink threw, such as a full disk. */
   sinkError?: unknown;
   survivors: number[];
-  rewound: boolean;
 }
 
 export function requirePosix(): void {
@@ -70,11 +73,17 @@ class Supervision {
       this.exit = exit;
       this.wake();
     });
+    for (const spool of this.spools) {
+      spool.start(() => this.wake());
+    }
     while (!this.exit && process.uptime() < this.killAt) {
       await this.tick();
     }
-    // After a stop, the children get what is left of the grace period. After a normal exit, nothing
-    // waits for them.
+    const flushedAt = process.uptime() + FLUSH_SECONDS;
+    while (!this.stop && process.uptime() < flushedAt && this.mayStillWrite()) {
+      await this.tick();
+    }
+    // After a stop, the children get what is left of the grace period.
     while (this.stop && process.uptime() < this.killAt && this.tree.members().length > 0) {
       if (!this.pump()) {
         await pause(TICK_MILLISECONDS);
@@ -91,8 +100,12 @@ class Supervision {
     } else if (this.spools.some((spool) => spool.overflowed)) {
       this.stop ??= "output_limit";
     }
-    const rewound = this.spools.some((spool) => spool.rewound);
-    return { exit, stop: this.stop, sinkError: this.sinkError, survivors, rewound };
+    return { exit, stop: this.stop, sinkError: this.sinkError, survivors };
+  }
+
+  private mayStillWrite(): boolean {
+    this.pump();
+    return this.spools.some((spool) => spool.hasWriter);
   }
 
   private async tick(): Promise<void> {
@@ -101,7 +114,7 @@ class Supervision {
     if (busy) {
       this.heardAt = now;
     }
-    const newCause = this.stop ? undefined : this.causeToStop(now);
+    const newCause = this.stop || this.exit ? undefined : this.causeToStop(now);
     if (newCause) {
       this.stop = newCause;
       this.killAt = now + graceSeconds(newCause);
@@ -154,18 +167,22 @@ export async function supervise(job: Job): Promise<Ending> {
   job.signal?.throwIfAborted();
   const folder = job.spoolFolder ?? temporaryRoot();
   const sinks = job.stderr ? [job.stdout, job.stderr] : [job.stdout];
-  const spools = sinks.map((sink) => new Spool(folder, job.maxBytes, sink));
+  // An evidence folder may lie on a file system that has no pipes.
+  const spools = job.usesPipes
+    ? createPipeSpools(temporaryRoot(), job.maxBytes, sinks)
+    : sinks.map((sink) => new FileSpool(folder, job.maxBytes, sink));
   const tag = `PROFFER_JOB_${randomUUID().replaceAll("-", "")}`;
   const watched = {
-    jobTags: [`${tag}=`, ...spools.flatMap((spool) => spool.jobTags())],
+    jobTags: [`${tag}=`, ...spools.flatMap(jobTagsOf)],
     leader: undefined as number | undefined,
   };
   const release = watch(watched);
   try {
     const outputs = [spools[0]!.fd, spools.at(-1)!.fd];
-    const { pid, exited } = launch(job, outputs, { [tag]: "1" }, folder);
+    const command = job.usesPipes ? { ...job, env: withBlockingOutput(job.env) } : job;
+    const { pid, exited } = launch(command, outputs, { [tag]: "1" }, folder);
     if (pid === undefined) {
-      return { exit: await exited, stop: undefined, survivors: [], rewound: false };
+      return { exit: await exited, stop: undefined, survivors: [] };
     }
     watched.leader = pid;
     refreshWatch();

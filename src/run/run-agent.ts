@@ -99,7 +99,14 @@ export function runAgent(
       `${adapter.title} starts on commit ${shortCommit(subject.commit)}${command.confinement ? ", confined" : ""}`,
     );
     const captured = await capture({
-      job: { ...command, stdin, seconds, maxBytes: request.limits.maxOutput, signal },
+      job: {
+        ...command,
+        stdin,
+        seconds,
+        maxBytes: request.limits.maxOutput,
+        signal,
+        usesPipes: !!request.agent.command,
+      },
       protocol: adapter,
       mode: { ...request.agent, hasGate: !!gate },
       folder: evidence.folder,

@@ -51,6 +51,7 @@ export async function runLogged(
     const { exit, stop, sinkError } = await supervise({
       ...job,
       maxBytes: MAX_LOG_BYTES,
+      usesPipes: true,
       stdout,
     });
     job.signal?.throwIfAborted();

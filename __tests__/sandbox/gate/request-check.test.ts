@@ -222,7 +222,7 @@ describe.each(APIS)("$name", ({ api, path, allowed, atTop, anywhere }) => {
 
   test("refuses a body that is nested too deeply", () => {
     expect(check(`{"args":${"[".repeat(1e5)}${"]".repeat(1e5)}}`)).toEqual({
-      problem: expect.stringContaining("nested"),
+      problem: expect.stringContaining("nests"),
     });
   });
 });

@@ -1,8 +1,9 @@
 // Decides whether a request only asks a model for an answer. Pure.
+import { messageOf } from "../../base/errors.ts";
 import { isObject, parseJsonOrUndefined } from "../../base/json.ts";
+import { membersWritten } from "../../collector/strict-json.ts";
 import { Fields, plainName, type ModelApi } from "./model-api.ts";
 
-const MAX_DEPTH = 200;
 /** These models browse without being given a tool. */
 const SEARCHING_MODEL = /search|:online$/i;
 
@@ -15,13 +16,6 @@ export type CheckedRequest =
       payload: string;
       offersTools: boolean;
     };
-
-function isTooDeep(value: unknown, depth = 0): boolean {
-  if (typeof value !== "object" || value === null) {
-    return false;
-  }
-  return depth > MAX_DEPTH || Object.values(value).some((child) => isTooDeep(child, depth + 1));
-}
 
 function* objectsWithin(value: unknown, api: ModelApi): Generator<Fields> {
   const waiting = [value];
@@ -50,12 +44,14 @@ export function checkRequest(
   text: string,
   chosenModel?: string,
 ): CheckedRequest {
+  try {
+    membersWritten(text);
+  } catch (error) {
+    return { problem: `a body that ${messageOf(error)}` };
+  }
   const body = parseJsonOrUndefined(text);
   if (!isObject(body)) {
     return { problem: "a body that is not a JSON object" };
-  }
-  if (isTooDeep(body)) {
-    return { problem: `a body nested more than ${MAX_DEPTH} levels deep` };
   }
 
   const top = new Fields(body);
