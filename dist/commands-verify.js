@@ -1,1 +1,1 @@
-const e=require("./report-view.js"),t=require("./git-layout.js");function n(n){return e.p(n)?0:e.m(n)?t.Y.launch_error:1}require("./verify-verify-run.js"),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+const e=require("./report-view.js"),t=require("./options-inputs.js");function n(n){return e.l(n)?0:e.u(n)?t.ot.launch_error:1}require("./verify-verify-run.js"),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

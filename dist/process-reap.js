@@ -1,1 +1,1 @@
-const e=require("./process-scratch.js");async function t(t){for(let n of t)`jobTags`in n&&await new e.s(n.jobTags,n.leader).kill();for(let n of t)`folder`in n&&e.t(n.folder)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const e=require("./process-scratch.js");async function t(t){for(let n of t)`jobTags`in n&&await new e.c(n.jobTags,n.leader).kill();for(let n of t)`folder`in n&&e.n(n.folder)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

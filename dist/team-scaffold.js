@@ -4,4 +4,4 @@ let e=require("node:path");const t=require("./process-scratch.js"),n=require("./
 `,`
 ${l}---
 `)]}),s=Object.values(n.t).map(e=>[`${e}/.gitkeep`,``]);return[...o,...s,[`.gitignore`,`.lock.*
-`]].filter(([n,r])=>t.T((0,e.join)(i,n),r)).map(([t])=>(0,e.join)(i,t))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+`]].filter(([n,r])=>t.O((0,e.join)(i,n),r)).map(([t])=>(0,e.join)(i,t))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

@@ -32,3 +32,14 @@ describe("mode: verify", () => {
     });
   });
 });
+
+test("publish takes the latest verification, even if its id is lower", async () => {
+  const service = await artifactService({ idStep: -1 });
+  await action({ agent: "simulator", "artifact-name": "run" }, { service });
+  const verify = (test: string) =>
+    action({ mode: "verify", "artifact-name": "run", test }, { service });
+  await verify("false");
+  await verify("true");
+  const { outputs } = await action({ mode: "publish", "artifact-name": "run" }, { service });
+  expect(outputs["test-result"]).toBe("still_passing");
+});

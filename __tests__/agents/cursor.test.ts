@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
+import { cursor } from "../../src/agents/cursor.ts";
 import { cursorInputs, OK, RECORD } from "../support/agents.ts";
 import { has, newFolder, newRepo, read, readJson, snapshot, writeFiles } from "../support/files.ts";
-import { assistant } from "../support/judging.ts";
+import { assistant, judge } from "../support/judging.ts";
 import { CAN_CONFINE, CONFINE_MODES, ndjson, result, run, standIn } from "../support/programs.ts";
 
 describe("Cursor", () => {
@@ -193,3 +194,12 @@ test.each(CONFINE_MODES)(
     expect(Object.values(snapshot(out)).join()).not.toContain(token);
   },
 );
+
+test.each([
+  ["updateTodosToolCall", { answer: "All is well." }],
+  ["readToolCall", { reason: "empty_answer" }],
+])("a text before a last %s gives %j", (kind, expected) => {
+  const call = { type: "tool_call", subtype: "started", tool_call: { [kind]: {} } };
+  const output = ndjson(assistant("All is well."), call, result("All is well."));
+  expect(judge(output, { dialect: cursor.dialect })).toMatchObject(expected);
+});

@@ -2,7 +2,7 @@ import { renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { newFolder, read, readJson, snapshot, writeFiles } from "../support/files.ts";
-import { cli, run, start } from "../support/programs.ts";
+import { CAN_CONFINE, cli, CLI, run, start } from "../support/programs.ts";
 import { proposal, zipOf } from "../support/proposals.ts";
 
 describe("decide", () => {
@@ -99,4 +99,22 @@ describe("decide", () => {
     writeFiles(second.out, { "verification.json": read(first.out, "verification.json") });
     expect((await cli(["decide", second.out, "accept", "--reason", "x"])).code).toBe(24);
   });
+});
+
+test("commands that start together on one zip all succeed, and every decision is kept", async () => {
+  const zip = zipOf(snapshot((await proposal()).out, "latin1"));
+  const ended = await Promise.all(
+    Array.from({ length: 8 }, (_, at) => cli(["decide", zip, "reject", "--reason", `No ${at}.`])),
+  );
+  expect(ended.map(({ code }) => code)).toEqual(Array.from({ length: 8 }, () => 0));
+  expect(readJson(zip.slice(0, -4), "decision.json").earlier).toHaveLength(7);
+});
+
+(CAN_CONFINE ? test : test.skip)("a user with no name and no home can decide", async () => {
+  const { out } = await proposal();
+  const nameless = ["unshare", "--user", "--map-user=424242"];
+  await start([...nameless, process.execPath, CLI, "decide", out, "reject", "--reason", "No."], {
+    env: { HOME: undefined },
+  }).done;
+  expect(readJson(out, "decision.json").by).toBe("uid 424242");
 });

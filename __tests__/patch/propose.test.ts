@@ -19,6 +19,17 @@ const create = (path: string) => `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+
 const ABC = { f: "a\nb\nc\n" };
 const to = (text: string) => edit("f", `@@ -1,3 +1,3 @@\n a\n-b\n+${text}\n c\n`);
 
+const G = edit("g", "@@ -1 +1 @@\n-x\n+y\n");
+const TWINS = { f: "def a():\n    check()\n    return 1\ndef b():\n    check()\n    return 1\n" };
+
+type Recovered = [
+  name: string,
+  files: Record<string, string>,
+  reply: string,
+  after: Record<string, string>,
+];
+type Refused = [name: string, files: Record<string, string>, reply: string, message: RegExp];
+
 async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
   const folder = writeFiles(newFolder(), { reply });
   const found = await cli(["patch", join(folder, "reply"), "--repo", repo, ...flags], {
@@ -37,7 +48,7 @@ async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
 }
 
 describe("recovers", () => {
-  test.concurrent.each<[string, Record<string, string>, string, Record<string, string>]>([
+  test.concurrent.each<Recovered>([
     [
       "a bare diff between prose",
       ABC,
@@ -94,6 +105,53 @@ describe("recovers", () => {
       `${fence(to("B"))}Wait, I missed g:\n${fence(edit("g", "@@ -1 +1 @@\n-B\n+y\n"))}`,
       { f: "a\nB\nc\n", g: "y\n" },
     ],
+    ...[
+      ["<diff>", FENCE],
+      ["<patch>", "</diff>"],
+      [`${FENCE}diff`, "</diff>"],
+      [`${FENCE}diff`, "~~~"],
+      ["````diff", FENCE],
+    ].map(([opening, closing]): Recovered => [
+      `a diff between ${opening} and ${closing}`,
+      ABC,
+      `${opening}\n${to("B")}${closing}\nThat mends it.\n`,
+      { f: "a\nB\nc\n" },
+    ]),
+    ...["", "### g\n", "**`g`**：\n", "2. And in g:\n"].map((label): Recovered => [
+      `two parts with only ${JSON.stringify(label)} between them`,
+      { ...ABC, g: "x\n" },
+      `Es gibt zwei Fehler.\n\n### f\n${fence(to("B"))}\n${label}${fence(G)}`,
+      { f: "a\nB\nc\n", g: "y\n" },
+    ]),
+    ...[
+      "@@ -2,2 +2,2 @@ def b():",
+      "@@ -40,2 +40,2 @@ b",
+      "@@ def b(x):",
+      "@@ -5,2 +5,2 @@ something else",
+    ].map((header): Recovered => [
+      `the function meant by ${header}`,
+      TWINS,
+      fence(edit("f", `${header}\n     check()\n-    return 1\n+    return 2\n`)),
+      { f: TWINS.f.replace(/1\n$/, "2\n") },
+    ]),
+    [
+      "context in plain characters, and keeps the file's own",
+      { f: "\u201ca\u201d\u00a0\u2013 e\u0301\nb\nc\u200b\u2026\n" },
+      fence(edit("f", '@@ -1,3 +1,3 @@\n "a" - \u00e9\n-b\n+"B"\n c...\n')),
+      { f: '\u201ca\u201d\u00a0\u2013 e\u0301\n"B"\nc\u200b\u2026\n' },
+    ],
+    [
+      "a changed line in plain characters, and keeps the file's own",
+      { f: "say('it\u2019s late', 1)\n" },
+      fence(edit("f", "@@ -1 +1 @@\n-say('it's late', 1)\n+say('it's late', 'x')\n")),
+      { f: "say('it\u2019s late', 'x')\n" },
+    ],
+    ...["...", "# Wait for it...", "...rest,"].map((line): Recovered => [
+      `the real line ${line}`,
+      ABC,
+      fence(to(line)),
+      { f: `a\n${line}\nc\n` },
+    ]),
     ["a diff in tags", ABC, `<patch>\n${to("B")}</patch>`, { f: "a\nB\nc\n" }],
     [
       "a fence inside a list item",
@@ -276,7 +334,80 @@ describe("recovers", () => {
 });
 
 describe("refuses", () => {
-  test.concurrent.each<[string, Record<string, string>, string, RegExp]>([
+  test.concurrent.each<Refused>([
+    ...[
+      ["To reproduce it, temporarily turn this on:", "The fix:"],
+      ["Nur zum Nachstellen, nicht übernehmen:", "Die Korrektur:"],
+      ["不要应用这个：", "### g"],
+      ["The fix:", "Oder in g:"],
+      ["The fix:", "You might also be tempted to do this:"],
+      ["Don't do it this way:", ""],
+    ].map(([first, second]): Refused => [
+      `two blocks after ${JSON.stringify([first, second])}`,
+      { ...ABC, g: "x\n" },
+      `${first}\n${fence(to("B"))}${second}\n${fence(G)}`,
+      /does not say which/,
+    ]),
+    ...["However, don't write the full form:", "Bitte nicht so:"].map((prose): Refused => [
+      `a second version after ${JSON.stringify(prose)}`,
+      ABC,
+      `${fence(to("B"))}${prose}\n${fence(to("B\n+more"))}`,
+      /does not say which/,
+    ]),
+    [
+      "its only block, which is not to be applied",
+      ABC,
+      `Do not apply this:\n${fence(to("B"))}`,
+      /takes its patch back/,
+    ],
+    ...[
+      `${FENCE}diff\n${to("B")}`,
+      `<patch>\n${to("B")}\n`,
+      `${FENCE}diff\n${to("B")}diff --g`,
+    ].map((reply): Refused => [
+      `a block that is never closed, after a whole hunk: ${JSON.stringify(reply.slice(-8))}`,
+      ABC,
+      reply,
+      /cut off|belongs to no hunk/,
+    ]),
+    [
+      "a bare diff that ends inside a changed line",
+      ABC,
+      edit("f", "@@ -3 +3 @@\n-c\n+half(a, li"),
+      /cut off/,
+    ],
+    ...[
+      "// ... rest of the function unchanged ...",
+      "# … 其余不变",
+      "/* existing code here */",
+      "...",
+      "<!-- remaining items... -->",
+    ].map((line): Refused => [
+      `the placeholder ${line}`,
+      ABC,
+      fence(edit("f", `@@ -1,3 +1,2 @@\n-a\n-b\n-c\n+A\n+  ${line}\n`)),
+      /placeholder/,
+    ]),
+    [
+      "a function that does not hold the lines",
+      { f: `${TWINS.f}def c():\n    pass\n` },
+      fence(edit("f", "@@ -2 +2 @@ def c():\n-    check()\n+    other()\n")),
+      /not below its @@ line/,
+    ],
+    ...[
+      ["f\n```\n<<<<<<< SEARCH\nb\n=======\nB\n>>>>>>> REPLACE\n```\n", "SEARCH/REPLACE"],
+      [`${fence(create("g"))}<<<<<<< SEARCH\nb\n=======\nB\n>>>>>>> REPLACE\n`, "SEARCH/REPLACE"],
+      ["<search>\nb\n</search>\n<replace>\nB\n</replace>\n", "search and replace tags"],
+      ['{"path": "f", "old_string": "b", "new_string": "B"}', "old and a new string"],
+      ["*** f\n--- f\n***************\n*** 2 ****\n! b\n--- 2 ----\n! B\n", "context diff"],
+      ["2c2\n< b\n---\n> B\n", "old format"],
+      [fence("-b\n+B\n"), "names no file"],
+    ].map(([reply, form]): Refused => [
+      `an edit in another form: ${form}`,
+      ABC,
+      reply,
+      new RegExp(form),
+    ]),
     [
       "a second part that may be a change of mind",
       ABC,

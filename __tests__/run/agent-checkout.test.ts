@@ -2,8 +2,17 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { LIST, seen } from "../support/checkouts.ts";
-import { commit, git, has, newFolder, newRepo, snapshot, writeFiles } from "../support/files.ts";
-import { CONFINE_MODES, expectEmptied, run, shell } from "../support/programs.ts";
+import {
+  commit,
+  git,
+  has,
+  newFolder,
+  newRepo,
+  read,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
+import { CONFINE_MODES, expectEmptied, reporting, run, shell } from "../support/programs.ts";
 
 describe.each(CONFINE_MODES)("confine %s", (confine) => {
   test("one commit, none of the source's state, and the source and the temporary folder as they were", async () => {
@@ -54,6 +63,7 @@ describe.each(CONFINE_MODES)("confine %s", (confine) => {
     ).toEqual([
       "GIVEN",
       "HOME",
+      "NODE_OPTIONS",
       "NO_COLOR",
       "PATH",
       "RUNNER_TRACKING_ID",
@@ -124,3 +134,42 @@ test("agent configuration is withheld at any depth and in any case, and no link 
   expect(status.withheld).toEqual(withheld);
   expect([has(out, "workspace.diff"), has(outside, "settings.json")]).toEqual([false, true]);
 });
+
+test.each(CONFINE_MODES)(
+  "with confine %s the agent has the submodules and LFS files that the source has",
+  async (confine) => {
+    const pointer = (digit: string) =>
+      `version https://git-lfs.github.com/spec/v1\noid sha256:${digit.repeat(64)}\nsize 5\n`;
+    const repo = newRepo({
+      ".gitattributes": "*.dat filter=lfs\n",
+      "a.dat": pointer("a"),
+      "b.dat": pointer("b"),
+      value: "wrong\n",
+    });
+    writeFiles(repo, { [`.git/lfs/objects/aa/aa/${"a".repeat(64)}`]: "data\n" });
+    git(
+      repo,
+      "submodule",
+      "-q",
+      "add",
+      newRepo({ "lib.c": "code\n", "CLAUDE.md": "", ".mcp.json": "{}" }),
+      "vendor",
+    );
+    commit(repo);
+    const inputs = { repo, confine, access: "edit" };
+
+    const { out, status } = await run(
+      inputs,
+      reporting("cat a.dat vendor/lib.c; ls -A vendor; git status --short; echo right > value"),
+    );
+    expect(read(out, "answer.txt")).toBe("data\ncode\nlib.c\n");
+    expect([status.patch.detail, status.warnings]).toEqual([
+      "1 file, +1 -1",
+      [expect.stringMatching(/LFS files.*: b\.dat\.$/)],
+    ]);
+
+    const edited = await run(inputs, shell("echo more >> a.dat; ok"));
+    expect(edited.status.patch.detail).toContain("lack the changes to a.dat");
+    expect(read(edited.out, "workspace.diff")).toContain("+more");
+  },
+);

@@ -1,7 +1,18 @@
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
-import { git, has, newFolder, newRepo, read, writeFiles } from "../support/files.ts";
-import { CONFINE_MODES, run, shell } from "../support/programs.ts";
+import {
+  cloneOf,
+  commit,
+  git,
+  has,
+  newFolder,
+  newRepo,
+  read,
+  writeFiles,
+} from "../support/files.ts";
+import { answering, CONFINE_MODES, run, shell } from "../support/programs.ts";
+import { change } from "../support/proposals.ts";
 
 describe("changes in the checkout", () => {
   test("a read-only agent's are kept as workspace.diff, whatever it does to git", async () => {
@@ -81,3 +92,76 @@ describe("changes in the checkout", () => {
     ]);
   });
 });
+
+describe("with access edit, the patch is what `git add -A` records in a real clone", () => {
+  const files = {
+    ".gitignore": "*.log\nlib/\n",
+    ".gitattributes": "*.txt text=auto\n*.bat text eol=crlf\n*.bin -text\n",
+    "sub/.gitignore": "local\n!keep.log\n",
+    "lib/old.js": "old\n",
+    "a.txt": "a\n",
+    "run.bat": "a\n",
+    plain: "a\n",
+  };
+
+  test.concurrent.each([
+    "mkdir .pytest_cache env; echo '*' | tee .pytest_cache/.gitignore > env/.gitignore; touch .pytest_cache/x env/pyvenv.cfg; ln -s /usr/bin/env env/python; echo b > a.txt",
+    "touch sub/local sub/keep.log sub/other.log local; echo b > lib/old.js",
+    "echo made > .gitignore; touch made now.log",
+    "for f in a.txt new.txt run.bat new.bin plain; do printf 'a\\r\\nb\\r\\n' > $f; done",
+    "echo '* text' > sub/.gitattributes; printf 'a\\r\\n' > sub/new",
+    "rm plain; mkdir plain; printf 'a\\r\\n' > plain/a.txt",
+  ])("%s", async (script) => {
+    const repo = newRepo(files);
+    const { out } = await run({ repo, access: "edit" }, shell(`${script}; ok`));
+    const clone = cloneOf(repo);
+    execFileSync("sh", ["-c", script], { cwd: clone });
+    git(clone, "add", "-A");
+    git(repo, "apply", "--cached", join(out, "proposed.patch"));
+    expect(git(repo, "ls-files", "--stage")).toBe(git(clone, "ls-files", "--stage"));
+  });
+
+  test.concurrent("what it leaves out is named and kept, caches aside", async () => {
+    const script =
+      "echo b > lib/old.js; echo work > lib/new.js; mkdir lib/node_modules; touch lib/node_modules/x; ok";
+    const { out, status } = await run({ repo: newRepo(files), access: "edit" }, shell(script));
+    expect([status.patch.state, status.warnings]).toEqual([
+      "proposed",
+      [expect.stringMatching(/: lib\/new\.js\. /)],
+    ]);
+    expect(read(out, "workspace.diff").match(/^\+.*/gm)).toEqual(["+++ b/lib/new.js", "+work"]);
+  });
+
+  test.concurrent.each([
+    "echo work > vendor/new",
+    "echo work > vendor/README.md",
+    "git init -q made; echo work > made/new",
+  ])("after `%s` it is refused, and the work is kept", async (script) => {
+    const repo = newRepo(files);
+    git(repo, "submodule", "-q", "add", newRepo(), "vendor");
+    commit(repo);
+    const { out, status } = await run(
+      { repo, access: "edit" },
+      shell(`${script}; echo b > a.txt; ok`),
+    );
+    expect(status.patch).toMatchObject({
+      state: "refused",
+      detail: expect.stringMatching(/changes to (?:vendor|made)\//),
+    });
+    expect(read(out, "workspace.diff")).toMatch(/\+b\n.*\+work\n/s);
+  });
+});
+
+test.concurrent.each(["edit", "read"])(
+  "with access %s the patch survives the loss of the source repository",
+  async (access) => {
+    const repo = newRepo({ value: "wrong\n" });
+    const [, reply] = answering(`\`\`\`diff\n${change("value", "wrong", "right")}\`\`\``);
+    const edit = access === "edit" ? "echo right > value;" : "";
+    const { out } = await run(
+      { repo, access, confine: "off" },
+      shell(`${edit} rm -rf ${repo}; cat ${reply}`),
+    );
+    expect(read(out, "proposed.patch")).toContain("-wrong\n+right\n");
+  },
+);

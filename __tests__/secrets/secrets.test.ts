@@ -1,5 +1,4 @@
 import { describe, expect, test } from "@jest/globals";
-import { secretsInEnvironment } from "../../src/secrets/known-secrets.ts";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import { StreamRedactor } from "../../src/secrets/stream-redactor.ts";
 import { git, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
@@ -21,7 +20,9 @@ const KEY = "Zq7wXk9Kp2mVt4Lr8Hn3Bd6Y";
 
 function redacted(chunks: Buffer[]) {
   const out: Buffer[] = [];
-  const redactor = new StreamRedactor(new Secrets([SECRET]), (chunk) => out.push(chunk));
+  const redactor = new StreamRedactor(new Secrets([{ name: "A", value: SECRET }]), (chunk) =>
+    out.push(chunk),
+  );
   for (const chunk of chunks) {
     redactor.write(chunk);
   }
@@ -50,7 +51,7 @@ test.each([
   `ghp_${"aB3".repeat(12)}`,
   `sk-ant-api03-${"aB3_".repeat(20)}`,
   `AIza${"aB3-x".repeat(7)}`,
-])("replaces the shape of %s with no boundary before it", (token) =>
+])("replaces the shape of %s after a colour code or an escape", (token) =>
   expect(redacted([Buffer.from(`\x1b[1m${token} \\n${token}`)]).toString()).toBe(
     "\x1b[1m[REDACTED] \\n[REDACTED]",
   ),
@@ -111,24 +112,6 @@ test("replaces a secret in base64 that is wrapped into lines, wherever the lines
       },
     ),
   );
-});
-
-test("tells secret variables from the rest", () => {
-  const env = {
-    MY_API_KEY: "value-number-1",
-    "INPUT_GITHUB-TOKEN": "value-number-2",
-    HTTPS_PROXY: "http://me:value-number-3@proxy",
-    MAX_TOKENS: "100000000",
-    TOKEN_FILE: "some/where/else",
-    GIT_AUTHOR_NAME: "Somebody Else",
-    USE_TOKEN: "true",
-    DATABASE_URL: "postgres://postgres:postgres@localhost/test",
-  };
-  expect([...new Set(secretsInEnvironment(env))]).toEqual([
-    "value-number-1",
-    "value-number-2",
-    "value-number-3",
-  ]);
 });
 
 describe("through collect", () => {

@@ -46,6 +46,8 @@ export async function startArtifactService({
   existing = [],
   delayMs = 0,
   port = 0,
+  // The real service gives ids out in no order.
+  idStep = 1,
 } = {}) {
   const ids = { workflow_run_backend_id: randomUUID(), workflow_job_run_backend_id: randomUUID() };
   const token = unsignedJwt({
@@ -82,8 +84,9 @@ export async function startArtifactService({
         );
       }
       taken.add(name);
+      lastId += idStep;
       const upload = {
-        id: ++lastId,
+        id: lastId,
         name,
         mimeType,
         sig: randomBytes(16).toString("hex"),

@@ -24,7 +24,9 @@ async function fromService<T>(work: Promise<T>, signal: AbortSignal): Promise<T>
 /** This workflow run's artifacts, the newest first. */
 export async function listArtifacts(signal: AbortSignal): Promise<Artifact[]> {
   const { artifacts } = await fromService((await artifactClient()).listArtifacts(), signal);
-  return artifacts.toSorted((a, b) => b.id - a.id);
+  // Ids are not given out in the order of time.
+  const timeOf = ({ createdAt }: Artifact): number => createdAt?.getTime() ?? 0;
+  return artifacts.toSorted((a, b) => timeOf(b) - timeOf(a) || b.id - a.id);
 }
 
 /**

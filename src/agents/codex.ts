@@ -158,6 +158,8 @@ export const codex: Adapter = {
       ['approval_policy="never"', "analytics.enabled=false", 'web_search="disabled"'],
       // Without this, the commands that the model runs would see the key.
       ['shell_environment_policy.inherit="core"'],
+      // A login shell sets PATH anew, and the project's toolchain would be gone.
+      ["allow_login_shell=false"],
       providerSettings(context),
     ].flat();
     return {

@@ -1,10 +1,20 @@
 import { isInside } from "../base/files.ts";
+import { objectIn } from "../base/json.ts";
 import type { Dialect } from "../collector/dialect.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { isDelta, messageText, resultDialect } from "../collector/result-dialect.ts";
 import { modelFlag, type Adapter, type InvokeContext } from "./adapter.ts";
 
 const CONFIG = ".cursor/cli-config.json";
+const VERSION = "2026.11.22-e9042b2";
+const CHECKSUMS = {
+  "linux/x64": "7663b1c5d1b56e095ef8e23bef38d66df6cfd665c4873470214e0e411f0f97b3",
+  "linux/arm64": "7b7dd0020fb9a2a9e1e7e3f39e2f9f512d1dd9577174ecda8aa82ac31dbc9565",
+  "darwin/x64": "16cc7314128243b24d74575cae5f7e1a215656d48115d55084e2d6725ef7c542",
+  "darwin/arm64": "92f39e448218897538bd801cdb01d69106ab37a86aaf3dc0e6b55159c79b75e2",
+};
+/** A model often ticks its list off after it has given its answer. */
+const BOOKKEEPING_TOOL = /todo|memory|reflect/i;
 const MAX_NARRATION = 256 * 1024;
 
 function denyList({ permissions, root, home, offLimits }: InvokeContext): string[] {
@@ -50,7 +60,10 @@ const dialect: Dialect = (transcript, mode) => {
       if (event.type === "assistant" && whole && said.length < MAX_NARRATION) {
         said += messageText(event);
       }
-      if (event.type === "tool_call") {
+      const kinds = Object.keys(objectIn(event.tool_call)).filter((key) =>
+        key.endsWith("ToolCall"),
+      );
+      if (event.type === "tool_call" && !kinds.some((kind) => BOOKKEEPING_TOOL.test(kind))) {
         narration = said;
       }
       return reader.read(event);
@@ -103,23 +116,11 @@ export const cursor: Adapter = {
         `https://downloads.cursor.com/lab/${version}/${platform}/agent-cli-package.tar.gz`,
       installPage: "https://cursor.com/install",
       versionInPath: /\/(\d{4}\.\d\d\.\d\d-[\w-]+)\//,
-      pins: [
-        {
-          version: "2026.10.14-941492e",
-          platform: "linux/x64",
-          sha256: "6f6bf39dd2df29dcd38643cdfab0155ce71699953889f732deec123f6562bb2d",
-        },
-        {
-          version: "2026.10.14-941492e",
-          platform: "linux/arm64",
-          sha256: "cbba40d90d7f699874e133a5c15bf3854cee006565bd3bb00a6c79b49d62b0d0",
-        },
-        {
-          version: "2026.09.26-dd393fe",
-          platform: "darwin/arm64",
-          sha256: "538827d96a779bab854a865c8e42859e8e87db34b5f69770261b90fc8cfff191",
-        },
-      ],
+      pins: Object.entries(CHECKSUMS).map(([platform, sha256]) => ({
+        version: VERSION,
+        platform,
+        sha256,
+      })),
     },
   },
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createHash, randomUUID } from "node:crypto";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { errorCode, messageOf, UserError } from "./errors.ts";
@@ -24,10 +25,20 @@ export function isInside(path: string, folder: string): boolean {
 export function realPath(path: string): string {
   const absolute = resolve(path);
   if (fs.existsSync(absolute)) {
-    return fs.realpathSync.native(absolute);
+    try {
+      return fs.realpathSync.native(absolute);
+    } catch {
+      // Such as /dev/stderr, where that leads to a pipe, which has no path.
+      return absolute;
+    }
   }
   const parent = dirname(absolute);
   return parent === absolute ? absolute : join(realPath(parent), basename(absolute));
+}
+
+/** When a file was last changed in any way. Nobody can set that time back. */
+export function changedAt(path: string): bigint | undefined {
+  return fs.lstatSync(path, { bigint: true, throwIfNoEntry: false })?.ctimeNs;
 }
 
 export function isFolder(path: string): boolean {
@@ -192,9 +203,13 @@ export function readUserText(path: string, what: string, maxBytes: number): stri
       "Shorten it.",
     );
   }
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
-  } catch {
-    throw new UserError(`The ${what} ${path} is not UTF-8 text.`, "Save it as UTF-8.");
+  return decodeUserText(Buffer.concat(chunks), `${what} ${path}`);
+}
+
+/** A leading BOM is dropped. UTF-16 without one is valid UTF-8, but has zero bytes. */
+export function decodeUserText(bytes: Buffer, what: string): string {
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new UserError(`The ${what} is not UTF-8 text.`, "Save it as UTF-8.");
   }
+  return new TextDecoder().decode(bytes);
 }

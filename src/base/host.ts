@@ -44,6 +44,7 @@ export const host = {
     eventName: variables.GITHUB_EVENT_NAME ?? "",
     eventFile: variables.GITHUB_EVENT_PATH ?? "",
     repository: variables.GITHUB_REPOSITORY ?? "",
+    apiUrl: variables.GITHUB_API_URL,
     server: variables.GITHUB_SERVER_URL || "https://github.com",
   },
 } as const;

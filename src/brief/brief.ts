@@ -16,6 +16,8 @@ export interface BriefParts {
   /** Without one, the task is a review. */
   task: string | undefined;
   subfolder: string;
+  /** What the instruction files import. */
+  projectRules: string;
   guidance: string | undefined;
   change: Change | undefined;
   /** The size of the largest brief that the agent can be handed. */
@@ -72,6 +74,7 @@ export function buildBrief(parts: BriefParts): { text: string; leftOut: string[]
       ["Task", task ?? review(change !== undefined)],
       ["Why the maintainer sent an earlier proposal back", feedback],
       ["Rules", rules(parts)],
+      ["The project's rules", parts.projectRules],
       ["Guidance", guidance],
       ["The change under review", changeText],
       ["Your answer", answerFormat(parts)],

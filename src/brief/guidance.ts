@@ -1,5 +1,5 @@
 import { UserError } from "../base/errors.ts";
-import { sha256 } from "../base/files.ts";
+import { decodeUserText, sha256 } from "../base/files.ts";
 import { withLineFeeds } from "../base/text.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { guidanceText, RULE_FILE, type Level } from "../policy/guidance.ts";
@@ -21,7 +21,7 @@ export function chooseGuidance(
     );
   }
   const text = ruleFile
-    ? withLineFeeds(new TextDecoder().decode(ruleFile))
+    ? withLineFeeds(decodeUserText(ruleFile, `rule file ${RULE_FILE}`))
         .replace(/^\s*---[ \t]*\n(?:.*\n)*?---[ \t]*(?:\n|$)/, "")
         .trim()
     : guidanceText(level);

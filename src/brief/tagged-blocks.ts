@@ -5,15 +5,14 @@ import type * as z from "zod/mini";
 const MAX_BLOCK = 1024 * 1024;
 
 interface TaggedBlock {
-  content: string | undefined;
+  /** To the end of the answer, if the block is never closed. */
+  content: string;
+  isClosed: boolean;
   /** The answer without the block. */
   rest: string;
 }
 
-/**
- * The last code block with this language tag. Its content is undefined if the block is never
- * closed.
- */
+/** The last code block with this language tag. */
 export function lastTaggedBlock(answer: string, tag: string): TaggedBlock | undefined {
   const text = withLineFeeds(answer);
   const opening = [
@@ -29,11 +28,12 @@ export function lastTaggedBlock(answer: string, tag: string): TaggedBlock | unde
     text.slice(start),
   );
   if (!closing) {
-    return { content: undefined, rest: text };
+    return { content: text.slice(start), isClosed: false, rest: text };
   }
   const end = start + closing.index;
   return {
     content: text.slice(start, end),
+    isClosed: true,
     rest: text.slice(0, opening.index) + text.slice(end + closing[0].length),
   };
 }
@@ -48,7 +48,7 @@ export function readTaggedBlock<T>(
   if (!block) {
     return undefined;
   }
-  if (block.content === undefined) {
+  if (!block.isClosed) {
     return { problem: "it is never closed" };
   }
   if (block.content.length > MAX_BLOCK) {

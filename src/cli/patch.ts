@@ -19,21 +19,18 @@ export const verb: Verb = {
   },
   async run(args, signal) {
     const request = requestFrom(args);
-    const { status, patch, warnings } = await patchFromFile(
+    const { status, patch } = await patchFromFile(
       required(args.words[0], "ANSWER"),
       request,
       signal,
     );
     if (isOn(args.flags.json)) {
-      printJson({ ...status, warnings, patch: patch?.toString() ?? null });
+      printJson({ ...status, patch: patch?.toString() ?? null });
     } else if (!patch) {
       tell(status.state === "refused" ? `The patch is refused. ${status.detail}` : status.detail);
     } else {
       for (const repair of status.repairs) {
         tell(`repaired: ${repair}`);
-      }
-      for (const warning of warnings) {
-        tell(`warning: ${warning}`);
       }
       print(process.stdout.isTTY ? escapeForLog(patch.toString()) : patch);
     }

@@ -10,7 +10,7 @@ import { supervise, type Ending, type Job } from "../process/supervisor.ts";
 import type { Secrets } from "../secrets/secrets.ts";
 import { StreamRedactor } from "../secrets/stream-redactor.ts";
 import { DeltaGuard } from "./delta-guard.ts";
-import type { OutputMode } from "./dialect.ts";
+import type { Conclusion, OutputMode } from "./dialect.ts";
 import { Judge } from "./judge.ts";
 import { outcomeOf, type Observed, type Protocol } from "./outcome.ts";
 import { Transcript, type Activity } from "./transcript.ts";
@@ -97,6 +97,13 @@ function factsOf(transcript: Transcript, { exit, survivors }: Ending): Captured[
   };
 }
 
+function isCutShort(conclusion: Conclusion, folder: string): boolean {
+  const problem = "problem" in conclusion ? conclusion.reason : undefined;
+  const endsMidRecord =
+    problem === "malformed_output" && !/\}\s*$|\n$/.test(tailOf(join(folder, FILES.stdout), 8));
+  return problem === "no_result" || endsMidRecord;
+}
+
 async function superviseInto(job: Job & { stdout: Stream; stderr: Stream }): Promise<Ending> {
   const ending = await supervise(job);
   if (ending.sinkError) {
@@ -149,7 +156,10 @@ export async function capture(request: Capture): Promise<Captured> {
     stderr: tailOf(join(folder, FILES.stderr), ERROR_TEXT_BYTES),
     strayText: judge.strayText,
     mayHaveLostEnd:
-      !!job.usesPipes && judge.framer.settled >= SMALLEST_PIPE_BYTES && judge.endsUnfinished,
+      !!job.usesPipes &&
+      !judge.firstConclusion &&
+      judge.framer.settled >= SMALLEST_PIPE_BYTES &&
+      isCutShort(conclusion, folder),
     movedOn: stdoutFile.writtenAt > stderrFile.writtenAt + SAME_MOMENT_SECONDS,
     job: { ...job, seconds: request.statedSeconds ?? job.seconds },
   };

@@ -37,8 +37,6 @@ export class Judge {
   /** What the output amounted to at its first terminal event, whatever followed. */
   firstConclusion: Conclusion | undefined;
   onRecord: ((event: JsonObject, start: number, end: number) => void) | undefined;
-  /** The output was sound until it stopped short of its result. */
-  endsUnfinished = false;
   private rejection: Rejection | undefined;
   private records = 0;
 
@@ -67,9 +65,7 @@ export class Judge {
   }
 
   end(): Conclusion {
-    const wasSound = !this.rejection;
     this.framer.end();
-    this.endsUnfinished = wasSound && !this.firstConclusion;
     const problem = this.records === 0 ? "The output is empty" : "The output ends without a result";
     return this.rejection ?? this.firstConclusion ?? { reason: "no_result", problem };
   }

@@ -6,6 +6,8 @@ import { resultDialect } from "../collector/result-dialect.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
+import { findGitLayout } from "../git/layout.ts";
+import { searchIn } from "../git/search.ts";
 import { FORMATS } from "../options/inputs.ts";
 import { requirePosix } from "../process/supervisor.ts";
 import { findSecrets } from "../secrets/known-secrets.ts";
@@ -45,6 +47,10 @@ export async function collect({
   ].filter(Boolean);
 
   const secrets = findSecrets(repo);
+  const layout = isFolder(repo) ? findGitLayout(repo) : undefined;
+  if (layout) {
+    secrets.exemptCommitted(searchIn(layout.gitFolder, ["HEAD"]));
+  }
   const mode = { format: format ?? "json", partial };
   const evidence = new EvidenceWriter(out, repo, secrets, { command, ...mode });
   try {

@@ -1,9 +1,15 @@
-import { homedir, userInfo } from "node:os";
+import { userInfo } from "node:os";
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { withLock } from "../base/lock.ts";
 import { FILES, RECORDS_LOCK, SCHEMA_VERSION } from "../evidence/names.ts";
-import { readIntactEvidence, readRecord, writeRecord, type Evidence } from "../evidence/reader.ts";
+import {
+  readEvidence,
+  readIntactEvidence,
+  readRecord,
+  writeRecord,
+  type Evidence,
+} from "../evidence/reader.ts";
 import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
 import { isPassing, patchDigest } from "../evidence/results.ts";
 import { asText, git } from "../git/git.ts";
@@ -18,16 +24,25 @@ export interface DecideRequest {
   unverified: boolean;
 }
 
+function accountName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container may run as a user id that has no name.
+    return `uid ${process.getuid?.()}`;
+  }
+}
+
 async function whoDecides(): Promise<string> {
   if (host.workflow.actor) {
     return host.workflow.actor;
   }
-  const env = { HOME: homedir(), XDG_CONFIG_HOME: host.configHome };
+  const env = { HOME: host.home, XDG_CONFIG_HOME: host.configHome };
   const name = await git(["config", "user.name"], { cwd: process.cwd(), env }).then(
     asText,
     () => "",
   );
-  return name || host.user || userInfo().username;
+  return name || host.user || accountName();
 }
 
 function requireAcceptable({ status, verification }: Evidence, unverified: boolean): void {
@@ -71,28 +86,29 @@ export async function decide({
   if (reason.trim() === "") {
     throw new UserError("A decision needs a reason.", "Give one with --reason.");
   }
-  const evidence = readIntactEvidence(folder);
-  const { status, verification } = evidence;
-  if (decision === "accept") {
-    requireAcceptable(evidence, unverified);
-  }
-  const entry: Decision = {
-    decision,
-    reason: reason.trim(),
-    by: by ?? (await whoDecides()),
-    at: new Date().toISOString(),
-    run_id: status.run_id,
-    commit: status.source.commit,
-    patch_sha256: patchDigest(status),
-    files: status.patch.files.map((file) => file.path),
-    test_result: verification?.result ?? null,
-    unverified: decision === "accept" && !isPassing(verification),
-  };
+  // Before the lock, which would create the folder.
+  readIntactEvidence(folder);
+  const decider = by ?? (await whoDecides());
 
-  return withLock(folder, RECORDS_LOCK, async () => {
+  // Read again under the lock, so that the decision rests on the verification that stays beside it.
+  return withLock(folder, RECORDS_LOCK, () => {
+    const evidence = readEvidence(folder);
+    const { status, verification } = evidence;
+    if (decision === "accept") {
+      requireAcceptable(evidence, unverified);
+    }
     const record: DecisionRecord = {
       schema_version: SCHEMA_VERSION,
-      ...entry,
+      decision,
+      reason: reason.trim(),
+      by: decider,
+      at: new Date().toISOString(),
+      run_id: status.run_id,
+      commit: status.source.commit,
+      patch_sha256: patchDigest(status),
+      files: status.patch.files.map((file) => file.path),
+      test_result: verification?.result ?? null,
+      unverified: decision === "accept" && !isPassing(verification),
       earlier: decisionsIn(readRecord(folder, FILES.decision, decisionSchema)),
     };
     writeRecord(folder, FILES.decision, record);

@@ -2,6 +2,7 @@ import { AGENT_FILES } from "../agents/index.ts";
 import { readUserText } from "../base/files.ts";
 import { withLineFeeds } from "../base/text.ts";
 import { openSource } from "../demo/synthetic.ts";
+import { searchIn } from "../git/search.ts";
 import type { Request } from "../options/request.ts";
 import { MAX_REPLY_BYTES } from "../patch/extract.ts";
 import { proposeFromReply, type Proposal } from "../patch/propose.ts";
@@ -22,15 +23,19 @@ export function patchFromFile(
   const reply = written.includes("\n") ? written : withLineFeeds(written);
   return withScratch(async (scratch) => {
     const source = await openSource(repo, scratch, signal);
+    const store = source.openStore(scratch);
+    const commit = await source.resolve(ref);
+    const secrets = secretsOfRequest(request);
+    secrets.exemptCommitted(searchIn(store.folder, [commit]));
     return proposeFromReply([reply], {
-      store: source.openStore(scratch),
-      commit: await source.resolve(ref),
+      store,
+      commit,
       policy: {
         globs: request.permissions.paths,
         subfolder: source.subfolder,
         agentFiles: AGENT_FILES,
       },
-      secrets: secretsOfRequest(request),
+      secrets,
     });
   });
 }

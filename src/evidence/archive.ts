@@ -36,6 +36,19 @@ function listFiles(zip: ZipFile): Promise<Entry[]> {
   });
 }
 
+function isUnpacked(folder: string, runId: string): boolean {
+  if (!existsSync(folder)) {
+    return false;
+  }
+  if (readRecord(folder, FILES.status, statusSchema)?.run_id === runId) {
+    return true;
+  }
+  throw new UserError(
+    `${folder} exists and does not hold the run in the zip.`,
+    "Move that folder away, or rename the zip.",
+  );
+}
+
 async function unpack(zip: ZipFile, folder: string): Promise<void> {
   const entries = await listFiles(zip);
   const open = promisify<Entry, Readable>(zip.openReadStream.bind(zip));
@@ -49,14 +62,8 @@ async function unpack(zip: ZipFile, folder: string): Promise<void> {
     throw new Error(`it has no ${FILES.status} at its top`);
   }
   const { run_id } = parseRecord(await text(await open(status)), FILES.status, statusSchema);
-  if (existsSync(folder)) {
-    if (readRecord(folder, FILES.status, statusSchema)?.run_id === run_id) {
-      return;
-    }
-    throw new UserError(
-      `${folder} exists and does not hold the run in the zip.`,
-      "Move that folder away, or rename the zip.",
-    );
+  if (isUnpacked(folder, run_id)) {
+    return;
   }
 
   const staging = join(dirname(folder), `.${basename(folder)}.${shortId()}`);
@@ -68,6 +75,11 @@ async function unpack(zip: ZipFile, folder: string): Promise<void> {
       await pipeline(await open(entry), createWriteStream(path, { flags: "wx" }));
     }
     renameSync(staging, folder);
+  } catch (error) {
+    // Another command may have unpacked the same zip meanwhile.
+    if (!isUnpacked(folder, run_id)) {
+      throw error;
+    }
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

@@ -1,12 +1,12 @@
 // A checkout as `git clone` would give it: line ends and encodings by .gitattributes, the commit's
 // history and tags, and the submodules and LFS files that the source has. It holds no other branch,
 // stash, remote, hook or filter.
-import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shortId, textOrEmpty } from "../base/files.ts";
+import { isFolder, shortId, textOrEmpty } from "../base/files.ts";
 import { checkOutFiles, type CheckedOutFiles } from "./checkout.ts";
 import { ignoreGitError } from "./git.ts";
-import { fillInLfsFiles } from "./lfs.ts";
+import { fillInLfsFiles, lfsFolderOf } from "./lfs.ts";
 import { ObjectStore, SUBMODULE_MODE, writeGitFolder } from "./object-store.ts";
 import { Source } from "./source.ts";
 
@@ -20,7 +20,7 @@ export interface CloneTemplate {
   /** Where a clone's git finds that history. */
   history: string[];
   /** Settles when it is there. The first clone's files are written meanwhile. */
-  historyWritten: Promise<void>;
+  historyWritten: Promise<unknown>;
   lfsFolder: string;
   submodules: Map<string, CloneTemplate>;
   /** Submodules whose commit the source lacks. They stay empty. */
@@ -64,17 +64,9 @@ async function submoduleTemplate(
   path: string,
   commit: string,
 ): Promise<CloneTemplate | undefined> {
-  const root = join(spec.source.layout.root, path);
-  if (!existsSync(join(root, ".git"))) {
-    return undefined;
-  }
   const folder = join(spec.folder, `submodule-${shortId()}`);
-  const source = new Source(root, spec.store.signal);
-  const store = source.openStore(folder);
-  if (!(await store.hasCommit(commit))) {
-    return undefined;
-  }
-  return prepareClones({ ...spec, source, store, head: commit, folder });
+  const opened = await spec.source.openSubmodule(path, commit, folder);
+  return opened && prepareClones({ ...spec, ...opened, head: commit, folder });
 }
 
 export async function prepareClones(spec: TemplateSpec): Promise<CloneTemplate> {
@@ -85,7 +77,7 @@ export async function prepareClones(spec: TemplateSpec): Promise<CloneTemplate> 
       objectFormat: spec.store.spec.objectFormat,
       borrowFrom: spec.store.objectFolders,
       shallow: textOrEmpty(join(spec.store.folder, "shallow")),
-      obeysAttributes: true,
+      attributes: "all",
     },
     spec.store.signal,
   );
@@ -106,7 +98,7 @@ export async function prepareClones(spec: TemplateSpec): Promise<CloneTemplate> 
     tags,
     history: copyHistory ? [packed] : store.objectFolders,
     historyWritten,
-    lfsFolder: join(source.layout.commonFolder, "lfs/objects"),
+    lfsFolder: lfsFolderOf(source),
     submodules: new Map(),
     missingSubmodules: [],
   };
@@ -156,7 +148,9 @@ export async function writeClone(
     hasOwnObjects && store.packInto(join(gitFolder, "objects"), [`${commit}^{tree}`, ...history]),
     template.historyWritten,
   ]);
-  await fillInLfsFiles(files, template.lfsFolder);
+  if (isFolder(template.lfsFolder)) {
+    await fillInLfsFiles(files, template.lfsFolder);
+  }
   copyFileSync(files.index, join(gitFolder, "index"));
   for (const [path, submodule] of template.submodules) {
     await writeClone(submodule, submodule.head, join(root, path), standalone);

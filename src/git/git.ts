@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { UserError } from "../base/errors.ts";
 import type { Environment } from "../base/host.ts";
 import { allowedEnvironment, findProgram } from "../process/programs.ts";
@@ -12,6 +13,9 @@ export interface GitCall {
 
 /** A checkout that cannot write a file's content does not say why, so its own words count too. */
 const DISK_FULL = /No space left on device|quota exceeded|unable to write (?:file|new index)/i;
+
+const AT_ONCE_MILLISECONDS = 20_000;
+const AT_ONCE_BYTES = 64 * 1024 * 1024;
 
 export class GitError extends UserError {
   constructor(
@@ -59,7 +63,7 @@ function gitEnvironment(extra: Environment | undefined): Environment {
 }
 
 /**
- * The one way to call git. It runs under the supervisor, so it has a deadline and a cancel ends it.
+ * The way to call git. It runs under the supervisor, so it has a deadline and a cancel ends it.
  */
 export async function git(args: readonly string[], call: GitCall = {}): Promise<Buffer> {
   const { stdout, failure } = await runTool({
@@ -73,6 +77,22 @@ export async function git(args: readonly string[], call: GitCall = {}): Promise<
     throw new GitError(args, failure, stdout.toString());
   }
   return stdout;
+}
+
+/**
+ * For the one caller that cannot wait, which redacts a stream as it arrives. It returns whatever
+ * git printed before it ended, failed or met its deadline.
+ */
+export function gitNow(args: readonly string[], input: string): string {
+  const program = findProgram("git");
+  const options = {
+    cwd: "/",
+    env: gitEnvironment(undefined),
+    input,
+    timeout: AT_ONCE_MILLISECONDS,
+    maxBuffer: AT_ONCE_BYTES,
+  };
+  return (program && spawnSync(program, args, options).stdout?.toString()) ?? "";
 }
 
 /** Git's output as text, without its last line feed. */

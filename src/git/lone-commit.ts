@@ -1,7 +1,8 @@
 // One commit in a repository of its own, with no history, no links and the committed bytes. This is
 // what an agent gets.
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { constants, copyFileSync, mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { changedAt } from "../base/files.ts";
 import { listSome } from "../base/text.ts";
 import {
   checkOutFiles,
@@ -11,20 +12,24 @@ import {
   type FilesSpec,
 } from "./checkout.ts";
 import { git } from "./git.ts";
-import { LINK_MODE, SUBMODULE_MODE, writeGitFolder, type Tree } from "./object-store.ts";
+import { LINK_MODE, writeGitFolder } from "./object-store.ts";
+import { fillOutsideContent, type OutsideContent } from "./outside-content.ts";
+import { Source } from "./source.ts";
 
 export interface CheckoutSpec extends Omit<FilesSpec, "linksAsFiles"> {
+  source: Source;
   subfolder: string;
-  /**
-   * Copy the objects in, so that whoever runs git there cannot reach the source's other branches
-   * and stashes.
-   */
-  standalone?: boolean;
+  /** Whether a file of a submodule is kept from the agent. */
+  isLeftOutOfSubmodule: (path: string) => boolean;
+  /** The commit that a patch will be for, where `commit` has earlier patches on top of it. */
+  baseCommit: string;
 }
 
 export interface Checkout extends CheckoutSpec, CheckedOutFiles {
   cwd: string;
   links: Set<string>;
+  /** The files of submodules and of Git LFS, each with its `changedAt`. */
+  filled: Map<string, bigint | undefined>;
 }
 
 /** A path that is not UTF-8 was decoded with U+FFFD, so it cannot be passed back to git. */
@@ -32,19 +37,15 @@ function isUnnameable(path: string): boolean {
   return path.includes("\ufffd");
 }
 
-function gaps({ root, absent, links }: Checkout, tree: Tree): string[] {
-  const present = [...tree].filter(([path]) => !absent.has(path));
-  const withMode = (mode: string): string[] =>
-    present.filter(([, entry]) => entry.mode === mode).map(([path]) => path);
-  const usingLfs = present
-    .filter(([path, { mode }]) => mode.startsWith("100") && /(?:^|\/)\.gitattributes$/.test(path))
-    .filter(([path]) => readFileSync(join(root, path), "utf8").includes("filter=lfs"))
-    .map(([path]) => path);
+function gaps({ absent, links }: Checkout, outside: OutsideContent): string[] {
   const notes: [string, string[]][] = [
-    ["Submodules are empty folders in the agent's checkout", withMode(SUBMODULE_MODE)],
     [
-      "Git LFS files are pointers in the agent's checkout, not content; they are listed in",
-      usingLfs,
+      "Your clone lacks these submodules, so they are empty folders for the agent",
+      outside.missingSubmodules,
+    ],
+    [
+      "Your clone lacks these Git LFS files, so they are pointers for the agent",
+      outside.missingLfsFiles,
     ],
     [
       "Symbolic links are plain files in the agent's checkout, and name their target",
@@ -61,24 +62,21 @@ function gaps({ root, absent, links }: Checkout, tree: Tree): string[] {
 }
 
 /**
- * Gives the checkout a `.git` of its own, so that git works there and finds no repository above it.
+ * Gives the checkout a `.git` of its own, so that git works there and finds no repository above it,
+ * and none of the source's other branches and stashes.
  */
-async function addGitFolder({
-  store,
-  commit,
-  root,
-  index,
-  absent,
-  standalone,
-}: Checkout): Promise<void> {
+async function addGitFolder(
+  { store, commit, root, index, absent }: Checkout,
+  pack: readonly string[],
+): Promise<void> {
   const folder = join(root, ".git");
-  writeGitFolder(folder, {
-    ...store.spec,
-    borrowFrom: standalone ? [] : store.objectFolders,
-    head: commit,
-    shallow: `${commit}\n`,
-  });
+  writeGitFolder(folder, { ...store.spec, borrowFrom: [], head: commit, shallow: `${commit}\n` });
   copyFileSync(index, join(folder, "index"));
+  mkdirSync(join(folder, "objects/pack"));
+  for (const file of pack) {
+    const copy = join(folder, "objects/pack", basename(file));
+    copyFileSync(file, copy, constants.COPYFILE_FICLONE);
+  }
   const input = nulTerminated([...absent].filter((path) => !isUnnameable(path)));
   if (input) {
     await git(["update-index", "--skip-worktree", "-z", "--stdin"], {
@@ -93,22 +91,24 @@ export async function createCheckout(spec: CheckoutSpec): Promise<Checkout> {
   const { store, commit, root, subfolder, leaveOut = [] } = spec;
   const tree = await store.tree(commit);
   const paths = [...tree.keys()];
-  const [files] = await Promise.all([
+  const [files, pack] = await Promise.all([
     checkOutFiles({
       ...spec,
       leaveOut: [...leaveOut, ...paths.filter(isUnnameable)],
       linksAsFiles: true,
     }),
-    spec.standalone && store.packInto(join(root, ".git/objects"), [`--shallow ${commit}`, commit]),
+    store.keep([...new Set([commit, spec.baseCommit])]),
   ]);
+  const outside = await fillOutsideContent(files, spec.source, spec.isLeftOutOfSubmodule);
   const checkout: Checkout = {
     ...spec,
     ...files,
     cwd: join(root, subfolder),
+    filled: new Map(outside.filled.map((path) => [path, changedAt(join(root, path))])),
     links: new Set(paths.filter((path) => tree.get(path)?.mode === LINK_MODE)),
   };
-  checkout.warnings.push(...gaps(checkout, tree));
-  await addGitFolder(checkout);
+  checkout.warnings.push(...gaps(checkout, outside));
+  await addGitFolder(checkout, pack);
   requireSubfolder(root, subfolder, commit);
   return checkout;
 }

@@ -18,6 +18,16 @@ export type Tree = ReadonlyMap<string, TreeEntry>;
 /** A file's new content, or null to delete it. */
 export type FileUpdate = { mode: string; content: Buffer } | null;
 
+/**
+ * `info/attributes` outranks every .gitattributes. With `none`, files hold their committed bytes
+ * and no change can hide as binary.
+ */
+const ATTRIBUTE_OVERRIDES = {
+  none: "* -filter -text -ident -working-tree-encoding !eol !diff\n",
+  "line-ends": "* -filter -ident -working-tree-encoding\n",
+  all: "",
+};
+
 export interface GitFolderSpec {
   objectFormat: string;
   borrowFrom: readonly string[];
@@ -25,11 +35,8 @@ export interface GitFolderSpec {
   /** Commits whose parents are absent. */
   shallow?: string;
   links?: boolean;
-  /**
-   * Convert line ends and encodings as .gitattributes says. No filter runs even so, since none is
-   * configured.
-   */
-  obeysAttributes?: boolean;
+  /** What to obey of .gitattributes. No filter runs even so, since none is configured. */
+  attributes?: keyof typeof ATTRIBUTE_OVERRIDES;
 }
 
 /**
@@ -46,11 +53,7 @@ export function writeGitFolder(folder: string, spec: GitFolderSpec): void {
     config:
       `[core]\n\trepositoryformatversion = ${sha1 ? 0 : 1}\n\tbare = false\n\tsymlinks = ${spec.links ?? false}\n` +
       (sha1 ? "" : `[extensions]\n\tobjectformat = ${spec.objectFormat}\n`),
-    // This file outranks every .gitattributes, so files hold their committed bytes and no change
-    // can hide as binary.
-    "info/attributes": spec.obeysAttributes
-      ? ""
-      : "* -filter -text -ident -working-tree-encoding !eol !diff\n",
+    "info/attributes": ATTRIBUTE_OVERRIDES[spec.attributes ?? "none"],
     "objects/info/alternates": spec.borrowFrom.map((path) => `${path}\n`).join(""),
     shallow: spec.shallow ?? "",
   };
@@ -69,6 +72,7 @@ const DIFF = ["diff-tree", "-r", "-p", "-M", "--no-ext-diff", "--no-textconv"];
  */
 export class ObjectStore {
   private readonly trees = new Map<string, Promise<Tree>>();
+  private readonly kept = new Map<string, Promise<string[]>>();
 
   constructor(
     readonly folder: string,
@@ -212,8 +216,8 @@ export class ObjectStore {
     return result;
   }
 
-  /** Packs what `revisions` reach into a folder of objects. */
-  async packInto(objects: string, revisions: readonly string[]): Promise<void> {
+  /** Packs what `revisions` reach into a folder of objects. Returns the pack's id. */
+  async packInto(objects: string, revisions: readonly string[]): Promise<string> {
     mkdirSync(join(objects, "pack"), { recursive: true });
     const flags = [
       "--quiet",
@@ -223,9 +227,31 @@ export class ObjectStore {
       "--delta-base-offset",
       "--missing=allow-any",
     ];
-    await this.git(["pack-objects", ...flags, join(objects, "pack/pack")], {
-      input: `${revisions.join("\n")}\n`,
-    });
+    const input = `${revisions.join("\n")}\n`;
+    return asText(
+      await this.git(["pack-objects", ...flags, join(objects, "pack/pack")], { input }),
+    );
+  }
+
+  /**
+   * Copies these commits, without their history, out of the source, which may then change or
+   * vanish. Returns the files of the pack.
+   */
+  keep(commits: readonly string[]): Promise<string[]> {
+    const key = commits.join();
+    if (!this.kept.has(key)) {
+      this.kept.set(key, this.packAlone(commits));
+    }
+    return this.kept.get(key)!;
+  }
+
+  private async packAlone(commits: readonly string[]): Promise<string[]> {
+    const objects = join(this.folder, "objects");
+    const id = await this.packInto(objects, [
+      ...commits.map((commit) => `--shallow ${commit}`),
+      ...commits,
+    ]);
+    return ["pack", "idx"].map((extension) => join(objects, `pack/pack-${id}.${extension}`));
   }
 
   /** A patch that plain `git apply` takes. */

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { isFolder, namesIn, realPath, textOrEmpty } from "../base/files.ts";
@@ -79,6 +80,21 @@ export class Source {
   /** Every tag, in the format of `packed-refs`. */
   tags(): Promise<string | undefined> {
     return this.ask(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]);
+  }
+
+  /** The submodule at `path`, with a store in `scratch`, if this clone has that commit of it. */
+  async openSubmodule(
+    path: string,
+    commit: string,
+    scratch: string,
+  ): Promise<{ source: Source; store: ObjectStore } | undefined> {
+    const root = join(this.layout.root, path);
+    if (!existsSync(join(root, ".git"))) {
+      return undefined;
+    }
+    const source = new Source(root, this.signal);
+    const store = source.openStore(scratch);
+    return (await store.hasCommit(commit)) ? { source, store } : undefined;
   }
 
   setting(name: string): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
 import { messageOf, UserError } from "../base/errors.ts";
+import { host } from "../base/host.ts";
 import { oneLine } from "../base/text.ts";
 import { pullRequestOf, type PullRequest } from "./event.ts";
 
@@ -58,6 +59,13 @@ export function explainGitHubError(error: unknown, permission: string): UserErro
   );
 }
 
+/** A token must go to the API of its own server, which only a runner names by itself. */
+export function apiOf(server: string): string {
+  const { origin, hostname } = new URL(server);
+  const isCloud = hostname === "github.com" || hostname.endsWith(".ghe.com");
+  return isCloud ? `https://api.${hostname}` : `${origin}/api/v3`;
+}
+
 /** One repository on GitHub. */
 export class GitHub {
   readonly octokit: ReturnType<typeof getOctokit>;
@@ -84,7 +92,9 @@ export class GitHub {
       );
     }
     this.repo = { owner, repo };
-    this.octokit = createOctokit(token);
+    this.octokit = createOctokit(token, {
+      baseUrl: host.workflow.apiUrl || apiOf(host.workflow.server),
+    });
     this.octokit.hook.before("request", (options) => {
       options.request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MILLISECONDS)]);
     });

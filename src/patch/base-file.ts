@@ -1,3 +1,5 @@
+import { plainForm } from "./lookalikes.ts";
+
 const BOM = "\xef\xbb\xbf";
 
 /** What two lines must share to match: everything but trailing space and the line ending. */
@@ -9,20 +11,12 @@ export function keyOf(line: string): string {
   return line.slice(line.startsWith(BOM) ? BOM.length : 0, end);
 }
 
-/** A file to patch, as lines of one character for each byte, indexed by content. */
-export class BaseFile {
-  /** Each with its own ending. The last may have none. */
-  readonly lines: string[];
-  readonly keys: string[];
-  readonly bom: string;
+/** A file's lines in some form for comparing, indexed by content. */
+export class LineIndex {
   private readonly places = new Map<string, number[]>();
 
-  constructor(content: Buffer) {
-    const text = content.toString("latin1");
-    this.bom = text.startsWith(BOM) ? BOM : "";
-    this.lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-    this.keys = this.lines.map(keyOf);
-    for (const [at, key] of this.keys.entries()) {
+  constructor(readonly keys: readonly string[]) {
+    for (const [at, key] of keys.entries()) {
       const known = this.places.get(key);
       if (known) {
         known.push(at);
@@ -65,6 +59,35 @@ export class BaseFile {
       }
     }
     return found;
+  }
+}
+
+/** A file to patch, as lines of one character for each byte. */
+export class BaseFile extends LineIndex {
+  /** Each with its own ending. The last may have none. */
+  readonly lines: string[];
+  readonly bom: string;
+  private plain: LineIndex | undefined;
+  private texts: Set<string> | undefined;
+
+  constructor(content: Buffer) {
+    const text = content.toString("latin1");
+    const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+    super(lines.map(keyOf));
+    this.lines = lines;
+    this.bom = text.startsWith(BOM) ? BOM : "";
+  }
+
+  /** The lines as a model would write them. */
+  get inPlainForm(): LineIndex {
+    this.plain ??= new LineIndex(this.keys.map(plainForm));
+    return this.plain;
+  }
+
+  /** Whether some line has this text, at any indentation. */
+  hasText(line: string): boolean {
+    this.texts ??= new Set(this.keys.map((key) => key.trim()));
+    return this.texts.has(line.trim());
   }
 
   /** The line ending in use around a line. */

@@ -160,6 +160,40 @@ function bare(lines: readonly string[], at: number): Found | undefined {
   };
 }
 
+/**
+ * Ends a block at a closing fence or tag of another kind than it opened with. That is where its
+ * diff lines end, so the line is no part of a file.
+ */
+function withOtherCloser(found: Found | undefined, lines: readonly string[]): Found | undefined {
+  const header = found?.lines.findIndex((line) => line.startsWith("@@")) ?? -1;
+  if (
+    !found ||
+    header === -1 ||
+    found.lines.slice(0, header).some((line) => TAG.test(line) || FENCE.test(line))
+  ) {
+    return found;
+  }
+  const end = indexFrom(found.lines, header, (line) => !isDiffLine(line));
+  const closer = found.lines[end]?.trimEnd() ?? "";
+  const isTag = /^<\/(?:patch|diff)>$/i.test(closer);
+  if (!isTag && !(found.ending === "open" && /^(?:`{3,}|~{3,})$/.test(closer))) {
+    return found;
+  }
+  const next = found.start + end + 1;
+  // The block's own closing fence may follow at once.
+  const isDoubled =
+    found.ending === "closed" &&
+    lines.slice(next, found.next - 1).every((line) => line.trim() === "");
+  return {
+    ...found,
+    lines: found.lines.slice(0, end),
+    next: isDoubled ? found.next : next,
+    ending: "closed",
+    fence: isTag ? undefined : closer,
+    oddDelimiter: `the diff was closed by ${closer}, which is not how it was opened`,
+  };
+}
+
 /** A longer fence can wrap a whole Markdown reply, whose own fences then count. */
 function wrapsReply(opening: string, { fence, lines, ending }: Found): boolean {
   return (
@@ -170,14 +204,24 @@ function wrapsReply(opening: string, { fence, lines, ending }: Found): boolean {
   );
 }
 
-/** Finds every diff in a reply, in fences, in tags or bare, with the prose around each. */
-export function findBlocks(lines: readonly string[]): Block[] {
+/**
+ * Finds every diff in a reply, in fences, in tags or bare, with the prose around each. It stops
+ * once it is past `limit`. `outside` is all the text that is in no hunk.
+ */
+export function findBlocks(
+  lines: readonly string[],
+  limit: number,
+): { blocks: Block[]; outside: string[] } {
   const blocks: Block[] = [];
+  const outside: string[] = [];
   let prose: string[] = [];
-  for (let at = 0; at < lines.length;) {
+  for (let at = 0; at < lines.length && blocks.length <= limit;) {
     const found =
-      fencedBlock(lines, at) ?? tagged(lines, at) ?? enveloped(lines, at) ?? bare(lines, at);
+      withOtherCloser(fencedBlock(lines, at) ?? tagged(lines, at), lines) ??
+      enveloped(lines, at) ??
+      bare(lines, at);
     if (!found || wrapsReply(lines[at]!, found)) {
+      outside.push(lines[at]!);
       prose.push(lines[at++]!);
       continue;
     }
@@ -193,7 +237,10 @@ export function findBlocks(lines: readonly string[]): Block[] {
     } else {
       prose.push(found.fence ?? "");
     }
+    if (!hasHunkHeader(found.lines)) {
+      outside.push(found.lines.join("\n"));
+    }
     at = found.next;
   }
-  return blocks;
+  return { blocks, outside };
 }

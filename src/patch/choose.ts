@@ -1,14 +1,16 @@
+// Decides which of a reply's diff blocks make up its patch. The brief asks for one, so several need
+// a reason to be joined, or for one to replace another. Anything less is refused.
 import type { Block } from "./blocks.ts";
 import {
   ADDITION,
   ALTERNATIVES,
-  DOUBT,
+  isLabel,
   RECALL,
+  RESERVATION,
   REVISION,
-  SECOND_THOUGHT,
   WITHDRAWAL,
 } from "./cues.ts";
-import { nameOf, Refusal, type FilePatch, type Hunk, type HunkLine, type Notes } from "./model.ts";
+import { nameOf, Notes, Refusal, type FilePatch, type Hunk, type HunkLine } from "./model.ts";
 
 export interface Candidate {
   block: Block;
@@ -17,6 +19,9 @@ export interface Candidate {
   refusal?: Refusal;
   notes: Notes;
 }
+
+const CHOICE = "The reply offers alternatives, and only a person can choose";
+const UNCLEAR = "The reply holds several patches and does not say which counts";
 
 function linesOf(files: readonly FilePatch[]): HunkLine[] {
   return files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines));
@@ -53,10 +58,12 @@ function landmarks(file: FilePatch, hunk: Hunk): string[] {
 }
 
 /**
- * Whether a block's new lines are the patch's old lines. Such a block only quotes an earlier
- * change.
+ * Returns a test of whether a block's new lines are the patch's old lines. Such a block only quotes
+ * an earlier change.
  */
-export function quotesTheBase(quoted: readonly HunkLine[], files: readonly FilePatch[]): boolean {
+export function baseQuoteTest(
+  files: readonly FilePatch[],
+): (quoted: readonly HunkLine[]) => boolean {
   const texts = (lines: readonly HunkLine[], signs: string): string[] =>
     lines
       .filter(({ sign }) => signs.includes(sign))
@@ -66,16 +73,17 @@ export function quotesTheBase(quoted: readonly HunkLine[], files: readonly FileP
     new Set(texts(linesOf(files), "-")),
     new Set(texts(linesOf(files), " -")),
   ];
-  return (
+  return (quoted) =>
     texts(quoted, "+").some((text) => removed.has(text)) &&
-    texts(quoted, " +").every((text) => old.has(text))
-  );
+    texts(quoted, " +").every((text) => old.has(text));
 }
 
-function sameText(a: Candidate, b: Candidate): boolean {
-  const text = ({ files }: Candidate): string =>
-    JSON.stringify([files.flatMap(changesOf), linesOf(files)]);
-  return !a.refusal && !b.refusal && text(a) === text(b);
+function textOf({ files }: Candidate): string {
+  return JSON.stringify([files.flatMap(changesOf), linesOf(files)]);
+}
+
+function spotsOf({ files }: Candidate): string[] {
+  return files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk)));
 }
 
 function refuseBlocks(problem: string, candidates: readonly Candidate[]): Refusal {
@@ -88,54 +96,6 @@ function refuseBlocks(problem: string, candidates: readonly Candidate[]): Refusa
   return new Refusal(`${problem}: ${places.join("; ")}.`);
 }
 
-const CHOICE = "The reply offers alternatives, and only a person can choose";
-
-/**
- * Whether the next block replaces the ones kept so far, or adds to them. Anything less than clear
- * is refused.
- */
-function replaces(next: Candidate, kept: readonly Candidate[], prose: string): boolean {
-  const earlier = kept.flatMap(({ files }) => files);
-  const spots = new Set(
-    next.files.flatMap((file) => file.hunks.flatMap((hunk) => landmarks(file, hunk))),
-  );
-  const shared = earlier.flatMap((file) =>
-    file.hunks.map((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))),
-  );
-  const [names, changes] = [
-    new Set(next.files.map(nameOf)),
-    new Set(next.files.flatMap(changesOf)),
-  ];
-  const sameFiles = earlier.every((file) => names.has(nameOf(file)));
-  const unreadable = kept.some((candidate) => candidate.refusal);
-  const [withdrawn, adds] = [WITHDRAWAL.test(prose), ADDITION.test(prose)];
-
-  if (ALTERNATIVES.test(prose) && !withdrawn) {
-    throw refuseBlocks(CHOICE, [...kept, next]);
-  }
-  if (
-    !unreadable &&
-    shared.includes(true) &&
-    earlier.flatMap(changesOf).every((change) => changes.has(change))
-  ) {
-    return true;
-  }
-  if (sameFiles && !shared.includes(false) && (withdrawn || REVISION.test(prose))) {
-    return true;
-  }
-  if (withdrawn && !adds && (sameFiles || earlier.length === 1)) {
-    return true;
-  }
-  const doubted = withdrawn || DOUBT.test(prose) || (SECOND_THOUGHT.test(prose) && !adds);
-  if (!shared.includes(true) && !unreadable && !doubted) {
-    return false;
-  }
-  throw refuseBlocks("The reply holds several patches and does not say which counts", [
-    ...kept,
-    next,
-  ]);
-}
-
 function proseOf(lines: readonly string[]): string {
   return lines
     .join("\n")
@@ -143,42 +103,128 @@ function proseOf(lines: readonly string[]): string {
     .replaceAll("’", "'");
 }
 
-/** Decides which of a reply's diff blocks make up its patch. */
+/** The last line before a block, which is what introduces it. */
+function introductionOf({ block }: Candidate): string {
+  return block.before.findLast((line) => line.trim() !== "") ?? "";
+}
+
+function hasOnlyLabel(candidate: Candidate, text = candidate.block.before.join("\n")): boolean {
+  return isLabel(text.replaceAll("’", "'"), candidate.files.map(nameOf));
+}
+
+/** The blocks chosen so far. Each new one is compared with them in time of its own size. */
+class Choice {
+  readonly blocks: Candidate[] = [];
+  private readonly texts = new Set<string>();
+  private readonly spots = new Set<string>();
+
+  constructor(first: Candidate) {
+    this.add(first);
+  }
+
+  add(candidate: Candidate): void {
+    this.blocks.push(candidate);
+    this.texts.add(textOf(candidate));
+    for (const spot of spotsOf(candidate)) {
+      this.spots.add(spot);
+    }
+  }
+
+  isRepeatedBy(next: Candidate): boolean {
+    return !next.refusal && this.texts.has(textOf(next));
+  }
+
+  isQuoteBefore(next: Candidate): boolean {
+    return this.blocks.length === 1 && baseQuoteTest(next.files)(linesOf(this.blocks[0]!.files));
+  }
+
+  /** Parts of one patch edit different places, and nothing stands between them but their labels. */
+  isContinuedBy(next: Candidate): boolean {
+    const first = this.blocks[0]!;
+    const followsAtOnce = introductionOf(next) === "";
+    const isFirstPlain =
+      followsAtOnce || this.blocks.length > 1 || hasOnlyLabel(first, introductionOf(first));
+    return (
+      isFirstPlain && hasOnlyLabel(next) && !spotsOf(next).some((spot) => this.spots.has(spot))
+    );
+  }
+
+  isReplacedBy(next: Candidate, prose: string): boolean {
+    const earlier = this.blocks.flatMap(({ files }) => files);
+    const names = new Set(next.files.map(nameOf));
+    const sameFiles = earlier.every((file) => names.has(nameOf(file)));
+    if (WITHDRAWAL.test(prose) && !ADDITION.test(prose) && (sameFiles || earlier.length === 1)) {
+      return true;
+    }
+    if (!WITHDRAWAL.test(prose) && !REVISION.test(prose)) {
+      return false;
+    }
+    const spots = new Set(spotsOf(next));
+    const changes = new Set(next.files.flatMap(changesOf));
+    const isRedone = (file: FilePatch): boolean =>
+      file.hunks.every((hunk) => landmarks(file, hunk).some((spot) => spots.has(spot))) ||
+      changesOf(file).every((change) => changes.has(change));
+    return sameFiles && earlier.every(isRedone);
+  }
+}
+
+function requireMeant(blocks: readonly Candidate[], closing: string): void {
+  const introductions = blocks.map((candidate) => proseOf([introductionOf(candidate)]));
+  if ([...introductions, closing].some((text) => RECALL.test(text))) {
+    throw refuseBlocks("The reply takes its patch back", blocks);
+  }
+  if (blocks.length === 1) {
+    return;
+  }
+  const opening = proseOf(blocks[0]!.block.before.slice(-8));
+  if (ALTERNATIVES.test(opening) || ALTERNATIVES.test(closing)) {
+    throw refuseBlocks(CHOICE, blocks);
+  }
+  if (RESERVATION.test(introductions[0]!)) {
+    throw refuseBlocks(UNCLEAR, blocks);
+  }
+}
+
 export function chooseBlocks(candidates: readonly Candidate[], notes: Notes): Candidate[] {
+  const [first, ...others] = candidates as [Candidate, ...Candidate[]];
   const last = candidates.at(-1)!;
   if (last.refusal) {
     throw last.refusal;
   }
-  let kept = candidates.slice(0, 1);
-  // A label such as "Option A" stands before the first block, and words of revision stand between
-  // the blocks.
-  let prose = ALTERNATIVES.exec(proseOf(kept[0]!.block.before.slice(-8)))?.[0] ?? "";
-  for (const next of candidates.slice(1)) {
-    prose += `\n${proseOf(next.block.before)}`;
-    if (kept.some((earlier) => sameText(earlier, next)) && !WITHDRAWAL.test(prose)) {
+  // A label such as "Option A" stands before the first block.
+  const opensWithOption = ALTERNATIVES.test(proseOf(first.block.before.slice(-8)));
+  let choice = new Choice(first);
+  for (const next of others) {
+    const prose = proseOf(next.block.before);
+    const isWithdrawal = WITHDRAWAL.test(prose);
+    const isDoubted = RESERVATION.test(proseOf([introductionOf(next)]));
+    if (
+      choice.isRepeatedBy(next) &&
+      !isWithdrawal &&
+      (choice.blocks.length === 1 || hasOnlyLabel(next))
+    ) {
       notes.repairs.add("used a repeated block once");
-      continue;
-    }
-    if (kept.length === 1 && quotesTheBase(linesOf(kept[0]!.files), next.files)) {
-      kept = [next];
+    } else if (choice.isQuoteBefore(next)) {
+      choice = new Choice(next);
       notes.repairs.add("left out a block that only quotes an earlier change");
-    } else if (next.refusal || !replaces(next, kept, prose)) {
-      kept.push(next);
+    } else if ((opensWithOption || ALTERNATIVES.test(prose)) && !isWithdrawal) {
+      throw refuseBlocks(CHOICE, [...choice.blocks, next]);
+    } else if (choice.isContinuedBy(next)) {
+      choice.add(next);
+    } else if (
+      !isDoubted &&
+      (next.refusal ? REVISION.test(prose) : choice.isReplacedBy(next, prose))
+    ) {
+      choice = new Choice(next);
+      notes.repairs.add("the reply revises its patch, so only the last one counts");
     } else {
-      kept = [next];
-      notes.warnings.add("The reply revises its patch. Only the last complete one counts.");
+      throw refuseBlocks(UNCLEAR, [...choice.blocks, next]);
     }
-    prose = "";
   }
-  const closing = proseOf(last.block.after);
-  if (RECALL.test(closing)) {
-    throw refuseBlocks("The reply takes its patch back", kept);
+
+  requireMeant(choice.blocks, proseOf(last.block.after));
+  if (choice.blocks.length > 1) {
+    notes.repairs.add(`joined the ${choice.blocks.length} blocks that the patch was split over`);
   }
-  if (kept.length > 1 && ALTERNATIVES.test(closing)) {
-    throw refuseBlocks(CHOICE, kept);
-  }
-  if (kept.length > 1) {
-    notes.warnings.add(`The patch was split over ${kept.length} blocks, which Proffer joined.`);
-  }
-  return kept;
+  return choice.blocks;
 }

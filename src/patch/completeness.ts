@@ -1,5 +1,5 @@
 import { clip } from "../base/text.ts";
-import { BEGIN_PATCH, END_PATCH, type Block } from "./blocks.ts";
+import { BEGIN_PATCH, END_PATCH, GIT_HEADER, isDiffLine, type Block } from "./blocks.ts";
 import {
   countsOf,
   isExact,
@@ -18,16 +18,17 @@ function endsInContext(hunk: Hunk): boolean {
   return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
 }
 
-/** Without a closing fence only the last hunk itself can show that the reply ran to its end. */
+/** A block that is never closed may lack its later hunks, unless the reply goes on after it. */
 function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
   if (block.lines.some((line) => BEGIN_PATCH.test(line))) {
     return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
   }
   if (block.ending === "open") {
     return (
-      !hunk.stated ||
-      isShort(hunk) ||
-      (endsMidLine && !endsInContext(hunk) && !hunk.lines.at(-1)?.last)
+      !isExact(hunk) ||
+      !block.after.some(
+        (line) => /\p{L}.* \p{L}|。/u.test(line) && !GIT_HEADER.test(line) && !isDiffLine(line),
+      )
     );
   }
   if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) {
@@ -38,6 +39,15 @@ function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
   const { oldCount, newCount } = countsOf(hunk);
   const lacking = Math.max(hunk.stated!.oldCount - oldCount, hunk.stated!.newCount - newCount);
   return !endsInContext(hunk) && (lacking > 1 || endsMidLine || hunk.lines.at(-1)?.sign === "-");
+}
+
+/** Whether the hunk opens more brackets than the lines that it replaces. */
+function leavesBracketOpen({ lines }: Hunk): boolean {
+  const depthOf = (sign: string): number => {
+    const text = lines.flatMap((line) => (line.sign === sign ? line.text : [])).join("\n");
+    return text.replace(/[^([{]/g, "").length - text.replace(/[^)\]}]/g, "").length;
+  };
+  return depthOf("+") > depthOf("-");
 }
 
 /** A line after the block that shows the block to have ended too early. */
@@ -102,14 +112,14 @@ export function requireComplete(
     hunk.closedBy = block.fence;
   }
   if (block.ending === "open") {
-    notes.warnings.add(
-      "The patch's block is never closed. Its last hunk is whole, but later hunks may be missing.",
-    );
+    notes.repairs.add("ended the block, which is never closed, where the reply's prose goes on");
   }
-  if (block.ending === "bare" && endsMidLine && block.after.length === 0 && !endsInContext(hunk)) {
-    notes.warnings.add(
-      "The reply ends in the patch's last changed line, so nothing shows that this line is whole.",
-    );
+  const endsInChange = !endsInContext(hunk) && !hunk.lines.at(-1)?.last;
+  if (block.ending === "bare" && endsMidLine && block.after.length === 0 && endsInChange) {
+    if (leavesBracketOpen(hunk)) {
+      throw new Refusal(`${where}: the reply is cut off in its last line.`);
+    }
+    notes.repairs.add(`${where}: took the reply's last line, which has no line end, as whole`);
   }
   if (block.oddDelimiter) {
     notes.repairs.add(block.oddDelimiter);

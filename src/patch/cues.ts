@@ -1,4 +1,6 @@
-// What the prose between two diff blocks says about them. Each list errs toward a refusal.
+// What the prose around diff blocks says about them. Prose that none of this knows, as in another
+// language, never joins blocks or lets one replace another, so it ends in a refusal.
+import { posix } from "node:path";
 
 function anyOf(...phrases: string[]): RegExp {
   return new RegExp(String.raw`\b(?:${phrases.join("|")})\b`, "i");
@@ -26,24 +28,35 @@ export const WITHDRAWAL = anyOf(
 
 /** With one of these words, a block that edits the same lines replaces the earlier block. */
 export const REVISION = anyOf(
-  "wait|oops|hmm|actually|instead|however|let me|here(?: is|'s) the",
-  "better|cleaner|simpler|proper|correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?",
-);
-
-/** A change of mind, which may replace the earlier block or add to it. */
-export const SECOND_THOUGHT = anyOf(
-  "wait|oops|hmm|actually|however|carefully|final (?:patch|diff|version|answer)",
-);
-
-/** Words that suggest that the two blocks are not both meant to be applied. */
-export const DOUBT = anyOf(
-  "(?:do not|don't|never) (?:do|apply|use)|would (?:break|fail)|not in .{1,40} at all|instead(?! of)",
-  "better|cleaner|simpler|optional(?:ly)?|(?:right|real) (?:place|fix)|could|or",
+  "wait|oops|hmm|actually|let me|here(?: is|'s) the",
+  "correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?",
 );
 
 export const ADDITION = anyOf("also|in addition|additionally|as well|too|forgot|missed");
 
-/** After the last block: the patch is taken back, and nothing follows. */
-export const RECALL = anyOf(
-  "(?:do not|don't) apply (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)",
+/** In the sentence before a block: it may show what not to do. */
+export const RESERVATION = anyOf(
+  "do not|don't|never|avoid|should ?n[o']t|must not|tempt(?:ed|ing)|temporar(?:y|ily)",
+  "counter-?example|anti-?pattern|naive|would (?:break|fail|be wrong)|optional(?:ly)?|reproduce",
 );
+
+/** Before or after a block: it is not to be applied. */
+export const RECALL = anyOf(
+  "(?:do not|don't) (?:apply|commit|merge) (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)",
+);
+
+/** The only words that a part's label may hold beside the names of its files. */
+const LABEL_WORD =
+  /^(?:\d+|file|files|diff|patch|part|step|fix|change|changes|update|edit|add|new|first|second|third|then|next|last|finally|and|also|plus|too|here|here's|is|are|the|a|its|in|to|for|of|regression|matching|test|tests|wait|i|missed|forgot)$/;
+
+/** Whether a text does no more than introduce one part of a patch, as `### src/a.ts` does. */
+export function isLabel(text: string, paths: readonly string[]): boolean {
+  const names = new Set(
+    paths.flatMap((path) => [path, posix.basename(path)]).map((name) => name.toLowerCase()),
+  );
+  const words =
+    text.toLowerCase().match(/[^\s`*#>:,()[\]"：，。、—–-][^\s`*:,()[\]"：，。、]*/g) ?? [];
+  const isKnown = (word: string): boolean =>
+    names.has(word) || LABEL_WORD.test(word) || word === "";
+  return words.every((word) => isKnown(word) || isKnown(word.replace(/^[_.]+\/?|[_.]+$/g, "")));
+}

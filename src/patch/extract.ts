@@ -1,20 +1,27 @@
 import { findBlocks, hasHunkHeader, namesFile, type Block } from "./blocks.ts";
-import { chooseBlocks, quotesTheBase, type Candidate } from "./choose.ts";
+import { baseQuoteTest, chooseBlocks, type Candidate } from "./choose.ts";
 import { requireComplete } from "./completeness.ts";
 import { isEnvelope, parseEnvelope } from "./envelope.ts";
 import { Notes, Refusal, type FilePatch, type HunkLine } from "./model.ts";
+import { refuseOtherForms } from "./other-forms.ts";
 import { parseUnified } from "./unified.ts";
 import { unwrap } from "./wrappers.ts";
 
 export const MAX_REPLY_BYTES = 64 * 1024 * 1024;
 const MAX_BLOCKS = 500;
 
-function linesOf(reply: string): string[] {
-  // A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers
-  // hold.
-  const text = reply
+/**
+ * A reasoning model's drafts are not its answer. Their lines stay, empty, so that line numbers
+ * hold.
+ */
+function withoutThoughts(reply: string): string {
+  return reply
     .replace(/^\ufeff/, "")
     .replace(/^\s*<think>.*?<\/think>/s, (thought) => thought.replace(/[^\r\n]/g, ""));
+}
+
+function linesOf(reply: string): string[] {
+  const text = withoutThoughts(reply);
   // Carriage returns on the diff's own headers come from how the reply was saved, not from the
   // patched file.
   const savedWithCrlf =
@@ -47,33 +54,43 @@ function read(found: Block, endsMidLine: boolean): Candidate {
  * starts from.
  */
 function requireAccountedFor(
-  fragment: Block,
+  fragments: readonly Block[],
   files: readonly FilePatch[],
-  afterThePatch: boolean,
+  patchStart: number,
 ): void {
-  const lines = fragment.lines
-    .filter((line) => /^[ +-]/.test(line))
-    .map((line) => ({ sign: line[0], text: line.slice(1) }) as HunkLine);
   const keyOf = ({ sign, text }: HunkLine): string => sign + text.trim();
   const known = new Set(
     files.flatMap((file) => file.hunks.flatMap((hunk) => hunk.lines.map(keyOf))),
   );
-  const harmless =
-    lines.every((line) => line.sign === " " || known.has(keyOf(line))) ||
-    quotesTheBase(lines, files);
-  if (!harmless && (afterThePatch || hasHunkHeader(fragment.lines))) {
-    throw new Refusal(
-      `The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`,
-    );
+  const quotesTheBase = baseQuoteTest(files);
+  for (const fragment of fragments) {
+    const lines = fragment.lines
+      .filter((line) => /^[ +-]/.test(line))
+      .map((line) => ({ sign: line[0], text: line.slice(1) }) as HunkLine);
+    const harmless =
+      lines.every((line) => line.sign === " " || known.has(keyOf(line))) || quotesTheBase(lines);
+    const isSketch =
+      fragment.firstLine < patchStart && files.length > 0 && !hasHunkHeader(fragment.lines);
+    if (!harmless && !isSketch) {
+      throw new Refusal(
+        `The diff block at line ${fragment.firstLine} of the reply names no file, and its lines are not in the patch.`,
+      );
+    }
   }
 }
 
 /** The patch that a reply proposes, as it was written, or nothing if it holds no diff. */
 export function extractPatch(reply: string, notes: Notes): FilePatch[] | undefined {
-  if (!/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch))/m.test(reply)) {
+  if (
+    !/^[ \t]*(?:@@|diff --git |\+\+\+ |\*{3} \w+ (?:File|Patch)|(?:`{3,}|~{3,}|<)(?:diff|patch)\b)/m.test(
+      reply,
+    )
+  ) {
+    refuseOtherForms(withoutThoughts(reply));
     return undefined;
   }
-  const found = findBlocks(linesOf(reply));
+  const { blocks: found, outside } = findBlocks(linesOf(reply), MAX_BLOCKS);
+  refuseOtherForms(outside.join("\n"));
   if (found.length > MAX_BLOCKS) {
     throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
   }
@@ -102,18 +119,15 @@ export function extractPatch(reply: string, notes: Notes): FilePatch[] | undefin
     for (const repair of candidate.notes.repairs) {
       notes.repairs.add(repair);
     }
-    for (const warning of candidate.notes.warnings) {
-      notes.warnings.add(warning);
-    }
     return candidate.files;
   });
   // If a later block replaced the first, fragments before that later block are discarded with the
   // first.
   const [from = Infinity, revised] = [chosen[0]?.block.firstLine, chosen[0] !== candidates[0]];
-  for (const fragment of fragments) {
-    if (!revised || fragment.firstLine > from) {
-      requireAccountedFor(fragment, files, fragment.firstLine > from);
-    }
-  }
+  requireAccountedFor(
+    fragments.filter(({ firstLine }) => !revised || firstLine > from),
+    files,
+    from,
+  );
   return chosen.length > 0 ? files : undefined;
 }

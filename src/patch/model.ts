@@ -15,6 +15,8 @@ export interface Hunk {
   lines: HunkLine[];
   /** What the header claims. Models get these wrong more often than right. */
   stated?: { start: number; oldCount: number; newCount: number };
+  /** What follows the second `@@`: as a rule, the function that the hunk lies in. */
+  heading?: string;
   /**
    * In the `*** Begin Patch` form: lines that come before the hunk, and whether it ends the file.
    */
@@ -43,10 +45,9 @@ export interface FilePatch {
   hunks: Hunk[];
 }
 
-/** What was mended on the way, and what the reader should know. */
+/** What was mended on the way. */
 export class Notes {
   readonly repairs = new Set<string>();
-  readonly warnings = new Set<string>();
 }
 
 export function nameOf(file: FilePatch): string {

@@ -1,6 +1,7 @@
 import { plural } from "../base/text.ts";
 import type { PatchStatus } from "../evidence/status-schema.ts";
-import { countChanges, splitDiff } from "../git/diff.ts";
+import { countChanges, hunksOf, splitDiff, type FileDiff } from "../git/diff.ts";
+import { withLineEndRules } from "../git/line-ends.ts";
 import type { FileUpdate, ObjectStore } from "../git/object-store.ts";
 import type { PathPolicy } from "../policy/patch-paths.ts";
 import type { Secrets } from "../secrets/secrets.ts";
@@ -26,11 +27,26 @@ export interface Proposal {
   status: PatchStatus;
   /** Written by git. Present exactly when the state is `proposed`. */
   patch?: Buffer;
-  warnings: string[];
+  /** The commit with the patch, in the store. */
+  patched?: string;
 }
 
 export function withoutPatch(state: "none" | "refused", detail: string): Proposal {
-  return { status: { state, detail, files: [], repairs: [] }, warnings: [] };
+  return { status: { state, detail, files: [], repairs: [] } };
+}
+
+/** What a patch brings in. Git compresses a binary file in a patch, so there it is the content. */
+function addedText(
+  { path, text, header }: FileDiff,
+  updates: ReadonlyMap<string, FileUpdate>,
+): string {
+  if (text.includes("\nGIT binary patch\n")) {
+    return `${path}\n${updates.get(path)?.content.toString("latin1") ?? ""}`;
+  }
+  const lines = hunksOf(text).flatMap((hunk) => hunk.lines);
+  const added = lines.filter((line) => line.startsWith("+")).map((line) => line.slice(1));
+  const isNewName = /^(?:new file|rename to) /m.test(header);
+  return [...(isNewName ? [path] : []), ...added].join("\n");
 }
 
 async function checkedProposal(
@@ -40,23 +56,18 @@ async function checkedProposal(
 ): Promise<Proposal> {
   const { store, commit, secrets } = target;
   requirePermitted(updates, await store.tree(commit), target.policy);
-  const patch = await store.patchBetween(
-    target.publishAgainst ?? commit,
-    await store.commit(commit, updates),
-  );
+  const patched = await store.commit(commit, updates);
+  const patch = await store.patchBetween(target.publishAgainst ?? commit, patched);
   if (patch.length === 0) {
     throw new Refusal("The patch changes nothing.");
   }
 
   const diffs = splitDiff(patch.toString());
-  // Git compresses a binary file in a patch, so its content is searched as well.
-  const searched = (text: string, path: string): string =>
-    text.includes("\nGIT binary patch\n")
-      ? (updates.get(path)?.content.toString("latin1") ?? "")
-      : text;
-  const leaking = diffs.find(({ text, path }) => secrets.find(searched(text, path)).length > 0);
-  if (leaking) {
-    throw new Refusal(`${leaking.path}: the patch holds a secret.`);
+  for (const diff of diffs) {
+    const source = secrets.sourceOfSecretIn(addedText(diff, updates));
+    if (source) {
+      throw new Refusal(`${diff.path}: the patch holds a secret (${source}).`);
+    }
   }
 
   const files = diffs.map((diff) => ({ path: diff.path, ...countChanges(diff) }));
@@ -70,7 +81,7 @@ async function checkedProposal(
   return {
     status: { state: "proposed", detail, files, repairs },
     patch,
-    warnings: [...notes.warnings],
+    patched,
   };
 }
 
@@ -105,9 +116,10 @@ export function proposeFromReply(texts: readonly string[], target: PatchTarget):
 }
 
 /** The same checks for changes that an agent made in its checkout. */
-export function proposeFromEdits(
+export async function proposeFromEdits(
   updates: Map<string, FileUpdate>,
   target: PatchTarget,
 ): Promise<Proposal> {
-  return checkedProposal(updates, target, new Notes()).catch(asRefused);
+  const recorded = await withLineEndRules(target.store, target.commit, updates);
+  return checkedProposal(recorded, target, new Notes()).catch(asRefused);
 }

@@ -1,7 +1,9 @@
 import { toByteString } from "../git/paths.ts";
-import { BaseFile } from "./base-file.ts";
+import { BaseFile, keyOf } from "./base-file.ts";
+import { withFilesCharacters } from "./lookalikes.ts";
 import { isExact, Refusal, type Hunk, type Notes } from "./model.ts";
 import { placeHunk } from "./place.ts";
+import { refusePlaceholder } from "./placeholders.ts";
 
 /** One unbroken change: the old lines from `start` to `end` give way to `lines`. */
 interface Edit {
@@ -25,7 +27,10 @@ function readHunk(base: BaseFile, hunk: Hunk, number: number, where: string, not
   const end = start + old.length;
   const found = base.lines.slice(start, end).map((line) => line.replace(/\n$/, ""));
   const plain = (line: string): string => line.replace(base.bom, "").replace(/\r$/, "");
-  if (old.some((line, at) => plain(line) !== plain(found[at]!))) {
+  const respelt = old.flatMap((line, at) => (keyOf(line) === base.keys[start + at] ? [] : at));
+  if (respelt.length > 0) {
+    notes.repairs.add(`${where}: kept the file's own quotes, dashes, spaces or unseen characters`);
+  } else if (old.some((line, at) => plain(line) !== plain(found[at]!))) {
     notes.repairs.add(`${where}: ignored a difference in trailing space`);
   }
   if (hunk.stated && !isExact(hunk)) {
@@ -61,11 +66,12 @@ function readHunk(base: BaseFile, hunk: Hunk, number: number, where: string, not
       open!.end = at;
     }
     if (sign === "+") {
-      open!.lines.push(
-        literal
-          ? `${toByteString(text)}\n`
-          : toByteString(text).replace(/\r$/, "") + base.endingNear(open!.start),
-      );
+      const { start: first, end: last, lines } = open!;
+      let line = toByteString(text);
+      for (const index of respelt.filter((one) => first <= start + one && start + one < last)) {
+        line = withFilesCharacters(line, keyOf(old[index]!), base.keys[start + index]!);
+      }
+      lines.push(literal ? `${line}\n` : line.replace(/\r$/, "") + base.endingNear(first));
     }
   }
   if (!literal && edits.some((edit) => edit.lines[0]?.endsWith("\r\n"))) {
@@ -136,6 +142,7 @@ export function rewrite(
     if (hunk.lines.length === 0) {
       throw new Refusal(`${where}: it is empty.`);
     }
+    refusePlaceholder(base, hunk, path, where);
     const read = readHunk(base, hunk, index + 1, where, notes);
     const signature = JSON.stringify(read.edits);
     if (read.edits.length > 0 && !seen.has(signature)) {

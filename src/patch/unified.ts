@@ -44,7 +44,13 @@ function newHunk(header: string): Hunk {
     start === undefined
       ? undefined
       : { start: Number(start), oldCount: Number(oldCount), newCount: Number(newCount) };
-  return { lines: [], stated, trailingBlanks: 0 };
+  const heading = header.replace(/^@@+(?:[-+\d,. ]*@@+)?/, "").trim();
+  return {
+    lines: [],
+    stated,
+    heading: /^[-+]\d|^$/.test(heading) ? undefined : heading,
+    trailingBlanks: 0,
+  };
 }
 
 function readGitHeader(line: string, file: FilePatch): void {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { errorCode } from "../base/errors.ts";
 import { writeAtomically } from "../base/files.ts";
+import { placeOf } from "../brief/findings.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { renderDiff } from "./html-diff.ts";
@@ -52,8 +53,8 @@ ${next.commands.length > 0 && markup`<pre>${next.commands.join("\n")}</pre>${leg
 function findings({ status }: RunView): Maybe {
   return list(
     status.findings.map(
-      ({ severity, file, line, message, located }) =>
-        markup`${tag(severity)} <code>${file}:${line}</code>${!located && " (no such line)"} ${message}`,
+      (finding) =>
+        markup`${tag(finding.severity)} <code>${placeOf(finding)}</code> ${finding.message}`,
     ),
   );
 }

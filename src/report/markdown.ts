@@ -1,4 +1,5 @@
 import { clip } from "../base/text.ts";
+import { placeOf } from "../brief/findings.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
 import { markup, type Markup } from "./markup.ts";
 import { renderProse } from "./prose.ts";
@@ -83,8 +84,8 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
       "Findings",
       list(
         status.findings.map(
-          ({ severity, file, line, message }) =>
-            markup`<strong>${severity}</strong> <code>${file}:${line}</code> ${message}`,
+          (finding) =>
+            markup`<strong>${finding.severity}</strong> <code>${placeOf(finding)}</code> ${finding.message}`,
         ),
       ),
     ),

@@ -1,4 +1,5 @@
 import { oneLine } from "../base/text.ts";
+import { placeOf } from "../brief/findings.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { escapeForLog, type Colour, type Paint } from "./terminal.ts";
 import type { TestResults, TestRow } from "./test-results.ts";
@@ -90,8 +91,8 @@ export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): 
       ...titled(
         "Findings",
         bullets(
-          status.findings.map(
-            ({ severity, file, line, message }) => `${severity} ${file}:${line} ${message}`,
+          status.findings.map((finding) =>
+            [finding.severity, placeOf(finding), finding.message].filter(Boolean).join(" "),
           ),
         ),
       ),

@@ -50,7 +50,7 @@ async function trackedFilesFor({
 
 /** A new checkout for one try. */
 export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
-  const { subject, brief, adapter, isolation, scratch } = run;
+  const { subject, brief, scratch } = run;
   const { store, agentCommit, instructionsCommit, source } = subject;
   const [tree, trusted, workingTree] = await Promise.all([
     store.tree(agentCommit),
@@ -62,9 +62,13 @@ export async function createAgentCheckout(run: PreparedRun): Promise<AgentChecko
     store,
     commit: agentCommit,
     root: join(scratch, `try-${shortId()}`, "repo"),
+    source,
     subfolder: source.subfolder,
+    // A submodule has no trusted version of its instructions.
+    isLeftOutOfSubmodule: (path) =>
+      AGENT_FILES.isWithheld(path) || AGENT_FILES.isInstructionFile(path),
     leaveOut: [...withheld, ...differingInstructions(tree, trusted)],
-    standalone: isolation.kind === "confined" || adapter.vendor?.hasShell,
+    baseCommit: subject.commit,
   });
 
   const instructions = await store.read(instructionsCommit, differingInstructions(trusted, tree));

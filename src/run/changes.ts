@@ -1,38 +1,32 @@
-import { lstatSync, mkdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
+// Reads what the agent changed in its checkout. Nothing in there is obeyed or followed.
+import { lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { shortId, writeWithFolders } from "../base/files.ts";
-import { gitOnFiles, nulTerminated } from "../git/checkout.ts";
-import { ignoreGitError } from "../git/git.ts";
-import type { Checkout } from "../git/lone-commit.ts";
+import { AGENT_FILES } from "../agents/index.ts";
+import { changedAt } from "../base/files.ts";
+import { gitOnFiles, nulSeparated } from "../git/checkout.ts";
 import { LINK_MODE, SUBMODULE_MODE, type FileUpdate, type Tree } from "../git/object-store.ts";
 import { unsafePath } from "../git/paths.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";
+import { ignoredAmong, statWithin } from "./ignored-files.ts";
 
 const MAX_CHANGED_BYTES = 64 * 1024 * 1024;
 
 export interface Changes {
+  /** What `git add -A` would record. */
   updates: Map<string, FileUpdate>;
-  /** Changed, but too large, unreadable or not a file. */
-  skipped: string[];
-  /** Changed, and passed over because the caller said so. */
-  leftOut: string[];
+  /** Changes that no patch holds, such as to ignored or withheld files. */
+  leftOut: Map<string, FileUpdate>;
+  /** Changes without which a patch would be incomplete, and which it cannot hold. */
+  missing: string[];
+  /** Too large or unreadable, so that not even their content is kept. */
+  lost: string[];
 }
 
-/** Looks at each part of the path, so that a folder that was swapped for a link is not followed. */
-function statWithin(root: string, path: string): Stats | undefined {
-  let at = root;
-  let stats = lstatSync(at, { throwIfNoEntry: false });
-  for (const part of path.split("/")) {
-    if (!stats?.isDirectory()) {
-      return undefined;
-    }
-    at = join(at, part);
-    stats = lstatSync(at, { throwIfNoEntry: false });
-  }
-  return stats;
+export function noChanges(): Changes {
+  return { updates: new Map(), leftOut: new Map(), missing: [], lost: [] };
 }
 
-function updateOf(file: string, stats: Stats, path: string, tree: Tree): FileUpdate {
+function updateOf(file: string, stats: Stats, path: string, tree: Tree): NonNullable<FileUpdate> {
   if (stats.isSymbolicLink()) {
     return { mode: LINK_MODE, content: readlinkSync(file, "buffer") };
   }
@@ -42,99 +36,116 @@ function updateOf(file: string, stats: Stats, path: string, tree: Tree): FileUpd
   return { mode, content: readFileSync(file) };
 }
 
-/**
- * Everything that differs from what the agent was given. No ignore file, attribute or setting of
- * its own counts.
- */
-export async function changesIn(
-  checkout: AgentCheckout,
-  leaveOut?: (paths: string[]) => Promise<string[]>,
-): Promise<Changes> {
-  const { root, absent, added: addedByProffer } = checkout;
-  const tree = await checkout.store.tree(checkout.commit);
-  if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
-    return { updates: new Map(), skipped: ["the whole checkout"], leftOut: [] };
+/** Git does not look into a submodule's folder, or into a repository that the agent made. */
+function filesInRepository(root: string, folder: string): string[] {
+  if (!statWithin(root, folder)?.isDirectory()) {
+    return [];
   }
-  const listed = (await gitOnFiles(checkout, ["ls-files", "-z", "--modified", "--others"]))
-    .toString()
-    .split("\0");
-  const changes: Changes = { updates: new Map(), skipped: [], leftOut: [] };
-  const paths = [...new Set(listed.filter(Boolean))].sort(
-    (a, b) => Number(tree.has(b)) - Number(tree.has(a)),
+  const entries = readdirSync(join(root, folder), { withFileTypes: true }).filter(
+    ({ name }) => name !== ".git",
   );
-  const unwanted = new Set(await leaveOut?.(paths));
-  let room = MAX_CHANGED_BYTES;
+  return entries.flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? filesInRepository(root, path) : path;
+  });
+}
 
-  for (const path of paths) {
-    if (tree.get(path)?.mode === SUBMODULE_MODE) {
-      continue;
-    }
-    if (unwanted.has(path) && !absent.has(path) && !addedByProffer.has(path)) {
-      changes.leftOut.push(path);
-      continue;
-    }
+/** `outside` are those that belong to another repository, or to Git LFS. */
+async function changedPaths(
+  checkout: AgentCheckout,
+  tree: Tree,
+): Promise<{ paths: string[]; outside: Set<string> }> {
+  const listed = new Set(
+    nulSeparated(await gitOnFiles(checkout, ["ls-files", "-z", "--modified", "--others"])),
+  );
+  const submodules = [...tree]
+    .filter(([, { mode }]) => mode === SUBMODULE_MODE)
+    .map(([path]) => path);
+  const made = [...listed].filter((path) => path.endsWith("/"));
+  for (const folder of [...submodules, ...made]) {
+    listed.delete(folder);
+  }
+  const inRepositories = [...submodules, ...made.map((path) => path.slice(0, -1))].flatMap(
+    (folder) => filesInRepository(checkout.root, folder),
+  );
+  const { root, filled } = checkout;
+  const isAsGiven = (path: string): boolean =>
+    filled.has(path) &&
+    !!statWithin(root, path) &&
+    changedAt(join(root, path)) === filled.get(path);
+  const outside = new Set([...inRepositories, ...filled.keys()].filter((path) => !isAsGiven(path)));
+  return { paths: [...new Set([...listed, ...outside])], outside };
+}
+
+/** Reads changed files until the limit on their size is used up. */
+class ChangeReader {
+  private room = MAX_CHANGED_BYTES;
+
+  constructor(
+    private readonly checkout: AgentCheckout,
+    private readonly tree: Tree,
+  ) {}
+
+  read(path: string): FileUpdate | "unchanged" | "unreadable" {
+    const { root, absent, added } = this.checkout;
     try {
-      const stats = path.endsWith("/") || unsafePath(path) ? null : statWithin(root, path);
-      if (stats === undefined || stats?.isDirectory()) {
-        if (!tree.has(path)) {
-          changes.skipped.push(path);
-        } else if (!absent.has(path)) {
-          changes.updates.set(path, null);
-        }
-      } else if (stats && (stats.isFile() || stats.isSymbolicLink()) && stats.size <= room) {
-        const update = updateOf(join(root, path), stats, path, tree);
-        if (addedByProffer.get(path)?.equals(update!.content)) {
-          continue;
-        }
-        room -= stats.size;
-        if (unwanted.has(path)) {
-          changes.leftOut.push(path);
-        } else {
-          changes.updates.set(path, update);
-        }
-      } else {
-        changes.skipped.push(path);
+      if (unsafePath(path)) {
+        return "unreadable";
       }
+      const stats = statWithin(root, path);
+      if (!stats || stats.isDirectory()) {
+        if (!this.tree.has(path) && !this.checkout.filled.has(path)) {
+          return "unreadable";
+        }
+        return absent.has(path) ? "unchanged" : null;
+      }
+      if (!(stats.isFile() || stats.isSymbolicLink()) || stats.size > this.room) {
+        return "unreadable";
+      }
+      const update = updateOf(join(root, path), stats, path, this.tree);
+      if (added.get(path)?.equals(update.content)) {
+        return "unchanged";
+      }
+      this.room -= stats.size;
+      return update;
     } catch {
-      changes.skipped.push(path);
+      return "unreadable";
+    }
+  }
+}
+
+/** Everything that differs from what the agent was given, caches aside. */
+export async function changesIn(checkout: AgentCheckout): Promise<Changes> {
+  const { root, store, commit, absent, added } = checkout;
+  if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
+    return { ...noChanges(), missing: ["the whole checkout"] };
+  }
+  const tree = await store.tree(commit);
+  const { paths, outside } = await changedPaths(checkout, tree);
+  const { ignored, caches } = await ignoredAmong(paths, checkout, tree);
+  // Proffer's own substitutions are not the agent's to propose.
+  const isLeftOut = (path: string): boolean =>
+    ignored.has(path) || AGENT_FILES.isWithheld(path) || added.has(path) || absent.has(path);
+  // What the patch needs is read first, so that build output cannot crowd it out.
+  const rank = (path: string): number => (isLeftOut(path) ? 2 : Number(!tree.has(path)));
+  const wanted = paths.filter((path) => !caches.has(path)).sort((a, b) => rank(a) - rank(b));
+
+  const changes = noChanges();
+  const reader = new ChangeReader(checkout, tree);
+  for (const path of wanted) {
+    const update = reader.read(path);
+    if (update === "unchanged") {
+      continue;
+    }
+    const isRecorded = !isLeftOut(path) && !outside.has(path);
+    if (update === "unreadable") {
+      changes.lost.push(path);
+    } else {
+      changes[isRecorded ? "updates" : "leftOut"].set(path, update);
+    }
+    if (!isLeftOut(path) && (update === "unreadable" || !isRecorded)) {
+      changes.missing.push(path);
     }
   }
   return changes;
-}
-
-/** Those of the new files that the starting commit's own ignore rules call build output. */
-export async function ignoredAmong(
-  paths: readonly string[],
-  checkout: Checkout,
-): Promise<string[]> {
-  const { store, commit } = checkout;
-  const tree = await store.tree(commit);
-  const added = paths.filter((path) => !tree.has(path));
-  if (added.length === 0) {
-    return [];
-  }
-  const rules = await store.read(
-    commit,
-    [...tree.keys()].filter((path) => /(?:^|\/)\.gitignore$/.test(path)),
-  );
-  if (rules.size === 0) {
-    return [];
-  }
-  const root = join(store.folder, `ignore-${shortId()}`);
-  mkdirSync(root);
-  for (const [path, content] of rules) {
-    writeWithFolders(join(root, path), content);
-  }
-  const input = nulTerminated(added.map((path) => `./${path}`));
-  const ignored = await gitOnFiles(
-    { ...checkout, root },
-    ["check-ignore", "--no-index", "-z", "--stdin"],
-    {
-      input,
-    },
-  ).catch(ignoreGitError);
-  return (ignored?.toString() ?? "")
-    .split("\0")
-    .filter(Boolean)
-    .map((path) => path.slice(2));
 }

@@ -5,6 +5,7 @@
 import { readTask } from "../brief/task.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
+import { searchIn } from "../git/search.ts";
 import { chooseIsolation, describeIsolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
@@ -17,6 +18,7 @@ import { withProposal } from "./proposal.ts";
 import { withRetries, type TimedResult } from "./retries.ts";
 import { runAgent } from "./run-agent.ts";
 import { findOrigin, resolveCommits, resolveSubject } from "./subject.ts";
+import { warnOfUncommittedWork } from "./uncommitted-work.ts";
 
 const MAX_LISTED_WITHHELD = 1000;
 
@@ -31,11 +33,20 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   evidence.record({ source: commits.record });
   const subject = await resolveSubject(context, origin, commits);
   evidence.record({ source: subject.record });
+  const baseCommits = [subject.commit, subject.record.merge_base ?? []].flat();
+  context.secrets.exemptCommitted(searchIn(subject.store.folder, baseCommits));
   evidence.record({ warnings: checkChange(context, subject, task) });
 
   // The brief.
-  const brief = await prepareBrief(context, subject, task);
-  evidence.record({ prompt: brief.text, guidance: brief.guidance, warnings: brief.warnings });
+  const [brief, unseen] = await Promise.all([
+    prepareBrief(context, subject, task),
+    warnOfUncommittedWork(context, subject),
+  ]);
+  evidence.record({
+    prompt: brief.text,
+    guidance: brief.guidance,
+    warnings: [...unseen, ...brief.warnings],
+  });
 
   // The agent, and its isolation.
   await context.setUpConfinement?.();

@@ -3,7 +3,9 @@ import { AGENT_FILES } from "../agents/index.ts";
 import { listSome, plural } from "../base/text.ts";
 import { buildBrief, WHOLE_DIFF_FILE } from "../brief/brief.ts";
 import { chooseGuidance } from "../brief/guidance.ts";
+import { describeRules, importedRules } from "../brief/imported-rules.ts";
 import type { Status } from "../evidence/status-schema.ts";
+import { CommitFiles } from "../git/commit-files.ts";
 import { RULE_FILE } from "../policy/guidance.ts";
 import type { RunContext } from "./context.ts";
 import { needsBrief } from "./preconditions.ts";
@@ -38,6 +40,7 @@ export async function prepareBrief(
   }
 
   const { store, instructionsCommit, change, source } = subject;
+  const trusted = await CommitFiles.open(store, instructionsCommit);
   const ruleFile = (await store.read(instructionsCommit, [RULE_FILE])).get(RULE_FILE);
   const guidance = chooseGuidance(request.task.level, ruleFile);
   const isArgument = request.agent.command?.includes("{prompt}");
@@ -47,6 +50,7 @@ export async function prepareBrief(
     permissions: request.permissions,
     instructionNames: AGENT_FILES.instructionNames,
     subfolder: source.subfolder,
+    projectRules: describeRules(await importedRules(trusted, source.subfolder)),
     guidance: guidance.text,
     change,
     budget: isArgument ? MAX_ARGUMENT_BYTES - ARGUMENT_MARGIN_BYTES : undefined,
@@ -55,7 +59,7 @@ export async function prepareBrief(
   const text = secrets.redact(built.text);
   if (text !== built.text) {
     warnings.push(
-      "The brief held a secret, or the value of a secret-looking variable, so the agent got [REDACTED] there.",
+      `The brief held a secret (${secrets.sourceOfSecretIn(built.text)}), so the agent got [REDACTED] there.`,
     );
   }
   const attachments: Brief["attachments"] = {};

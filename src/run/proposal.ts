@@ -7,8 +7,9 @@ import type { Captured } from "../collector/capture.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Finding } from "../evidence/status-schema.ts";
 import { cancelled } from "../evidence/verdict.ts";
+import { countLines } from "../git/line-counts.ts";
 import type { Checkout } from "../git/lone-commit.ts";
-import type { FileUpdate } from "../git/object-store.ts";
+import { ObjectStore, type FileUpdate } from "../git/object-store.ts";
 import {
   proposeFromEdits,
   proposeFromReply,
@@ -17,7 +18,7 @@ import {
   type Proposal,
 } from "../patch/propose.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";
-import { changesIn, ignoredAmong, type Changes } from "./changes.ts";
+import { changesIn, noChanges, type Changes } from "./changes.ts";
 import type { PreparedRun } from "./context.ts";
 import type { TimedResult } from "./retries.ts";
 
@@ -28,63 +29,45 @@ interface Examined {
   warnings: string[];
 }
 
-async function changesOf(
-  { request, isolation }: PreparedRun,
-  checkout: AgentCheckout,
-): Promise<Changes> {
-  if (request.permissions.access === "read") {
-    const wasReadOnly = isolation.kind === "confined";
-    return wasReadOnly ? { updates: new Map(), skipped: [], leftOut: [] } : changesIn(checkout);
-  }
-  // Proffer's own substitutions and build output are not the agent's to propose.
-  const isSubstituted = (path: string): boolean =>
-    AGENT_FILES.isWithheld(path) || checkout.added.has(path) || checkout.absent.has(path);
-  return changesIn(checkout, async (paths) => [
-    ...paths.filter(isSubstituted),
-    ...(await ignoredAmong(paths, checkout)),
-  ]);
+function changesOf({ request, isolation }: PreparedRun, checkout: AgentCheckout): Promise<Changes> {
+  const wasReadOnly = request.permissions.access === "read" && isolation.kind === "confined";
+  return wasReadOnly ? Promise.resolve(noChanges()) : changesIn(checkout);
 }
 
-function warningsAbout({ leftOut, skipped }: Changes): string[] {
-  const warnings: string[] = [];
-  if (leftOut.length > 0) {
-    warnings.push(
-      `These changes are left out of the patch, because the files are withheld or ignored: ${listSome(leftOut.toSorted())}.`,
-    );
-  }
-  if (skipped.length > 0) {
-    warnings.push(
-      `These changes in the checkout are too large or not plain files, and were not kept: ${listSome(skipped)}.`,
-    );
-  }
-  return warnings;
-}
-
-/** Keeps changes that cannot become a patch: a read-only agent's, or those of a run that failed. */
+/** Keeps the changes that the patch does not hold, which are all of them if there is none. */
 async function keepChanges(
   { request, secrets }: PreparedRun,
   { store, commit }: Checkout,
-  { updates }: Changes,
+  changes: Changes,
+  areThePatch: boolean,
 ): Promise<Examined> {
-  if (updates.size === 0) {
-    return { warnings: [] };
+  const warnings: string[] = [];
+  if (changes.lost.length > 0) {
+    warnings.push(
+      `These changes in the checkout are too large or not plain files, and were not kept: ${listSome(changes.lost)}.`,
+    );
   }
+  const kept = new Map([...(areThePatch ? [] : changes.updates), ...changes.leftOut]);
+  if (kept.size === 0) {
+    return { warnings };
+  }
+
   // Git compresses a binary file in a diff, so secrets are replaced before that.
   const redacted = new Map<string, FileUpdate>();
-  for (const [path, update] of updates) {
+  for (const [path, update] of kept) {
     redacted.set(path, update && { ...update, content: secrets.redactBytes(update.content) });
   }
   const diff = await store.patchBetween(commit, await store.commit(commit, redacted));
-  const what =
-    request.permissions.access === "read"
-      ? "The agent was to read only, but changed its checkout"
-      : "The agent's edits gave no patch";
-  return {
-    workspaceDiff: secrets.redactBytes(diff),
-    warnings: [
-      `${what}: ${listSome([...updates.keys()])}. The changes are in ${FILES.workspaceDiff} and are applied nowhere.`,
-    ],
-  };
+  let what = "The agent's edits gave no patch";
+  if (request.permissions.access === "read") {
+    what = "The agent was to read only, but changed its checkout";
+  } else if (areThePatch || changes.updates.size + changes.missing.length === 0) {
+    what = "These changes are left out of the patch, because the files are withheld or ignored";
+  }
+  warnings.push(
+    `${what}: ${listSome([...kept.keys()].sort())}. The changes are in ${FILES.workspaceDiff} and are applied nowhere.`,
+  );
+  return { workspaceDiff: secrets.redactBytes(diff), warnings };
 }
 
 async function propose(
@@ -100,8 +83,8 @@ async function propose(
     policy: { globs: paths, subfolder: subject.source.subfolder, agentFiles: AGENT_FILES },
     secrets,
   };
-  if (access === "edit" && changes.skipped.length > 0) {
-    return withoutPatch("refused", `It would lack the changes to ${listSome(changes.skipped)}.`);
+  if (access === "edit" && changes.missing.length > 0) {
+    return withoutPatch("refused", `It would lack the changes to ${listSome(changes.missing)}.`);
   }
   if (access === "edit" && changes.updates.size > 0) {
     return proposeFromEdits(changes.updates, target);
@@ -109,45 +92,69 @@ async function propose(
   return proposeFromReply(texts, target);
 }
 
+/** Each path's greatest number of lines in the commits. */
+async function linesIn(
+  store: ObjectStore,
+  commits: readonly string[],
+  paths: readonly string[],
+): Promise<Map<string, number>> {
+  const lines = new Map<string, number>();
+  for (const commit of commits) {
+    for (const [path, count] of await countLines(store, commit, paths)) {
+      lines.set(path, Math.max(count, lines.get(path) ?? 0));
+    }
+  }
+  return lines;
+}
+
+/** Short of a cancel, a step that fails costs only its own part. */
+async function orElse<T>(
+  signal: AbortSignal,
+  step: Promise<T>,
+  fallback: (detail: string) => T,
+): Promise<T> {
+  try {
+    return await step;
+  } catch (error) {
+    signal.throwIfAborted();
+    return fallback(explain(error).detail);
+  }
+}
+
 async function examine(
   run: PreparedRun,
   checkout: AgentCheckout,
   { outcome, lastMessage }: Captured,
 ): Promise<Examined> {
-  const changes = await changesOf(run, checkout);
+  const { signal, subject, request } = run;
+  const notKept = (detail: string): Examined => ({
+    warnings: [`The changes in the checkout could not be kept. ${detail}`],
+  });
+  const changes = await orElse(signal, changesOf(run, checkout), (detail) => {
+    const whole = [`the whole checkout (${detail})`];
+    return { ...noChanges(), missing: whole, lost: whole };
+  });
   if (outcome.verdict !== "review_ready") {
-    const kept = await keepChanges(run, checkout, changes);
-    return { ...kept, warnings: [...warningsAbout(changes), ...kept.warnings] };
+    return orElse(signal, keepChanges(run, checkout, changes, false), notKept);
   }
 
   const { answer } = outcome;
-  const { store, agentCommit } = run.subject;
   const texts = lastMessage && lastMessage !== answer ? [lastMessage, answer] : [answer];
-  const [proposal, found] = await Promise.all([
-    propose(run, texts, changes),
-    readFindings(answer, checkout.subfolder, (paths) => store.read(agentCommit, paths)),
-  ]);
-  const changesAreThePatch = run.request.permissions.access === "edit" && proposal.patch;
-  const kept = changesAreThePatch ? undefined : await keepChanges(run, checkout, changes);
+  const proposal = await orElse(signal, propose(run, texts, changes), (detail) =>
+    withoutPatch("refused", detail),
+  );
+  const commits = [subject.agentCommit, proposal.patched ?? []].flat();
+  const found = await readFindings(answer, checkout.subfolder, (paths) =>
+    orElse(signal, linesIn(subject.store, commits, paths), () => new Map()),
+  );
+  const areThePatch = request.permissions.access === "edit" && !!proposal.patch;
+  const kept = await orElse(signal, keepChanges(run, checkout, changes, areThePatch), notKept);
   return {
     proposal,
     findings: found.findings,
-    workspaceDiff: kept?.workspaceDiff,
-    warnings: [
-      ...warningsAbout(changes),
-      ...(kept?.warnings ?? []),
-      ...proposal.warnings,
-      ...found.warnings,
-    ],
+    workspaceDiff: kept.workspaceDiff,
+    warnings: [...kept.warnings, ...found.warnings],
   };
-}
-
-function notExamined({ outcome }: Captured, error: unknown): Examined {
-  const { detail } = explain(error);
-  if (outcome.verdict === "review_ready") {
-    return { proposal: withoutPatch("refused", detail), warnings: [] };
-  }
-  return { warnings: [`The checkout could not be examined. ${detail}`] };
 }
 
 /**
@@ -166,7 +173,7 @@ export async function withProposal(
     if (run.signal.aborted) {
       return { ...captured, outcome: cancelled(run.signal) };
     }
-    examined = notExamined(captured, error);
+    examined = { proposal: withoutPatch("refused", explain(error).detail), warnings: [] };
   }
   const { proposal, findings = [], workspaceDiff, warnings } = examined;
   const { outcome, facts } = captured;

@@ -7,7 +7,7 @@ import { EvidenceWriter } from "../evidence/writer.ts";
 import { findGitLayout } from "../git/layout.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import { saveRequest } from "../options/saved-request.ts";
-import { withScratch } from "../process/scratch.ts";
+import { createScratch, type Scratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
 import { writeReport } from "../report/html.ts";
 import { Progress } from "../report/progress.ts";
@@ -41,20 +41,22 @@ export async function run(start: RunStart): Promise<Evidence> {
   const evidence = new EvidenceWriter(out, repository, secrets, openingFacts(start));
   const progress = new Progress(start.progress, secrets);
 
+  let scratch: Scratch | undefined;
   let result: AttemptResult;
   try {
     requirePosix();
     checkRequest(request, adapter, problems);
-    result = await withScratch((scratch) => {
-      const context = { ...start, adapter, login, secrets, progress, scratch };
-      return runPipeline(context, evidence);
-    });
+    scratch = createScratch();
+    const context = { ...start, adapter, login, secrets, progress, scratch: scratch.path };
+    result = await runPipeline(context, evidence);
   } catch (error) {
     result = { outcome: failureOf(error, signal) };
   }
   progress.end();
 
+  // Redaction may still ask the store in the scratch folder what the commit holds.
   const finished = { folder: evidence.folder, status: evidence.finish(result) };
+  scratch?.remove();
   writeReport(finished);
   return finished;
 }

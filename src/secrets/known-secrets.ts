@@ -1,71 +1,26 @@
-import { existsSync, readFileSync } from "node:fs";
+// Gathers the secrets that work on a request can meet.
+import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { host, type Environment } from "../base/host.ts";
+import { host, hostVariables } from "../base/host.ts";
 import { findGitLayout } from "../git/layout.ts";
 import type { Request } from "../options/request.ts";
+import {
+  credentialsIn,
+  MIN_SECRET_LENGTH,
+  secretsAmongAmbient,
+  secretsAmongPassed,
+  type Secret,
+} from "./secret-values.ts";
 import { Secrets } from "./secrets.ts";
 
-/**
- * A shorter value is a switch or a number far more often than a secret, and replacing it would ruin
- * the output.
- */
-const MIN_SECRET_LENGTH = 8;
-const SECRET_NAME =
-  /TOKEN|SECRET|PASSW(?:OR)?D|PASSPHRASE|CREDENTIAL|APIKEY|(?:^|[_-])(?:KEY|PAT|PASS|AUTH|AUTHORIZATION)(?:$|[_-])/i;
-const NOT_A_VALUE =
-  /[_-](?:FILE|PATH|DIR|SOCK|NAME|TOKENS|STORE|HELPER|TYPE|MODE)$|^GIT_CONFIG_KEY_|^INPUT_COMMENT-KEY$/i;
-/** No vendor issues a shorter key, and replacing one would shred ordinary words. */
-export const MIN_KEY_LENGTH = 6;
 const MAX_INCLUDE_DEPTH = 10;
+/** The runner's tokens, and GitHub's. */
+const OWN_VARIABLE = /^(?:ACTIONS_\w*|GITHUB_|GH_)TOKEN$/;
 
-/**
- * The stock passwords of service containers. They are ordinary words in code, and no secret to
- * anyone.
- */
-const STOCK_PASSWORD =
-  /^(?:postgres(?:ql)?|password|changeme|rabbitmq|minioadmin|localstack|clickhouse|keycloak|wordpress)$/i;
-
-function isWorthHiding(value: string): boolean {
-  return value.trim().length >= MIN_SECRET_LENGTH && !STOCK_PASSWORD.test(value);
-}
-
-/** Passwords in URLs, and the value of an `Authorization` header with what its base64 hides. */
-function credentialsIn(text: string): string[] {
-  const found: string[] = [];
-  if (text.includes("@")) {
-    for (const [, user = "", password] of text.matchAll(/:\/\/([^\s:/@]*)(?::([^\s/@]+))?@/g)) {
-      // A lone name in a URL is a token only if it is as long as one.
-      if (password || user.length >= 20) {
-        found.push(password ?? user, new URLSearchParams(`v=${password ?? user}`).get("v") ?? "");
-      }
-    }
-  }
-  for (const [, scheme = "", value = ""] of text.matchAll(
-    /authorization:\s*(basic|bearer|token)\s+([^\s"]+)/gi,
-  )) {
-    found.push(value);
-    if (scheme.toLowerCase() === "basic") {
-      found.push(
-        Buffer.from(value, "base64")
-          .toString()
-          .replace(/^[^:]*:/, ""),
-      );
-    }
-  }
-  return found.filter(isWorthHiding);
-}
-
-export function secretsInEnvironment(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = ""]) => {
-    if (!isWorthHiding(value)) {
-      return [];
-    }
-    const named =
-      SECRET_NAME.test(name) &&
-      !NOT_A_VALUE.test(name) &&
-      !(value.startsWith("/") && existsSync(value));
-    return named ? [value, ...credentialsIn(value)] : credentialsIn(value);
-  });
+function own(name: string, values: readonly (string | undefined)[]): Secret[] {
+  return values.flatMap((value = "") =>
+    value.trim().length >= MIN_SECRET_LENGTH ? { name, value, isOwn: true } : [],
+  );
 }
 
 /** Follows every `include` of a git configuration, even one whose condition does not hold. */
@@ -85,31 +40,38 @@ function credentialsInConfig(path: string, depth = 0): string[] {
 }
 
 /** The credential that a checkout step left in the repository's git configuration. */
-function secretsInRepository(folder: string): string[] {
+function secretsInRepository(folder: string): Secret[] {
   const layout = findGitLayout(folder);
-  return layout ? credentialsInConfig(join(layout.commonFolder, "config")) : [];
+  return own(
+    "the git configuration",
+    layout ? credentialsInConfig(join(layout.commonFolder, "config")) : [],
+  );
 }
 
 /**
  * The secrets in this process's environment and in the git configuration around `repo`, and
  * `others`.
  */
-export function findSecrets(repo: string, others: readonly string[] = []): Secrets {
+export function findSecrets(repo: string, others: readonly Secret[] = []): Secrets {
   const repositories = new Set([repo, host.runner.workspace || repo]);
+  // The inputs are known by what they mean, and a prompt may well hold `password=`.
+  const ambient = secretsAmongAmbient(hostVariables((name) => !name.startsWith("INPUT_")));
   return new Secrets([
     ...others,
-    ...secretsInEnvironment(host.variables),
+    ...ambient.map((secret) => ({ ...secret, isOwn: OWN_VARIABLE.test(secret.name) })),
     ...[...repositories].flatMap(secretsInRepository),
   ]);
 }
 
 /** Every secret that work on this request can meet. The set never grows afterwards. */
 export function secretsOfRequest(request: Request, loginTokens: readonly string[] = []): Secrets {
-  const keys = [request.agent.key ?? "", request.github.token ?? ""];
+  const { agent, github, permissions, checks } = request;
   return findSecrets(request.source.repo, [
-    ...keys.filter((key) => key.length >= MIN_KEY_LENGTH),
-    ...loginTokens,
-    ...secretsInEnvironment(request.permissions.env),
-    ...secretsInEnvironment(request.checks.env),
+    ...own(agent.keyVariable ?? "`api-key`", [agent.key]),
+    ...own("`github-token`", [github.token]),
+    ...own("your login", loginTokens),
+    ...own("`base-url`", credentialsIn(agent.baseUrl ?? "")),
+    ...secretsAmongPassed(permissions.env),
+    ...secretsAmongPassed(checks.env),
   ]);
 }

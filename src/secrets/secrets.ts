@@ -1,17 +1,17 @@
-import {
-  isProse,
-  LONGEST_TOKEN,
-  OPEN_TOKEN,
-  SHORTEST_TOKEN,
-  TOKEN_PREFIXES,
-  WHOLE_TOKEN,
-} from "./token-shapes.ts";
+import { CommittedTexts, type SearchCommits } from "./committed-texts.ts";
+import type { Secret } from "./secret-values.ts";
+import { LONGEST_TOKEN, OPEN_TOKEN, TOKEN_PREFIXES, tokensIn } from "./token-shapes.ts";
 import { unwrapped, type TextReading } from "./wrapped-base64.ts";
 
 /** It holds no quote or backslash, so a JSON string stays valid around it. */
 export const REDACTED = "[REDACTED]";
 
 export type Span = [start: number, end: number];
+
+interface Hit {
+  span: Span;
+  secret: Secret;
+}
 
 /**
  * The characters of a secret's base64 that do not depend on its neighbours, at each of the three
@@ -95,50 +95,45 @@ function startOfUnfinished(text: string, needles: Iterable<string>): number {
 export class Secrets {
   /** How many replacements were made. */
   count = 0;
-  private readonly needles = new Set<string>();
+  /** Each form that is searched for, and its secret. */
+  private readonly needles = new Map<string, Secret>();
+  private committed: CommittedTexts | undefined;
 
-  constructor(values: Iterable<string> = []) {
-    for (const value of values) {
+  constructor(secrets: readonly Secret[] = []) {
+    // Where two share a form, the one that nothing exempts has to win.
+    for (const secret of secrets.toSorted((a, b) => Number(!!b.isOwn) - Number(!!a.isOwn))) {
       // A key of several lines also turns up line by line, for example with line numbers in front.
-      const lines = value.split(/\r?\n/).filter((line) => /^\S{20,}$/.test(line));
-      for (const secret of new Set([value.trim(), ...lines])) {
-        if (secret) {
-          for (const form of formsOf(secret.toWellFormed())) {
-            this.needles.add(form);
-          }
+      const lines = secret.value.split(/\r?\n/).filter((line) => /^\S{20,}$/.test(line));
+      for (const value of new Set([secret.value.trim(), ...lines].filter(Boolean))) {
+        for (const form of formsOf(value.toWellFormed()).filter((one) => !this.needles.has(one))) {
+          this.needles.set(form, { ...secret, value });
         }
       }
     }
   }
 
-  find(text: string): Span[] {
-    const spans: Span[] = [];
-    for (const { plain, originOf } of this.readingsOf(text)) {
-      for (const needle of this.needles) {
-        for (
-          let at = plain.indexOf(needle);
-          at !== -1;
-          at = plain.indexOf(needle, at + needle.length)
-        ) {
-          spans.push([originOf(at), originOf(at + needle.length - 1) + 1]);
-        }
-      }
-    }
-    if (text.length >= SHORTEST_TOKEN) {
-      WHOLE_TOKEN.lastIndex = 0;
-      for (let match; (match = WHOLE_TOKEN.exec(text));) {
-        if (!isProse(match[0])) {
-          spans.push([match.index, match.index + match[0].length]);
-        }
-      }
-    }
+  /**
+   * From now on, what `search` finds in the repository is no secret, unless it is Proffer's own.
+   */
+  exemptCommitted(search: SearchCommits): void {
+    this.committed = new CommittedTexts(search);
+  }
+
+  /** `before` is the end of the text that came before this one, if any. */
+  find(text: string, before = ""): Span[] {
+    const spans = this.hitsIn(text, before).map(({ span }) => span);
     return spans.length > 1 ? merged(spans) : spans;
+  }
+
+  /** Where the first secret in `text` came from, if it holds one. */
+  sourceOfSecretIn(text: string): string | undefined {
+    return this.hitsIn(text)[0]?.secret.name;
   }
 
   /** Where the end of `text` may be the start of a known secret; `text.length` if it cannot. */
   openKnownAt(text: string): number {
     const starts = this.readingsOf(text).map(({ plain, originOf }) =>
-      originOf(startOfUnfinished(plain, this.needles)),
+      originOf(startOfUnfinished(plain, this.needles.keys())),
     );
     return Math.min(text.length, ...starts);
   }
@@ -172,6 +167,34 @@ export class Secrets {
 
   redact(text: string): string {
     return this.replace(text, this.find(text));
+  }
+
+  private hitsIn(text: string, before = ""): Hit[] {
+    const hits: Hit[] = [];
+    for (const { plain, originOf } of this.readingsOf(text)) {
+      for (const [needle, secret] of this.needles) {
+        for (
+          let at = plain.indexOf(needle);
+          at !== -1;
+          at = plain.indexOf(needle, at + needle.length)
+        ) {
+          hits.push({ span: [originOf(at), originOf(at + needle.length - 1) + 1], secret });
+        }
+      }
+    }
+    for (const { token, at, prefix } of tokensIn(text, before)) {
+      hits.push({
+        span: [at, at + token.length],
+        secret: { name: `a token that starts with ${prefix}`, value: token },
+      });
+    }
+
+    const { committed } = this;
+    if (!committed || hits.length === 0) {
+      return hits;
+    }
+    committed.lookUp(hits.filter(({ secret }) => !secret.isOwn).map(({ secret }) => secret.value));
+    return hits.filter(({ secret }) => secret.isOwn || !committed.has(secret.value));
   }
 
   private readingsOf(text: string): TextReading[] {

@@ -1,3 +1,5 @@
+import { looksRandom } from "./secret-values.ts";
+
 interface Shape {
   prefixes: string[];
   /** One unit of what follows the prefix, as a pattern. */
@@ -6,11 +8,12 @@ interface Shape {
   max?: number;
 }
 
+/** A name seldom holds this many numbers. */
+const MIN_NUMBERS_IN_KEY = 3;
 const ALPHANUMERIC = "[A-Za-z0-9]";
 const URL_SAFE = "[\\w-]";
 const KEY_KINDS = ["", "RSA ", "EC ", "DSA ", "OPENSSH ", "ENCRYPTED "];
 
-// No word boundary in front: a token can follow a colour code or the `n` of a JSON escape.
 const SHAPES: Shape[] = [
   { prefixes: ["ghs_"], body: "[\\w.-]", min: 36, max: 2048 },
   { prefixes: ["ghp_", "gho_", "ghu_", "ghr_", "npm_"], body: ALPHANUMERIC, min: 36 },
@@ -34,7 +37,7 @@ const SHAPES: Shape[] = [
 ];
 
 export const TOKEN_PREFIXES = SHAPES.flatMap((shape) => shape.prefixes);
-export const SHORTEST_TOKEN = 20;
+const SHORTEST_TOKEN = 20;
 export const LONGEST_TOKEN = 12_100;
 
 function pattern(least: (shape: Shape) => number): string {
@@ -43,17 +46,47 @@ function pattern(least: (shape: Shape) => number): string {
   ).join("|");
 }
 
-export const WHOLE_TOKEN = new RegExp(
+const WHOLE_TOKEN = new RegExp(
   pattern((shape) => shape.min),
   "g",
 );
 /** A token that the end of the text may have interrupted. */
 export const OPEN_TOKEN = new RegExp(`(?:${pattern(() => 0)})\\\\?$`);
 
+/** How many characters before a token decide whether it starts a word. */
+export const TOKEN_CONTEXT = 12;
+/** A colour code, or an escape of JSON or of a URL, ends in a letter and is no part of a word. */
+const AFTER_ESCAPE = /(?:\[[\d;]*[mK]|\\[nrtbf]|\\u[0-9a-fA-F]{4}|%[0-9A-F]{2})$/;
+/** These prefixes are also parts of names, as in `cache_key_…`. */
+const EVERYDAY_PREFIXES = ["sk-", "key_"];
+
+function continuesWord(before: string, prefix: string): boolean {
+  const wordEnd = EVERYDAY_PREFIXES.includes(prefix) ? /[\w-]$/ : /[A-Za-z0-9]$/;
+  return wordEnd.test(before) && !AFTER_ESCAPE.test(before);
+}
+
 /**
- * `task-admin-panel-v2-settings` and `highs_and_lows_…` hold a prefix too, but no real key is short
- * lower-case words.
+ * What has the shape of a well-known token, and is not a name such as `task-admin-UserSettings`.
  */
-export function isProse(match: string): boolean {
-  return !/[A-Z]|[a-z0-9]{16}/.test(match);
+export function tokensIn(
+  text: string,
+  before: string,
+): { token: string; at: number; prefix: string }[] {
+  const found = [];
+  WHOLE_TOKEN.lastIndex = 0;
+  for (let match; text.length >= SHORTEST_TOKEN && (match = WHOLE_TOKEN.exec(text));) {
+    const { 0: token, index: at } = match;
+    const prefix = TOKEN_PREFIXES.find((one) => token.startsWith(one))!;
+    const body = token.slice(prefix.length);
+    const isName = !looksRandom(body) && (body.match(/\d+/g) ?? []).length < MIN_NUMBERS_IN_KEY;
+    const context = (before + text.slice(Math.max(0, at - TOKEN_CONTEXT), at)).slice(
+      -TOKEN_CONTEXT,
+    );
+    if (isName || continuesWord(context, prefix)) {
+      WHOLE_TOKEN.lastIndex = at + prefix.length;
+    } else {
+      found.push({ token, at, prefix });
+    }
+  }
+  return found;
 }

@@ -5,6 +5,7 @@ import { FILES, SCHEMA_VERSION } from "../evidence/names.ts";
 import { readRecord, writeRecord } from "../evidence/reader.ts";
 import { checksSchema, type Checks } from "../evidence/record-schemas.ts";
 import { CommitFiles } from "../git/commit-files.ts";
+import { searchIn } from "../git/search.ts";
 import { Source } from "../git/source.ts";
 import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
@@ -88,6 +89,8 @@ async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> 
   if (deploying) {
     writeRecord(folder, FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
   }
+  const secrets = secretsOfRequest(request);
+  secrets.exemptCommitted(searchIn(store.folder, [base]));
   const settings: CheckSettings = {
     request,
     source,
@@ -97,7 +100,7 @@ async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> 
     folder,
     logs: join(folder, FILES.checkLogs),
     logsName: FILES.checkLogs,
-    secrets: secretsOfRequest(request),
+    secrets,
     signal,
     env: deploying ? hostVariables((name) => !RUNNER_VARIABLE.test(name)) : undefined,
   };

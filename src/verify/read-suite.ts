@@ -1,8 +1,8 @@
 // Turns one run of the test command into tests: by the runners' own reports, by the log, or by
 // `test-report`.
-import { lstatSync, mkdirSync, readFileSync, rmSync, statfsSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statfsSync } from "node:fs";
 import { join, posix, relative } from "node:path";
-import { tailOf } from "../base/files.ts";
+import { changedAt, tailOf } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
 import { withoutColours } from "../base/text.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
@@ -100,21 +100,17 @@ async function junitFiles({ settings }: CheckSite, files: CheckedOutFiles): Prom
   return nulSeparated(listed).map((path) => join(files.root, path));
 }
 
-function writtenAt(path: string): bigint | undefined {
-  return lstatSync(path, { bigint: true, throwIfNoEntry: false })?.ctimeNs;
-}
-
 /**
  * Only files that the run itself wrote count, so a report in the commit, or in the patch, is never
  * believed.
  */
 async function startReadingJUnit(site: CheckSite, files: CheckedOutFiles): Promise<SuiteReader> {
-  const earlier = new Map((await junitFiles(site, files)).map((path) => [path, writtenAt(path)]));
+  const earlier = new Map((await junitFiles(site, files)).map((path) => [path, changedAt(path)]));
   return {
     variables: () => ({}),
     async finish(command) {
       const written = (await junitFiles(site, files)).filter(
-        (path) => writtenAt(path) !== earlier.get(path),
+        (path) => changedAt(path) !== earlier.get(path),
       );
       return suiteRunOf(
         site,

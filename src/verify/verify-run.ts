@@ -18,6 +18,7 @@ import { patchDigest } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { prepareClones, writeClone } from "../git/clone.ts";
 import { openHistory, type RemoteAccess } from "../git/history.ts";
+import { searchIn } from "../git/search.ts";
 import { Source } from "../git/source.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { Request } from "../options/request.ts";
@@ -154,6 +155,7 @@ async function verifyPatch(
   const trusted = await trustedCommit(store, remote, status.source);
 
   const secrets = secretsOfRequest(request);
+  secrets.exemptCommitted(searchIn(store.folder, [commit]));
   const logsName = FILES.verificationLogs;
   const settings = {
     request,

@@ -9,7 +9,7 @@ import type {
 import type { Socket } from "node:net";
 import type { Environment } from "../../base/host.ts";
 import { oneLine } from "../../base/text.ts";
-import { MIN_KEY_LENGTH } from "../../secrets/known-secrets.ts";
+import { MIN_SECRET_LENGTH } from "../../secrets/secret-values.ts";
 import { connectionProblem, createHttpServer, endWithStatus } from "../network/outbound.ts";
 import type { Service } from "../network/service.ts";
 import { KeyFilter } from "./key-filter.ts";
@@ -187,7 +187,7 @@ export class Gate implements Service {
   ): Promise<void> {
     const { key, placeholder } = this.spec;
     const mayQuoteKey =
-      key.length >= (reply.statusCode! >= 400 ? MIN_KEY_LENGTH : SHORTEST_REAL_KEY);
+      key.length >= (reply.statusCode! >= 400 ? MIN_SECRET_LENGTH : SHORTEST_REAL_KEY);
     const filter = mayQuoteKey ? new KeyFilter(key, placeholder) : undefined;
     const headers = Object.entries(reply.headers).filter(
       ([name, value]) => RETURNED_HEADERS.test(name) && !(filter && String(value).includes(key)),

@@ -1,0 +1,82 @@
+// The files that an instruction file pulls in with `@path`. Claude Code does not follow those in
+// its restricted mode, and the other agents would read them from a commit that is not trusted.
+import { posix } from "node:path";
+import { decodeUserText } from "../base/files.ts";
+import { fenced, withLineFeeds } from "../base/text.ts";
+import { CommitFiles } from "../git/commit-files.ts";
+import type { Tree } from "../git/object-store.ts";
+import { parentsOf } from "../git/paths.ts";
+
+const IMPORTING_FILES = ["CLAUDE.md", ".claude/CLAUDE.md"];
+/** Claude Code's own limit. */
+const MAX_HOPS = 5;
+const MAX_QUOTED_BYTES = 40_000;
+const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?^ {0,3}\1|`[^`\n]*`/gm;
+const IMPORT = /(?<=^|\s)@((?:\\ |\S)+)/g;
+const NOT_TEXT = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip)$/i;
+
+export interface ImportedRules {
+  /** Each file's text, by its path. */
+  quoted: Map<string, string>;
+  /** Too large for the brief, so only named. */
+  named: string[];
+}
+
+function importsIn(text: string, importer: string, tree: Tree): string[] {
+  return [...text.replace(CODE, "").matchAll(IMPORT)].flatMap(([, written = ""]) => {
+    const name = written.replaceAll("\\ ", " ").replace(/#.*/, "");
+    const readings = [name, name.replace(/[.,;:!?)]+$/, "")].map((one) =>
+      posix.join(posix.dirname(importer), one),
+    );
+    return (
+      readings.find((path) => tree.has(path) && !name.startsWith("/") && !NOT_TEXT.test(path)) ?? []
+    );
+  });
+}
+
+/** The rules that apply in `subfolder`, from the trusted commit. */
+export async function importedRules(files: CommitFiles, subfolder: string): Promise<ImportedRules> {
+  const folders = ["", ...(subfolder ? [...parentsOf(subfolder), subfolder] : [])];
+  const roots = folders.flatMap((folder) =>
+    IMPORTING_FILES.map((name) => posix.join(folder, name)),
+  );
+  let importers = roots.filter((path) => files.tree.has(path));
+  const seen = new Set(importers);
+  const rules: ImportedRules = { quoted: new Map(), named: [] };
+  let room = MAX_QUOTED_BYTES;
+
+  for (let hops = 0; hops <= MAX_HOPS && importers.length > 0; hops++) {
+    await files.load(importers);
+    const next: string[] = [];
+    for (const path of importers) {
+      const bytes = await files.bytes(path);
+      // One stray byte in a file that only some agents read is no reason to refuse every run.
+      const isRoot = hops === 0 && !bytes.includes(0);
+      const text = withLineFeeds(
+        isRoot ? await files.text(path) : decodeUserText(bytes, `rule file ${path}`),
+      );
+      if (hops > 0 && bytes.length > room) {
+        rules.named.push(path);
+      } else if (hops > 0) {
+        room -= bytes.length;
+        rules.quoted.set(path, text.trim());
+      }
+      next.push(...importsIn(text, path, files.tree));
+    }
+    importers = [...new Set(next)].filter((path) => !seen.has(path));
+    for (const path of importers) {
+      seen.add(path);
+    }
+  }
+  return rules;
+}
+
+export function describeRules({ quoted, named }: ImportedRules): string {
+  const parts = [...quoted].map(
+    ([path, text]) => `From ${JSON.stringify(path)}:\n\n${fenced(text)}`,
+  );
+  if (named.length > 0) {
+    parts.push(`Read these too: ${named.map((path) => JSON.stringify(path)).join(", ")}.`);
+  }
+  return parts.join("\n\n");
+}
