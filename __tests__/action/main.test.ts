@@ -116,7 +116,7 @@ test("findings on real lines become annotations, and a bad block loses nothing",
   expect(good.summary).toContain("README.md:2");
   const bad = await action({ command: block('[{"file": 1}]') }, { service, cwd });
   expect([bad.code, bad.outputs.answer]).toEqual([0, expect.stringContaining("Prose.")]);
-  expect(bad.summary).toContain("findings block was not used");
+  expect(bad.summary).toContain("1 finding could not be read");
 });
 
 test("no token of the runner's reaches the agent, the log, an output or the artifact", async () => {

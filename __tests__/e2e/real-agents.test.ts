@@ -82,13 +82,16 @@ describe.each(AGENTS)("%s", (agent, model) => {
       },
       { service, cwd, env: { PATH, ...env } },
     );
-    const finished = step.finished.then((ended) => {
+    const finished = step.finished.then(async (ended) => {
       const out = ended.outputs["evidence-dir"];
       const status = readJson(out, "status.json");
       expect([...service.files(ended.outputs["artifact-name"]).keys()]).toEqual(
         expect.arrayContaining(["status.json", "stdout.raw", "stderr.raw"]),
       );
-      expect(ended.code).toBe(status.wrapper_exit);
+      expect([ended.code, (await cli(["inspect", out])).code]).toEqual([
+        status.wrapper_exit,
+        status.wrapper_exit,
+      ]);
       return { ...ended, out, status, mock };
     });
     return { ...step, mock, finished };
@@ -112,7 +115,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
         "input-tokens": "240",
         "output-tokens": "60",
       });
-      expect(status.gate).toEqual({ requests: 2, tokens: 300, refused: [] });
+      expect(status.gate).toEqual({ requests: 2, tokens: 300, refused: [], corrected: false });
       expect([status.network, mock.requests.map(({ key }) => key)]).toEqual([
         { open: confine === "off", allowed: [], hosts: [] },
         [KEY, KEY],

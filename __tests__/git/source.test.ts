@@ -20,7 +20,7 @@ describe("sources", () => {
     }
   });
 
-  test("submodules and LFS are named, and no filter runs", async () => {
+  test("a submodule that the source lacks is named, and no filter runs", async () => {
     const repo = newRepo({
       ".gitattributes": "*.bin filter=lfs\n*.txt eol=crlf\n",
       "a.bin": "pointer\n",
@@ -28,14 +28,12 @@ describe("sources", () => {
     });
     git(repo, "submodule", "add", "-q", newRepo(), "vendor/lib");
     commit(repo);
+    git(repo, "submodule", "deinit", "-q", "vendor/lib");
     git(repo, "config", "filter.lfs.smudge", "false");
     git(repo, "config", "filter.lfs.required", "true");
     const { answer, status } = await seen(repo, "cat a.bin b.txt", { confine: "off" });
     expect(answer).toBe("pointer\nlf\n");
-    expect(status.warnings).toEqual([
-      expect.stringMatching(/Submodules.*vendor\/lib/),
-      expect.stringContaining("LFS"),
-    ]);
+    expect(status.warnings).toEqual([expect.stringMatching(/submodules.*vendor\/lib/)]);
   });
 
   test("a partial clone gives what it has, and says what it lacks", async () => {

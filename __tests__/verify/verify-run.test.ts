@@ -141,7 +141,7 @@ describe("verify", () => {
   test("a test's name and message stay text, and hold no secret", async () => {
     const script = String.raw`echo 'TAP version 13'
 grep -q wrong value || printf 'not '
-printf 'ok 1 - <script>a-known-secret\a\n  ---\n  error: <img src=x>\n  ...\n1..1\n'
+printf 'ok 1 - <script>a-known-%s\a\n  ---\n  error: <img src=x>\n  ...\n1..1\n' secret
 `;
     const { out, verify } = await proposal(undefined, { "check.sh": script });
     const { stdout } = await verify("sh check.sh");

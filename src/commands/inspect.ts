@@ -43,11 +43,16 @@ export function inspect(folder: string, withPreview: boolean): Inspection {
     status.verdict === "review_ready"
       ? complete && sha256(conclusion.answer) === status.files[FILES.answer]?.sha256
       : status.verdict !== "invalid_output" || !complete || voided;
-  if (!agrees && status.redactions === 0) {
+  const corrected = status.gate?.corrected;
+  if (!agrees && !corrected && status.redactions === 0) {
     throw damaged(`Judged again, ${FILES.stdout} does not give the recorded verdict and answer.`);
   }
   const notes: string[] = [];
-  if (!agrees) {
+  if (!agrees && corrected) {
+    notes.push(
+      `The gate saw how the model's replies ended, which ${FILES.stdout} does not show. The verdict and the answer go by that.`,
+    );
+  } else if (!agrees) {
     notes.push(
       `Secrets were replaced in ${FILES.stdout}, and it no longer gives exactly the recorded answer. The verdict was made on the original bytes.`,
     );

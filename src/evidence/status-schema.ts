@@ -35,11 +35,13 @@ const network = z.object({
   hosts: z.array(triedHost),
 });
 
-/** In all tries together. */
+/** The counts are for all tries together. */
 const gate = z.object({
   requests: count,
   tokens: count,
   refused: z.array(z.object({ what: z.string(), count })),
+  /** The verdict or the answer is not what the agent's output alone gives. */
+  corrected: z.boolean(),
 });
 
 const patch = z.object({

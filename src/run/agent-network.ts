@@ -56,8 +56,11 @@ export function planNetwork(
   return { policy, ledger };
 }
 
-export function networkFacts({ policy, ledger }: AgentNetwork): Pick<Status, "network" | "gate"> {
-  const gate = ledger?.totals ?? null;
+export function networkFacts(
+  { policy, ledger }: AgentNetwork,
+  corrected = false,
+): Pick<Status, "network" | "gate"> {
+  const gate = ledger ? { ...ledger.totals, corrected } : null;
   if (policy.access === "open") {
     return { gate, network: { open: true, allowed: [], hosts: [] } };
   }

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Invocation } from "../agents/adapter.ts";
 import { modelAccessOf, usesOwnSandbox } from "../agents/model-access.ts";
 import { probeOwnSandbox } from "../agents/own-sandbox.ts";
@@ -117,13 +118,13 @@ export function runAgent(
 
     try {
       keepRenewedLogin?.();
-      evidence.record(networkFacts(network));
       const audited = adapter.audit?.(files, (path) => textIfFile(join(home, path))) ?? [];
       const { outcome, warnings } = withGateObservations(
         captured.outcome,
         gate?.seen,
         request.limits.maxTokens,
       );
+      evidence.record(networkFacts(network, !isDeepStrictEqual(outcome, captured.outcome)));
       const facts = {
         ...captured.facts,
         warnings: [...captured.facts.warnings, ...warnings, ...audited],

@@ -51,7 +51,7 @@ export class Ledger {
   }
 
   /** A request that is still in flight counts by its estimate. */
-  get totals(): NonNullable<Status["gate"]> {
+  get totals(): Omit<NonNullable<Status["gate"]>, "corrected"> {
     return {
       requests: this.requests,
       tokens: this.tokens + this.reserved,
