@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { commit, git, newRepo, read } from "../support/files.ts";
@@ -38,4 +39,19 @@ test.each([
     wrapper_exit: 24,
     detail: expect.stringContaining(`${path} is not UTF-8`),
   });
+});
+
+test("imports follow links, and leave out comments and withheld files", async () => {
+  const repo = newRepo({
+    "AGENTS.md": "See **@linked.md** and @.npmrc <!-- @old.md -->",
+    "docs/rules.md": "Linked rule.",
+    "old.md": "Old rule.",
+    ".npmrc": "Withheld text.",
+  });
+  symlinkSync("AGENTS.md", join(repo, "CLAUDE.md"));
+  symlinkSync("docs/rules.md", join(repo, "linked.md"));
+  commit(repo, {});
+  const brief = read((await run({ repo, prompt: "Go." }, briefed("echo ok"))).out, "prompt.txt");
+  expect(brief).toContain("Linked rule.");
+  expect(brief).not.toMatch(/Old rule|Withheld text/);
 });

@@ -49,6 +49,37 @@ async function patch(repo: string, reply: string | Buffer, ...flags: string[]) {
 
 describe("recovers", () => {
   test.concurrent.each<Recovered>([
+    ...[
+      ["close", "const open = () => {", "const close = () => {"],
+      ["int close()", "public int open() {", "public int close() {"],
+      ["def get", "def get_all():", "def get():"],
+      ["B.run", "class A:\n  def run():", "class B:\n  def run():"],
+      ["class B: def run(self):", "class A:\n  def run():", "class B:\n  def run():"],
+    ].map(([heading, first, second]): Recovered => [
+      `a hunk under ${heading}, with the line of its twin`,
+      { f: `${first}\n    body\n${second}\n    body\n` },
+      fence(
+        edit("f", `@@ -${first!.split("\n").length + 1} +2 @@ ${heading}\n-    body\n+    new\n`),
+      ),
+      { f: `${first}\n    body\n${second}\n    new\n` },
+    ]),
+    ...[
+      "Don't merge this until CI is green.",
+      "Also, do not commit the .env file.",
+      "The test printed:\n1c1\n< 1\n---\n> 2",
+      'The API returns\n{"old_text": "a", "id": 4}',
+    ].map((prose): Recovered => [
+      `a diff before ${prose}`,
+      ABC,
+      `${fence(to("B"))}\n${prose}\n`,
+      { f: "a\nB\nc\n" },
+    ]),
+    ...["# The rest of the function needs B.", "# ...and then B."].map((line): Recovered => [
+      `the comment ${line}`,
+      ABC,
+      fence(edit("f", `@@ -1,3 +1,4 @@\n a\n-b\n+${line}\n+B\n c\n`)),
+      { f: `a\n${line}\nB\nc\n` },
+    ]),
     [
       "a bare diff between prose",
       ABC,
@@ -335,6 +366,59 @@ describe("recovers", () => {
 
 describe("refuses", () => {
   test.concurrent.each<Refused>([
+    ...[
+      ["第一个仅用于调试。", "", ""],
+      ["The first is only for debugging.", "", ""],
+      ["### f", "### g", "The change in g should not be committed."],
+      ["", "", "Den zweiten Patch bitte nicht anwenden."],
+      ["## Do NOT apply: debugging\n\n`f`:", "`g`:", ""],
+      ["Fix:", "To test:", ""],
+      ["The regression:", "The fix:", ""],
+      ["Fix 1:", "Fix 2:", ""],
+    ].map(([opening, label, closing]): Refused => [
+      `two blocks amid ${JSON.stringify([opening, label, closing])}`,
+      { ...ABC, g: "x\n" },
+      `${opening}\n${fence(to("B"))}${label}\n${fence(G)}${closing}\n`,
+      /several patches|takes its patch back/,
+    ]),
+    ...["Here's the version that I rejected:", "Let me show what upstream did:"].map(
+      (label): Refused => [
+        label,
+        ABC,
+        `${fence(to("B"))}${label}\n${fence(to("C"))}`,
+        /several patches/,
+      ],
+    ),
+    ...[
+      "# rest unchanged",
+      "# <snip>",
+      "# 其余代码保持不变",
+      "# Rest bleibt unverändert",
+      "pass  # keep existing logic",
+      "[rest of the function unchanged]",
+    ].map((line): Refused => [
+      `${line} in place of code`,
+      { f: numbered(5) },
+      fence(edit("f", `@@ -1,5 +1,2 @@\n${numbered(5).replace(/^l/gm, "-l")}+first\n+${line}\n`)),
+      /would replace real code/,
+    ]),
+    [
+      "an open block that ends in a note",
+      ABC,
+      `${FENCE}diff\n${to("B")}\n[Response is too long]\n`,
+      /cut off/,
+    ],
+    [
+      "lines that lie above the named function",
+      { f: "def a():\n    one()\n    two()\n\n\ndef b():\n    pass\n" },
+      fence(edit("f", "@@ -2,1 +2,1 @@ def b():\n-    one()\n+    three()\n")),
+      /not below its @@ line/,
+    ],
+    ...[
+      "SEARCH:\n```\nb\n```\nREPLACE:\n```\nB\n```\n",
+      '<edit file="f"><search>b</search><replace>B</replace></edit>',
+      '<parameter name="old_string">b</parameter>\n<parameter name="new_string">B</parameter>',
+    ].map((reply): Refused => [reply, ABC, reply, /reads only unified diffs/]),
     ...[
       ["To reproduce it, temporarily turn this on:", "The fix:"],
       ["Nur zum Nachstellen, nicht übernehmen:", "Die Korrektur:"],

@@ -18,6 +18,9 @@ const LOGGING = `for i in $(seq 1 4 200); do
   echo "line $((i + 2))" | tee /dev/stderr > /dev/null; echo "line $((i + 3))" >> /dev/fd/2
 done`;
 const LATE_TEE = `exec 2> >(sleep 0.2; tee /dev/null >&2); seq -f 'line %g' 200 >&2`;
+/** It needs more than a second, and a server keeps its input open. */
+const SLOW_FILTER = `exec 2> >(while read -r line; do sleep 0.008; echo "$line"; done >&2)
+  sleep 600 & seq -f 'line %g' 200 >&2`;
 const LARGE_WRITE = `const text = "x".repeat(5e6);
   process.stderr.write(text);
   console.log(JSON.stringify({ type: "result", subtype: "success", is_error: false, result: text }));
@@ -32,10 +35,13 @@ const WAYS: [string, (command: string[], inputs?: object) => ReturnType<typeof r
 ];
 
 describe.each(WAYS)("%s", (_, start) => {
-  test.concurrent.each([LOGGING, LATE_TEE])("keeps a script's log (%#)", async (script) => {
-    const { code, out, status } = await start(["bash", ...shell(`${script}; ok`).slice(1)]);
-    expect([code, read(out, "stderr.raw"), status.warnings]).toEqual([0, numbered(200), []]);
-  });
+  test.concurrent.each([LOGGING, LATE_TEE, SLOW_FILTER])(
+    "keeps a script's log (%#)",
+    async (script) => {
+      const { code, out, status } = await start(["bash", ...shell(`${script}; ok`).slice(1)]);
+      expect([code, read(out, "stderr.raw"), status.warnings]).toEqual([0, numbered(200), []]);
+    },
+  );
 
   test.concurrent("judges all that was written to /dev/stdout", async () => {
     const failed = printing(ndjson(result("No.", { subtype: "error", is_error: true })))[1];

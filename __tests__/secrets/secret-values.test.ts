@@ -33,6 +33,12 @@ test.each([
   "JAVA_OPTS=-Xmx1g -Ddb.password=<s3cret-pw>",
   'SETTINGS={"db":{"user":"application","password":"<s3cret-pw>"},"urls":["redis://:<other-pw1>@cache"]}',
   `HEADER=Bearer <${RANDOM}>`,
+  "CONNECTION=Server=x;User Id=sa;Password=<my pass&Phrase9>;",
+  'SETTINGS={"db":{"password":<73920184>}}',
+  'SETTINGS=[{"name":"DB_PASSWORD","value":"<Summer-2025!>"}]',
+  "MYSQL=root:<S3cr3tPw9>@tcp(db:3306)/app",
+  "ORACLE=jdbc:oracle:thin:scott/<T2gerXq9z>@//db/app",
+  "CACHE=cache:6380,password=<s3cret-pw>,ssl=True",
 ])("%s holds those secrets, whether passed or not", (marked) => {
   const env = split(marked.replace(/[<>]/g, ""));
   const expected = expect.arrayContaining(
@@ -44,18 +50,29 @@ test.each([
   ]);
 });
 
-test.each([`ANYTHING=${RANDOM}`, "VALUE=blue-tiger-lamp-river", "CODE=hunter22", "X=p@$$w0rd!"])(
-  "%s is secret only if it is passed",
-  (line) => {
-    expect([
-      valuesOf(secretsAmongAmbient(split(line))),
-      valuesOf(secretsAmongPassed(split(line))),
-    ]).toEqual([[], Object.values(split(line))]);
-  },
-);
+test.each([
+  `ANYTHING=${RANDOM}`,
+  "VALUE=blue-tiger-lamp-river",
+  "CODE=hunter22",
+  "X=p@$$w0rd!",
+  "DB_PASSWORD_PROD=Summer_2024",
+  "DB_CRED=Welcome@123",
+  "SECRET_KEY_BASE=my-dev-secret",
+  "SIGNING_SEED=4829105738291047",
+])("%s is secret only if it is passed", (line) => {
+  expect([
+    valuesOf(secretsAmongAmbient(split(line))),
+    valuesOf(secretsAmongPassed(split(line))),
+  ]).toEqual([[], Object.values(split(line))]);
+});
 
 test.each([
   "AUTH_PROVIDER=production",
+  "GOOGLE_APPLICATION_CREDENTIALS=./config/service-account.json",
+  "SSH_KEY=~/.ssh/id_ed25519",
+  "CARGO_BUILD_TARGET=x86_64-unknown-linux-gnu",
+  "RUST_LOG=myapp=debug,hyper=warn",
+  "SINCE=2026-11-02T10:00:00Z",
   "CACHE_KEY=linux-node-20",
   "SECRETS_BACKEND=aws-secrets-manager",
   "POSTGRES_PASSWORD=postgres",
@@ -77,6 +94,13 @@ test.each([
   expect([secretsAmongAmbient(split(line)), secretsAmongPassed(split(line))]).toEqual([[], []]);
 });
 
+test.each(["Basic error-handling", "Fix password = user.password in login"])(
+  "the title %s holds no secret",
+  (title) => {
+    expect(secretsAmongAmbient({ PR_TITLE: title })).toEqual([]);
+  },
+);
+
 test("a generated key is a secret under any name that is passed, and a token by its shape", () => {
   const keys = fc
     .uint8Array({ minLength: 27, maxLength: 27 })
@@ -97,6 +121,7 @@ test("a generated key is a secret under any name that is passed, and a token by 
 
 test.each([
   "task-admin-UserManagementSettingsPanel",
+  `ghp_${"x".repeat(36)}`,
   "sk-admin-UserManagementSettingsPanel",
   "test_highs_And_Lows_Are_Computed_For_Each_Window_Of_Data",
   "npm_ResolveWorkspaceDependencyVersionsBeforePublishing",

@@ -3,11 +3,13 @@ import { countIn, objectIn, parseJsonOrUndefined, textIn } from "../base/json.ts
 import { clip, plural } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Finding } from "../evidence/status-schema.ts";
-import { lastTaggedBlock } from "./tagged-blocks.ts";
+import { lastTaggedBlock, type TaggedBlock } from "./tagged-blocks.ts";
 
 export const FINDINGS_TAG = "proffer-findings";
 const MAX_FINDINGS = 200;
 const MAX_BLOCK = 4 * 1024 * 1024;
+const MAX_ITEM_LENGTH = 20_000;
+const MAX_BROKEN_ITEMS = 1000;
 const SEVERITIES = ["error", "warning", "note"] as const;
 
 export const FINDINGS_FORMAT = `End with your findings in exactly this form, with an empty list if there are none. \`file\` is the path from the repository's root, \`line\` is the line in the checkout, and \`severity\` is error, warning or note.
@@ -18,18 +20,50 @@ export const FINDINGS_FORMAT = `End with your findings in exactly this form, wit
 
 type WrittenFinding = Omit<Finding, "located">;
 
-/** The items of a list. Where the whole is not JSON, each object in it is tried alone. */
-function itemsIn(block: string): unknown[] {
-  const whole = parseJsonOrUndefined(block);
-  if (whole !== undefined) {
-    return [objectIn(whole).findings ?? whole].flat();
+/** The object that starts at `start`, if it is JSON. */
+function objectAt(text: string, start: number): { item: unknown; end: number } | undefined {
+  const piece = text.slice(start, start + MAX_ITEM_LENGTH);
+  let depth = 0;
+  for (const { 0: token, index } of piece.matchAll(/"(?:[^"\\\n]|\\.)*"|[{}]/g)) {
+    depth += Number(token === "{") - Number(token === "}");
+    if (depth === 0) {
+      const item = parseJsonOrUndefined(piece.slice(0, index + 1));
+      return "message" in objectIn(item) ? { item, end: start + index + 1 } : undefined;
+    }
   }
-  return block
-    .split(/(?<=[},\n[])\s{0,100}(?=\{\s{0,100}")/)
-    .filter((piece) => piece.includes("{"))
-    .map((piece) =>
-      parseJsonOrUndefined(piece.slice(piece.indexOf("{"), piece.lastIndexOf("}") + 1)),
-    );
+  return undefined;
+}
+
+/** The findings that are whole in a broken list, and `undefined` for each of the others. */
+function itemsInBroken(text: string): unknown[] {
+  const items: unknown[] = [];
+  const gaps: string[] = [];
+  let [end, failures] = [0, 0];
+  for (const { index } of text.matchAll(/\{\s{0,100}"/g)) {
+    if (index < end || failures > MAX_BROKEN_ITEMS) {
+      continue;
+    }
+    const found = objectAt(text, index);
+    if (found) {
+      items.push(found.item);
+      gaps.push(text.slice(end, index));
+      end = found.end;
+    } else {
+      failures++;
+    }
+  }
+  const unread = [...gaps, text.slice(end)].flatMap(
+    (gap) => gap.match(/\{\s{0,100}["']?(?:file|line|severity|message)\b/g) ?? [],
+  );
+  return [...items, ...unread.map(() => undefined)];
+}
+
+function itemsIn({ content, toEnd }: TaggedBlock): unknown[] {
+  const whole = parseJsonOrUndefined(content.slice(0, MAX_BLOCK));
+  // A fence in a message may have closed the block too early.
+  return whole === undefined
+    ? itemsInBroken(toEnd.slice(0, MAX_BLOCK))
+    : [objectIn(whole).findings ?? whole].flat();
 }
 
 function severityOf(written: string): Finding["severity"] {
@@ -71,7 +105,7 @@ export async function readFindings(
   countLines: (paths: string[]) => Promise<Map<string, number>>,
 ): Promise<{ findings: Finding[]; warnings: string[] }> {
   const block = lastTaggedBlock(answer, FINDINGS_TAG);
-  const items = block ? itemsIn(block.content.slice(0, MAX_BLOCK)) : [];
+  const items = block ? itemsIn(block) : [];
   const written = items.flatMap((item) => findingOf(item) ?? []);
   const kept = mostSevere(written);
 
@@ -81,6 +115,11 @@ export async function readFindings(
   if (written.length < items.length || hasOnlyProse) {
     warnings.push(
       `${plural(items.length - written.length || 1, "finding")} could not be read. The whole block is in ${FILES.answer}.`,
+    );
+  }
+  if (block?.isClosed && lastTaggedBlock(block.rest, FINDINGS_TAG)) {
+    warnings.push(
+      `The answer lists findings more than once, and the last list counts. All are in ${FILES.answer}.`,
     );
   }
   if (kept.length < written.length) {

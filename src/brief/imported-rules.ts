@@ -4,15 +4,15 @@ import { posix } from "node:path";
 import { decodeUserText } from "../base/files.ts";
 import { fenced, withLineFeeds } from "../base/text.ts";
 import { CommitFiles } from "../git/commit-files.ts";
-import type { Tree } from "../git/object-store.ts";
+import { LINK_MODE, type Tree } from "../git/object-store.ts";
 import { parentsOf } from "../git/paths.ts";
 
 const IMPORTING_FILES = ["CLAUDE.md", ".claude/CLAUDE.md"];
 /** Claude Code's own limit. */
 const MAX_HOPS = 5;
 const MAX_QUOTED_BYTES = 40_000;
-const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?^ {0,3}\1|`[^`\n]*`/gm;
-const IMPORT = /(?<=^|\s)@((?:\\ |\S)+)/g;
+const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?^ {0,3}\1|`[^`\n]*`|<!--[^]{0,10000}?-->/gm;
+const IMPORT = /(?<=(?:^|\s)[*_]{0,3})@((?:\\ |\S)+)/g;
 const NOT_TEXT = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip)$/i;
 
 export interface ImportedRules {
@@ -25,7 +25,7 @@ export interface ImportedRules {
 function importsIn(text: string, importer: string, tree: Tree): string[] {
   return [...text.replace(CODE, "").matchAll(IMPORT)].flatMap(([, written = ""]) => {
     const name = written.replaceAll("\\ ", " ").replace(/#.*/, "");
-    const readings = [name, name.replace(/[.,;:!?)]+$/, "")].map((one) =>
+    const readings = [name, name.replace(/[.,;:!?)*_]{1,8}$/, "")].map((one) =>
       posix.join(posix.dirname(importer), one),
     );
     return (
@@ -34,8 +34,22 @@ function importsIn(text: string, importer: string, tree: Tree): string[] {
   });
 }
 
+/** The file that a path leads to, which `CLAUDE.md` as a link to `AGENTS.md` makes common. */
+async function followLinks(files: CommitFiles, path: string): Promise<string> {
+  let target = path;
+  for (let hops = 0; hops < MAX_HOPS && files.tree.get(target)?.mode === LINK_MODE; hops++) {
+    const link = await files.store.git(["cat-file", "blob", files.tree.get(target)!.id]);
+    target = posix.join(posix.dirname(target), link.toString());
+  }
+  return target;
+}
+
 /** The rules that apply in `subfolder`, from the trusted commit. */
-export async function importedRules(files: CommitFiles, subfolder: string): Promise<ImportedRules> {
+export async function importedRules(
+  files: CommitFiles,
+  subfolder: string,
+  isWithheld: (path: string) => boolean,
+): Promise<ImportedRules> {
   const folders = ["", ...(subfolder ? [...parentsOf(subfolder), subfolder] : [])];
   const roots = folders.flatMap((folder) =>
     IMPORTING_FILES.map((name) => posix.join(folder, name)),
@@ -46,9 +60,11 @@ export async function importedRules(files: CommitFiles, subfolder: string): Prom
   let room = MAX_QUOTED_BYTES;
 
   for (let hops = 0; hops <= MAX_HOPS && importers.length > 0; hops++) {
-    await files.load(importers);
+    const targets = await Promise.all(importers.map((path) => followLinks(files, path)));
+    const readable = targets.filter((path) => files.tree.has(path) && !isWithheld(path));
+    await files.load(readable);
     const next: string[] = [];
-    for (const path of importers) {
+    for (const path of readable) {
       const bytes = await files.bytes(path);
       // One stray byte in a file that only some agents read is no reason to refuse every run.
       const isRoot = hops === 0 && !bytes.includes(0);

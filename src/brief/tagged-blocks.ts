@@ -4,10 +4,12 @@ import type * as z from "zod/mini";
 
 const MAX_BLOCK = 1024 * 1024;
 
-interface TaggedBlock {
+export interface TaggedBlock {
   /** To the end of the answer, if the block is never closed. */
   content: string;
   isClosed: boolean;
+  /** The content, and all that follows it. */
+  toEnd: string;
   /** The answer without the block. */
   rest: string;
 }
@@ -28,11 +30,12 @@ export function lastTaggedBlock(answer: string, tag: string): TaggedBlock | unde
     text.slice(start),
   );
   if (!closing) {
-    return { content: text.slice(start), isClosed: false, rest: text };
+    return { content: text.slice(start), toEnd: text.slice(start), isClosed: false, rest: text };
   }
   const end = start + closing.index;
   return {
     content: text.slice(start, end),
+    toEnd: text.slice(start),
     isClosed: true,
     rest: text.slice(0, opening.index) + text.slice(end + closing[0].length),
   };

@@ -11,6 +11,15 @@ export function keyOf(line: string): string {
   return line.slice(line.startsWith(BOM) ? BOM.length : 0, end);
 }
 
+function firstNotBelow(sorted: readonly number[], value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    [low, high] = sorted[middle]! < value ? [middle + 1, high] : [low, middle];
+  }
+  return low;
+}
+
 /** A file's lines in some form for comparing, indexed by content. */
 export class LineIndex {
   private readonly places = new Map<string, number[]>();
@@ -39,23 +48,24 @@ export class LineIndex {
   }
 
   /**
-   * The first `most` places from line `from` on. It starts from the rarest line, so a long file
-   * costs no more.
+   * The first `most` places from line `from` to line `to`. It starts from the rarest line, so a
+   * long file costs no more.
    */
-  find(keys: readonly string[], most: number, from = 0): number[] {
+  find(keys: readonly string[], most: number, from = 0, to = Infinity): number[] {
     const lists = keys.map((key) => this.places.get(key) ?? []);
     const rarest = lists.reduce(
       (best, list, at) => (list.length < lists[best]!.length ? at : best),
       0,
     );
     const found: number[] = [];
-    for (const at of lists[rarest] ?? []) {
-      if (
-        at - rarest >= from &&
-        this.matchesAt(keys, at - rarest) &&
-        found.push(at - rarest) === most
-      ) {
+    const lines = lists[rarest] ?? [];
+    for (let at = firstNotBelow(lines, from + rarest); at < lines.length; at++) {
+      const start = lines[at]! - rarest;
+      if (start > to || found.length === most) {
         break;
+      }
+      if (this.matchesAt(keys, start)) {
+        found.push(start);
       }
     }
     return found;

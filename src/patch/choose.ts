@@ -1,9 +1,12 @@
 // Decides which of a reply's diff blocks make up its patch. The brief asks for one, so several need
 // a reason to be joined, or for one to replace another. Anything less is refused.
+import { posix } from "node:path";
 import type { Block } from "./blocks.ts";
 import {
   ADDITION,
   ALTERNATIVES,
+  CONTINUATION,
+  isEnglish,
   isLabel,
   RECALL,
   RESERVATION,
@@ -112,6 +115,24 @@ function hasOnlyLabel(candidate: Candidate, text = candidate.block.before.join("
   return isLabel(text.replaceAll("’", "'"), candidate.files.map(nameOf));
 }
 
+function isNamedByLabel(candidate: Candidate): boolean {
+  const label = introductionOf(candidate);
+  const names = candidate.files.map((file) => posix.basename(nameOf(file)));
+  return hasOnlyLabel(candidate, label) && names.some((name) => label.includes(name));
+}
+
+/** Whether a label says that its block belongs to the one before: "Fix 2" does not. */
+function hasLabelOfPart(candidate: Candidate): boolean {
+  const label = candidate.block.before.join("\n");
+  const paths = candidate.files.map(nameOf);
+  const namesFile = isNamedByLabel(candidate);
+  const namesTests = /test/i.test(label) && paths.every((path) => /test|spec/i.test(path));
+  const isEmpty = !/\p{L}/u.test(label);
+  return (
+    hasOnlyLabel(candidate) && (isEmpty || namesFile || namesTests || CONTINUATION.test(label))
+  );
+}
+
 /** The blocks chosen so far. Each new one is compared with them in time of its own size. */
 class Choice {
   readonly blocks: Candidate[] = [];
@@ -145,7 +166,7 @@ class Choice {
     const isFirstPlain =
       followsAtOnce || this.blocks.length > 1 || hasOnlyLabel(first, introductionOf(first));
     return (
-      isFirstPlain && hasOnlyLabel(next) && !spotsOf(next).some((spot) => this.spots.has(spot))
+      isFirstPlain && hasLabelOfPart(next) && !spotsOf(next).some((spot) => this.spots.has(spot))
     );
   }
 
@@ -180,7 +201,15 @@ function requireMeant(blocks: readonly Candidate[], closing: string): void {
   if (ALTERNATIVES.test(opening) || ALTERNATIVES.test(closing)) {
     throw refuseBlocks(CHOICE, blocks);
   }
-  if (RESERVATION.test(introductions[0]!)) {
+  const paths = blocks.flatMap(({ files }) => files.map(nameOf));
+  // Prose that we cannot read may say that a block is not meant, unless labels make a list of them.
+  const isUnread = (text: string): boolean =>
+    !isLabel(text, [...paths, "code"]) && !isEnglish(text);
+  const isDoubtful =
+    [opening, closing].some((text) => RESERVATION.test(text)) ||
+    (isUnread(opening) && !isNamedByLabel(blocks[0]!)) ||
+    (isUnread(closing) && !blocks.every(isNamedByLabel));
+  if (isDoubtful) {
     throw refuseBlocks(UNCLEAR, blocks);
   }
 }

@@ -18,18 +18,19 @@ function endsInContext(hunk: Hunk): boolean {
   return hunk.lines.at(-1)?.sign === " " || hunk.trailingBlanks > 0;
 }
 
+/** A note in brackets, such as "[truncated]", comes from what cut the reply. */
+function isSentence(line: string): boolean {
+  const isNote = /^\W{0,8}[[(<]|truncat|cut off/i.test(line);
+  return /\p{L},? \p{L}|。/u.test(line) && !isNote && !GIT_HEADER.test(line) && !isDiffLine(line);
+}
+
 /** A block that is never closed may lack its later hunks, unless the reply goes on after it. */
 function isCutOff(block: Block, hunk: Hunk, endsMidLine: boolean): boolean {
   if (block.lines.some((line) => BEGIN_PATCH.test(line))) {
     return !block.lines.some((line) => END_PATCH.test(line)) && block.ending !== "closed";
   }
   if (block.ending === "open") {
-    return (
-      !isExact(hunk) ||
-      !block.after.some(
-        (line) => /\p{L}.* \p{L}|。/u.test(line) && !GIT_HEADER.test(line) && !isDiffLine(line),
-      )
-    );
+    return !isExact(hunk) || !block.after.some(isSentence);
   }
   if (block.ending === "closed" || block.after.some((line) => line.trim()) || !isShort(hunk)) {
     return false;

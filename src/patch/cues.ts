@@ -15,7 +15,7 @@ export const ALTERNATIVES = anyOf(
   "or,? (?:if you|you (?:could|can|might))",
   "if you(?:'d| would)? (?:prefer|rather)",
   "(?:pick|choose|apply|use) (?:only |just )?(?:one|either|whichever)",
-  "either (?:of|one|patch|fix)",
+  "either (?:of|one|patch|fix)|any (?:one )?of these",
 );
 
 /** The earlier patch is taken back in so many words. */
@@ -28,21 +28,25 @@ export const WITHDRAWAL = anyOf(
 
 /** With one of these words, a block that edits the same lines replaces the earlier block. */
 export const REVISION = anyOf(
-  "wait|oops|hmm|actually|let me|here(?: is|'s) the",
-  "correct(?:ed|ion)?|complete|full|together|updated|final(?:ize)?|revised?",
+  "wait|oops|hmm|actually|here(?: is|'s) the (?:patch|diff|fix)(?=[:.])",
+  "let me (?:fix|redo|rewrite|create|write|provide|try again)",
+  "correct(?:ed|ion)?|complete|full|together|updated|proper|final(?:ize)?|revised?",
 );
 
 export const ADDITION = anyOf("also|in addition|additionally|as well|too|forgot|missed");
 
-/** In the sentence before a block: it may show what not to do. */
+/** Near a block: it may show what not to do. */
 export const RESERVATION = anyOf(
   "do not|don't|never|avoid|should ?n[o']t|must not|tempt(?:ed|ing)|temporar(?:y|ily)",
   "counter-?example|anti-?pattern|naive|would (?:break|fail|be wrong)|optional(?:ly)?|reproduce",
+  "only for|rejected|for comparison|cannot use|can't use",
 );
 
 /** Before or after a block: it is not to be applied. */
 export const RECALL = anyOf(
-  "(?:do not|don't) (?:apply|commit|merge) (?:this|that|it|the)|scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)",
+  "(?:do not|don't) (?:apply|commit|merge) (?:this|that|it|the (?:\\w+ )?(?:patch|diff|change|above|following))(?!(?: \\w+)? (?:until|before|without|unless))",
+  "(?:must|should) not be applied",
+  "scratch that|(?:ignore|disregard) (?:this|that|the above) (?:patch|diff)",
 );
 
 /** The only words that a part's label may hold beside the names of its files. */
@@ -58,5 +62,22 @@ export function isLabel(text: string, paths: readonly string[]): boolean {
     text.toLowerCase().match(/[^\s`*#>:,()[\]"：，。、—–-][^\s`*:,()[\]"：，。、]*/g) ?? [];
   const isKnown = (word: string): boolean =>
     names.has(word) || LABEL_WORD.test(word) || word === "";
-  return words.every((word) => isKnown(word) || isKnown(word.replace(/^[_.]+\/?|[_.]+$/g, "")));
+  return words.every(
+    (word) => isKnown(word) || isKnown(word.replace(/^[_.]{1,4}\/?|[_.]{1,4}$/g, "")),
+  );
+}
+
+/** The label of a later part may say that it is one, in place of naming its file. */
+export const CONTINUATION = anyOf(
+  "and|also|plus|too|then|next|last|finally|second|third|part|step|matching|missed|forgot",
+);
+
+const COMMON_WORD = anyOf(
+  "the|this|that|these|it|i|we|is|are|be|by|and|or|to|of|for|from|with|not|no|now|both|two|here",
+  "fix(?:e[sd])?|changes?|patch(?=:)|tests|removed?|nothing|done|todo",
+);
+
+/** Whether the phrases above can say anything about a text. */
+export function isEnglish(text: string): boolean {
+  return COMMON_WORD.test(text) && !/(?!\p{Script=Latin})\p{L}/u.test(text);
 }

@@ -86,11 +86,11 @@ export function extractPatch(reply: string, notes: Notes): FilePatch[] | undefin
       reply,
     )
   ) {
-    refuseOtherForms(withoutThoughts(reply));
+    refuseOtherForms(withoutThoughts(reply), false);
     return undefined;
   }
   const { blocks: found, outside } = findBlocks(linesOf(reply), MAX_BLOCKS);
-  refuseOtherForms(outside.join("\n"));
+  refuseOtherForms(outside.join("\n"), found.length > 0);
   if (found.length > MAX_BLOCKS) {
     throw new Refusal(`The reply holds more than ${MAX_BLOCKS} diff blocks.`);
   }

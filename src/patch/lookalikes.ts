@@ -7,7 +7,7 @@ const PLAIN_FORMS: [RegExp, string][] = [
   [/[\u2010-\u2015\u2212]/g, "-"],
   [/\u2026/g, "..."],
   [/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " "],
-  [/[\u00ad\u200b-\u200f\u2060\ufeff\f]|\ufe0f/g, ""],
+  [/[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\f]|\ufe0f/g, ""],
 ];
 /**
  * How much of the text around a difference has to be repeated for it to count as the same place.

@@ -73,7 +73,8 @@ function placesUnderHeading(
   if (index.matchesAt(keys, claimed) && isUnder(claimed)) {
     return [claimed];
   }
-  return index.find(keys, Infinity).filter(isUnder).slice(0, 2);
+  const places = ranges.flatMap(([first, last]) => index.find(keys, 2, first, last));
+  return [...new Set(places)].slice(0, 2);
 }
 
 /** Where a hunk that fits in several places belongs, or the first two that are left. */
@@ -125,7 +126,11 @@ export function placeHunk(base: BaseFile, hunk: Hunk, where: string, notes: Note
   const anchors = (hunk.anchors ?? []).map((anchor) =>
     base.keys.findIndex((key) => key.trim().startsWith(toByteString(anchor))),
   );
-  if (place === undefined || anchors.some((line) => line >= place + keys.length)) {
+  const ranges = hunk.heading ? rangesUnder(base, hunk.heading, keys.length) : [];
+  const liesAbove = (line: number): boolean =>
+    anchors.some((anchor) => anchor >= line + keys.length) ||
+    (ranges.length > 0 && ranges.every(([first]) => line < first));
+  if (place === undefined || liesAbove(place)) {
     throw new Refusal(`${where}: its lines are not below its @@ line.`);
   }
   if (rival !== undefined) {

@@ -1,11 +1,11 @@
 // Runs inside the confinement: starts the program that descriptor 3 describes, and appends how it
 // ended.
 import { spawn } from "node:child_process";
-import { fstatSync, readdirSync, readlinkSync, readSync, writeSync } from "node:fs";
+import { fstatSync, readdirSync, readSync, writeSync } from "node:fs";
 import { createServer } from "node:net";
 import { messageOf } from "../base/errors.ts";
-import { FLUSH_SECONDS } from "./flush-time.ts";
 import type { ShimJob, ShimReport } from "./launch.ts";
+import { targetOf, waitsForLeftovers } from "./leftovers.ts";
 
 const CHANNEL = 3;
 
@@ -28,24 +28,19 @@ function handOver(port: number): Promise<void> {
   });
 }
 
-function outputsOf(pid: string): string[] {
-  try {
-    return [1, 2].map((fd) => readlinkSync(`/proc/${pid}/fd/${fd}`));
-  } catch {
-    // It has just ended.
-    return [];
-  }
+function outputsOf(pid: number): string[] {
+  return [targetOf(pid, 1), targetOf(pid, 2)].filter(Boolean);
 }
 
 /** The confinement ends with the shim, and a `tee` in it may not have written all yet. */
-function outliveWriters(until: number): void {
-  const own = outputsOf("self");
-  const others = readdirSync("/proc").filter(
-    (name) => Number(name) > 1 && Number(name) !== process.pid,
-  );
+function outliveWriters(endedAt: number): void {
+  const own = outputsOf(process.pid);
+  const others = readdirSync("/proc")
+    .map(Number)
+    .filter((pid) => pid > 1 && pid !== process.pid);
   const isWriting = others.some((pid) => outputsOf(pid).some((output) => own.includes(output)));
-  if (isWriting && process.uptime() < until) {
-    setTimeout(outliveWriters, 5, until);
+  if (isWriting && waitsForLeftovers(process.uptime() - endedAt, () => others)) {
+    setTimeout(outliveWriters, 5, endedAt);
   }
 }
 
@@ -60,7 +55,7 @@ async function main({ argv, env, ports }: ShimJob): Promise<void> {
     .on("error", (error) => report({ launchError: error.message }))
     .on("exit", (code, signal) => {
       report({ code, signal });
-      outliveWriters(process.uptime() + FLUSH_SECONDS);
+      outliveWriters(process.uptime());
     });
 }
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
 import { UserError } from "../base/errors.ts";
-import { FLUSH_SECONDS } from "./flush-time.ts";
 import { launch, type Command, type Exit } from "./launch.ts";
+import { waitsForLeftovers } from "./leftovers.ts";
 import { createPipeSpools, withBlockingOutput } from "./pipe-spool.ts";
 import { ProcessTree } from "./process-tree.ts";
 import { temporaryRoot } from "./scratch.ts";
@@ -79,8 +79,8 @@ class Supervision {
     while (!this.exit && process.uptime() < this.killAt) {
       await this.tick();
     }
-    const flushedAt = process.uptime() + FLUSH_SECONDS;
-    while (!this.stop && process.uptime() < flushedAt && this.mayStillWrite()) {
+    const endedAt = process.uptime();
+    while (!this.stop && this.mayStillWrite(process.uptime() - endedAt)) {
       await this.tick();
     }
     // After a stop, the children get what is left of the grace period.
@@ -103,9 +103,13 @@ class Supervision {
     return { exit, stop: this.stop, sinkError: this.sinkError, survivors };
   }
 
-  private mayStillWrite(): boolean {
+  private mayStillWrite(secondsSinceEnd: number): boolean {
     this.pump();
-    return this.spools.some((spool) => spool.hasWriter);
+    return (
+      !this.job.signal?.aborted &&
+      this.spools.some((spool) => spool.hasWriter) &&
+      waitsForLeftovers(secondsSinceEnd, () => this.tree.members())
+    );
   }
 
   private async tick(): Promise<void> {

@@ -50,7 +50,9 @@ export async function prepareBrief(
     permissions: request.permissions,
     instructionNames: AGENT_FILES.instructionNames,
     subfolder: source.subfolder,
-    projectRules: describeRules(await importedRules(trusted, source.subfolder)),
+    projectRules: describeRules(
+      await importedRules(trusted, source.subfolder, (path) => AGENT_FILES.isWithheld(path)),
+    ),
     guidance: guidance.text,
     change,
     budget: isArgument ? MAX_ARGUMENT_BYTES - ARGUMENT_MARGIN_BYTES : undefined,

@@ -5,7 +5,7 @@
 export type SearchCommits = (texts: readonly string[]) => string[];
 
 /** A search reads the whole commit. After this many, what is still unknown counts as secret. */
-const MAX_SEARCHES = 50;
+const MAX_SEARCHES = 200;
 const MAX_TEXTS_IN_A_SEARCH = 2000;
 
 /** A private key is committed line by line, and may turn up with its line ends escaped. */

@@ -19,17 +19,22 @@ const HOLDS_SECRET =
   /(?:(?:token|secret|pass(?:w(?:or)?d|phrase)|credential|(?:api|private|access|secret|signing|encryption|master|deploy|license|account|auth|ssh|app|session)[_-]?key)s?|[_-](?:pat|pwd|pass|pw)|(?:ssh|db|pg)pass|^(?:pat|pass)|authorization)[_-]?\d*$/i;
 /** Names that only have to do with secrets, such as `AUTH_PROVIDER` or `OPENAI_KEY2`. */
 const NEAR_SECRET =
-  /token|secret|pass|credential|key|auth(?!or)|webhook|cookie|salt|dsn|(?:^|[_-])sig(?:nature)?$/i;
+  /token|secret|pass|pwd|cred(?!it)|seed|key|auth(?!or)|webhook|cookie|salt|dsn|(?:^|[_-])sig(?:nature)?$/i;
 /** Names that say what else the value is. */
 const HOLDS_OTHER =
-  /[_-](?:file|path|dir|sock|name|store|helper|type|mode|provider|backend|env|region|version|sha|ref|tag|fingerprint)$|max.*tokens$|(?:cache|public|publishable|comment|config|partition|sort|idempotency)[_-]?key/i;
+  /[_-](?:file|path|dir|sock|name|store|helper|type|mode|provider|backend|env|region|version|sha|ref|tag|fingerprint)$|max.*tokens$|(?:cache|public|publishable|comment|config|partition|sort|idempotency)[_-]?key|pull[_-]?secret/i;
 const SETTING_NAME =
-  /(?:^|[_-])(?:region|model|host|module|project|user|bucket|profile|branch|level|format|options|flags|opts|args|tz|lang|email|agent|title|label|url|endpoint|database|db)(?:$|[_-])/i;
+  /(?:^|[_-])(?:region|model|host|module|project|user|bucket|profile|branch|level|format|options|flags|opts|args|tz|lang|email|agent|title|label|url|endpoint|database|db|target|platform|arch|charset|encoding|algo|algorithm|log|schema|suite|locale)(?:$|[_-])/i;
 
 /** Such as `postgres` or `Production`. */
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,13}|[A-Z]{1,14})$/;
 const NUMBER_OR_VERSION = /^[+-]?v?\d+(?:[.:]\d+)*[a-z]{0,3}$/i;
+const DATE = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const MAX_SHORT_SETTING = 16;
+/** As in `root:PASSWORD@tcp(db)/app` and `jdbc:oracle:thin:scott/PASSWORD@//db`. */
+const LOGIN_WITHOUT_SCHEME = /^(?:[\w.-]+:|jdbc:[\w:]+\/)(?!\/)([^\s:@]+)@(?:\w+\(|\/)/;
+/** In a connection string, only a semicolon ends a value. */
+const CONNECTION_PASSWORD = /(?:^|;)\s*(?:password|pwd)\s*=([^;"'{]+)/gi;
 const URL_IN_TEXT = /\b[a-z][\w+.-]{0,30}:\/\/[^\s"'<>]+/gi;
 const ASSIGNMENT =
   /(?:^|[\s;&,?])-{0,2}([\w.-]{1,64})\s*=\s*(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g;
@@ -60,19 +65,24 @@ function isNearSecret(name: string): boolean {
 /** Whether a value could be a secret at all, even under the name of one. */
 function couldBeSecret(value: string): boolean {
   const isShortNumber = NUMBER_OR_VERSION.test(value) && value.length < 8;
-  const isPath = value.startsWith("/") && value.length < 4096 && existsSync(value);
+  const isPath =
+    /^(?:~|\.\.?)\/[\w./-]+$/.test(value) ||
+    (value.startsWith("/") && value.length < 4096 && existsSync(value));
   const isWord = PLAIN_WORD.test(value) && !looksRandom(value);
   return value.length >= MIN_SECRET_LENGTH && !isWord && !isShortNumber && !isPath;
 }
 
 /** Such as `us-east-1`, `--max-old-space-size=4096`, `mysite.settings` or a sentence. */
 function isPlainSetting(name: string, value: string): boolean {
-  if (NUMBER_OR_VERSION.test(value) && value.length <= MAX_SHORT_SETTING) {
+  if (DATE.test(value) || (NUMBER_OR_VERSION.test(value) && value.length <= MAX_SHORT_SETTING)) {
     return true;
   }
   const hasOnlyWords = /^[\w\s.,:/@=+~*-]+$/.test(value) && !looksRandom(value);
   const hasKnownForm = /^[-./~]|^[\w-]+(?:[./][\w-]+)+(?::\d+)?$/.test(value);
-  const isShort = value.length <= MAX_SHORT_SETTING && !/[a-z]{3}\d|\d[a-z]{3}/i.test(value);
+  const isShort =
+    value.length <= MAX_SHORT_SETTING &&
+    !/[a-z]{3}\d|\d[a-z]{3}/i.test(value) &&
+    !/[A-Z][a-z]{3}.*\d{3}/.test(value);
   return (
     hasOnlyWords && (hasKnownForm || isShort || SETTING_NAME.test(name) || HOLDS_OTHER.test(name))
   );
@@ -83,7 +93,9 @@ function isSecretField(name: string, value: string, isPassed: boolean): boolean 
     return false;
   }
   const mayBeRandom = isPassed ? !HOLDS_OTHER.test(name) : isNearSecret(name);
-  return namesSecret(name) || (mayBeRandom && looksRandom(value));
+  return (
+    namesSecret(name) || (isPassed && isNearSecret(name)) || (mayBeRandom && looksRandom(value))
+  );
 }
 
 function decoded(text: string): string {
@@ -117,8 +129,12 @@ export function credentialsIn(text: string): string[] {
 }
 
 function fieldsOfJson(json: unknown, name = ""): [name: string, value: string][] {
-  if (typeof json === "string") {
-    return [[name, json]];
+  if (typeof json === "string" || typeof json === "number") {
+    return [[name, String(json)]];
+  }
+  if (isObject(json) && typeof json.name === "string" && "value" in json) {
+    const { name: field, value, ...others } = json;
+    return [...fieldsOfJson(value, field), ...fieldsOfJson(others, name)];
   }
   if (Array.isArray(json)) {
     return json.flatMap((item) => fieldsOfJson(item, name));
@@ -140,13 +156,24 @@ function partsOf(name: string, value: string, isPassed: boolean): string[] {
   const inUrls = (value.match(URL_IN_TEXT) ?? []).flatMap((url) =>
     secretsInUrl(url, hasSecretPath),
   );
+  const inText = [...secretsInHeaders(value), ...assignedSecrets(value, isPassed)];
+  // A title or a commit message may speak of passwords, and of tokens.
+  const isProse = !hasSecretPath && /^\p{L}[^\s=]*\s/u.test(value) && !hasStructure(value);
+  return [...inUrls, ...(isProse ? inText.filter(looksRandom) : inText)];
+}
+
+function assignedSecrets(value: string, isPassed: boolean): string[] {
   const assigned = [...value.matchAll(ASSIGNMENT)].flatMap(([, field = "", ...forms]) => {
     const text = forms.find((form) => form !== undefined) ?? "";
-    return isSecretField(field.toLowerCase() === "pwd" ? "password" : field, text, false)
-      ? [text, decoded(text)]
-      : [];
+    const name = field.toLowerCase() === "pwd" ? "password" : field;
+    const isSecret = isSecretField(name, text, false) || (isPassed && field === "code");
+    return isSecret ? [text, decoded(text), text.replace(/,\w+=.*/, "")] : [];
   });
-  return [...inUrls, ...secretsInHeaders(value), ...assigned];
+  const ofConnection = hasStructure(value) ? [...value.matchAll(CONNECTION_PASSWORD)] : [];
+  const passwords = [...ofConnection, LOGIN_WITHOUT_SCHEME.exec(value)].map(
+    (match) => match?.[1]?.trim() ?? "",
+  );
+  return [...assigned, ...passwords].filter(couldBeSecret);
 }
 
 function hasStructure(value: string): boolean {
@@ -157,13 +184,17 @@ function secretsInVariable(name: string, value: string, isPassed: boolean): stri
   const parts = partsOf(name, value, isPassed);
   // A list, or a value with a prefix, also turns up piece by piece.
   const pieces = value.split(/[\s,;]+/).filter((piece) => piece !== value && looksRandom(piece));
+  const password = /^[\w.@-]+:(\S+)$/.exec(value)?.[1] ?? "";
+  if (isNearSecret(name) && couldBeSecret(password)) {
+    pieces.push(password);
+  }
   if (hasStructure(value)) {
     // With no part that is known to be the secret, the name speaks for the whole.
     return parts.length === 0 && namesSecret(name) ? [value] : parts;
   }
   const isSecret =
     isSecretField(name, value, false) ||
-    (isPassed && couldBeSecret(value) && !isPlainSetting(name, value));
+    (isPassed && couldBeSecret(value) && (isNearSecret(name) || !isPlainSetting(name, value)));
   return isSecret ? [value, ...parts, ...pieces] : parts;
 }
 

@@ -79,10 +79,11 @@ export function tokensIn(
     const prefix = TOKEN_PREFIXES.find((one) => token.startsWith(one))!;
     const body = token.slice(prefix.length);
     const isName = !looksRandom(body) && (body.match(/\d+/g) ?? []).length < MIN_NUMBERS_IN_KEY;
+    const isPlaceholder = /^(?:api\d+-)?(?:x+|X+)$/.test(body);
     const context = (before + text.slice(Math.max(0, at - TOKEN_CONTEXT), at)).slice(
       -TOKEN_CONTEXT,
     );
-    if (isName || continuesWord(context, prefix)) {
+    if (isName || isPlaceholder || continuesWord(context, prefix)) {
       WHOLE_TOKEN.lastIndex = at + prefix.length;
     } else {
       found.push({ token, at, prefix });
