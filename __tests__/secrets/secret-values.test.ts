@@ -17,6 +17,8 @@ const valuesOf = (secrets: { value: string }[]) => secrets.map(({ value }) => va
 
 test.each([
   "MYSQL_PWD=<hunter22>",
+  "DB_PASSWORD_PROD=<Summer_2024>",
+  "CONFIG={'password': '<s3cret-pw>'}",
   "SSHPASS=<tr0ub4dor&3>",
   "PGPASSWORD=<correct horse battery>",
   "API_KEYS=<first-key-1>",
@@ -55,10 +57,10 @@ test.each([
   "VALUE=blue-tiger-lamp-river",
   "CODE=hunter22",
   "X=p@$$w0rd!",
-  "DB_PASSWORD_PROD=Summer_2024",
+  "DB_ROOT=Summer_2024",
   "DB_CRED=Welcome@123",
-  "SECRET_KEY_BASE=my-dev-secret",
-  "SIGNING_SEED=4829105738291047",
+  "SMTP_AUTH=my-dev-word",
+  "SIGNING_SEED=482910573829",
 ])("%s is secret only if it is passed", (line) => {
   expect([
     valuesOf(secretsAmongAmbient(split(line))),

@@ -16,7 +16,7 @@ export const MIN_SECRET_LENGTH = 6;
 
 /** Names that end by saying that they hold a secret, such as `API_KEYS`, `SSHPASS` or `TOKEN2`. */
 const HOLDS_SECRET =
-  /(?:(?:token|secret|pass(?:w(?:or)?d|phrase)|credential|(?:api|private|access|secret|signing|encryption|master|deploy|license|account|auth|ssh|app|session)[_-]?key)s?|[_-](?:pat|pwd|pass|pw)|(?:ssh|db|pg)pass|^(?:pat|pass)|authorization)[_-]?\d*$/i;
+  /(?:(?:token|secret|pass(?:w(?:or)?d|phrase)|credential|(?:api|private|access|secret|signing|encryption|master|deploy|license|account|auth|ssh|app|session)[_-]?key)s?|[_-](?:pat|pwd|pass|pw)|(?:ssh|db|pg)pass|^(?:pat|pass)|authorization)(?:[_-]?\d*|[_-](?:prod|production|staging|dev|test|base))$/i;
 /** Names that only have to do with secrets, such as `AUTH_PROVIDER` or `OPENAI_KEY2`. */
 const NEAR_SECRET =
   /token|secret|pass|pwd|cred(?!it)|seed|key|auth(?!or)|webhook|cookie|salt|dsn|(?:^|[_-])sig(?:nature)?$/i;
@@ -24,11 +24,13 @@ const NEAR_SECRET =
 const HOLDS_OTHER =
   /[_-](?:file|path|dir|sock|name|store|helper|type|mode|provider|backend|env|region|version|sha|ref|tag|fingerprint)$|max.*tokens$|(?:cache|public|publishable|comment|config|partition|sort|idempotency)[_-]?key|pull[_-]?secret/i;
 const SETTING_NAME =
-  /(?:^|[_-])(?:region|model|host|module|project|user|bucket|profile|branch|level|format|options|flags|opts|args|tz|lang|email|agent|title|label|url|endpoint|database|db|target|platform|arch|charset|encoding|algo|algorithm|log|schema|suite|locale)(?:$|[_-])/i;
+  /(?:^|[_-])(?:region|model|host|module|project|user|bucket|profile|branch|level|format|options|flags|opts|args|tz|lang|email|agent|title|label|url|endpoint|database|db|target|platform|arch|charset|encoding|alg|algo|algorithm|log|schema|suite|locale)(?:$|[_-])/i;
 
 /** Such as `postgres` or `Production`. */
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]{0,13}|[A-Z]{1,14})$/;
 const NUMBER_OR_VERSION = /^[+-]?v?\d+(?:[.:]\d+)*[a-z]{0,3}$/i;
+/** The commonest form of a password that a person thinks up. */
+const WORD_WITH_YEAR = /^[A-Z][a-z]{3,}\W?_?\d{3,}\W?$/;
 const DATE = /^\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-][\d:]+)?)?$/;
 const MAX_SHORT_SETTING = 16;
 /** As in `root:PASSWORD@tcp(db)/app` and `jdbc:oracle:thin:scott/PASSWORD@//db`. */
@@ -37,7 +39,7 @@ const LOGIN_WITHOUT_SCHEME = /^(?:[\w.-]+:|jdbc:[\w:]+\/)(?!\/)([^\s:@]+)@(?:\w+
 const CONNECTION_PASSWORD = /(?:^|;)\s*(?:password|pwd)\s*=([^;"'{]+)/gi;
 const URL_IN_TEXT = /\b[a-z][\w+.-]{0,30}:\/\/[^\s"'<>]+/gi;
 const ASSIGNMENT =
-  /(?:^|[\s;&,?])-{0,2}([\w.-]{1,64})\s*=\s*(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g;
+  /(?:^|[\s;&,?{])(?:-{0,2}|["'])([\w.-]{1,64})(?:\s*=|["']:)\s*(?:"([^"]*)"|'([^']*)'|\{([^}]*)\}|([^\s;&]+))/g;
 
 /** Whether a run of letters and digits is a word, a few joined words or a number. */
 function isReadable(run: string): boolean {
@@ -77,12 +79,12 @@ function isPlainSetting(name: string, value: string): boolean {
   if (DATE.test(value) || (NUMBER_OR_VERSION.test(value) && value.length <= MAX_SHORT_SETTING)) {
     return true;
   }
+  if (WORD_WITH_YEAR.test(value)) {
+    return false;
+  }
   const hasOnlyWords = /^[\w\s.,:/@=+~*-]+$/.test(value) && !looksRandom(value);
   const hasKnownForm = /^[-./~]|^[\w-]+(?:[./][\w-]+)+(?::\d+)?$/.test(value);
-  const isShort =
-    value.length <= MAX_SHORT_SETTING &&
-    !/[a-z]{3}\d|\d[a-z]{3}/i.test(value) &&
-    !/[A-Z][a-z]{3}.*\d{3}/.test(value);
+  const isShort = value.length <= MAX_SHORT_SETTING && !/[a-z]{3}\d|\d[a-z]{3}/i.test(value);
   return (
     hasOnlyWords && (hasKnownForm || isShort || SETTING_NAME.test(name) || HOLDS_OTHER.test(name))
   );
