@@ -26,7 +26,7 @@ inputs:
     description: "Have Cursor stream its text piece by piece."
     default: "false"
   case:
-    description: "The simulator's script: `success`, `failure`, `bad-json`, `truncated`, `timeout`, `false-success`, `no-patch`, `bad-patch`, `wrong-fix`, `flood`, `linger`, `rate-limit`, `writes-file`, `hostile`."
+    description: "The simulator's script: `success`, `failure`, `bad-json`, `truncated`, `timeout`, `false-success`, `no-patch`, `bad-patch`, `wrong-fix`, `second-try`, `flood`, `linger`, `rate-limit`, `writes-file`, `hostile`."
     default: "success"
   repo:
     description: "A folder in a git repository (a subfolder narrows the work to it), or `synthetic`. Default: `.`, or `synthetic` for the simulator."
@@ -47,8 +47,10 @@ inputs:
     description: "Why an earlier proposal was sent back. It goes into the brief."
   previous-run:
     description: "The id of the run that this one redoes."
+  previous-evidence:
+    description: "The evidence folder or zip of that run. Its patch and its failing tests go into the brief."
   access:
-    description: "`edit` lets the agent change files in its checkout; that change is then the patch."
+    description: "`edit` lets the agent change files in its checkout; that change is then the patch. `shell` also lets it run commands there, after `setup`."
     default: "read"
   paths:
     description: "Globs that a patch may touch, one a line; `!` forbids. Default: all but `.github/workflows` and agent configuration."
@@ -71,20 +73,25 @@ inputs:
     description: "On your own machine, let the agent use your login in place of a key."
     default: "false"
   seconds:
-    description: "The deadline for the agent, all tries together; in `verify`, for each command."
+    description: "The deadline for the agent, all tries and rounds together; in `verify`, for each command."
     default: "900"
   max-output:
     description: "The cap for each of stdout and stderr."
     default: "64MiB"
   max-tokens:
-    description: "A budget for all tries together, for an agent that has a gate. Input, cached and output tokens all count."
+    description: "A budget for all tries and rounds, for an agent that has a gate. Input, cached and output tokens all count."
   retries:
     description: "Further tries, for transient failures only."
     default: "0"
+  rounds:
+    description: "How often the agent may propose. Each new round is told why the last patch failed. Above 1 it needs `test`."
+    default: "1"
+  fail-on:
+    description: "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, turns the run's exit code 0 into 1."
   setup:
     description: "A bash command that installs what the tests need."
   test:
-    description: "The bash command that runs the tests. Default: `auto`, which takes it, and `setup`, from the project's manifest and lock file."
+    description: "The bash command that runs the tests. With it, a run tests its own patch. `auto` takes it, and `setup`, from the project's manifest and lock file, and is the default in `verify`."
   test-report:
     description: "Globs of the JUnit XML that the test command writes, for a runner that Proffer cannot read by itself."
   test-env:
@@ -126,7 +133,7 @@ inputs:
     default: "12"
 outputs:
   exit-code:
-    description: "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, or if the upload of a 0 fails."
+    description: "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if the upload of a 0 fails."
   verdict:
     description: "The run's verdict, such as `review_ready`."
   reason:
@@ -160,7 +167,7 @@ outputs:
   tool-calls:
     description: "JSON: `{\"succeeded\", \"failed\", \"denied\"}`."
   test-result:
-    description: "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`."
+    description: "From `verify`, or a run with `test`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`."
   tasks:
     description: "From `plan`: a JSON array of the task files that can start, for a matrix."
 runs:

@@ -4,7 +4,7 @@ const e=require("./options-inputs.js"),t=require("./base-text.js"),n=require("./
 `).slice(0,20).join(`
 `);return u&&d?[l,c(c(c(d)))]:[l]});return[``,c(n),...o,...i>0?[`    … and ${i} more in verification.json`]:[]]}const d=[`verdict`,`answer`,`patch`,`tests`,`warnings`,`next`];function f(t,r,i=d){let{status:a,answer:o,patch:s,next:f}=t,p=(e,t)=>t?[`${r(`strong`,e)}
 ${t}`]:[],m=e=>e.map(e=>c(`- ${e}`)).join(`
-`),h=o&&s&&n.h(o.text,`diff`)?.rest.replace(/\n{3,}/g,`
+`),h=o&&s&&n._(o.text,`diff`)?.rest.replace(/\n{3,}/g,`
 
 `)||(o?.text??``),g=Math.max(...t.facts.map(([e])=>e.length)),_=t.tests?.rows??[],v=t.commandRuns.map(t=>{let n=`  ${t.passed?r(`good`,`pass`):r(`bad`,`FAIL`)}  ${e.it(`${t.title}: ${t.summary}`)}`;return t.passed||_.length>0||[`before`,`new-tests`].includes(t.name)?n:`${n}
 ${c(c(t.output.split(`
@@ -14,7 +14,7 @@ ${e.it(a.detail)}`,t.facts.map(([t,n])=>`  ${r(`faint`,t.padEnd(g))}  ${e.it(n)}
 `),...p(`End of stderr`,a.wrapper_exit!==0&&c(t.stderr.split(`
 `).slice(-10).join(`
 `)))],answer:[...p(`Answer`,o&&c(h)+(o.cut?`
-  … the rest is in answer.txt`:``)),...p(`Findings`,m(a.findings.map(e=>[e.severity,n.p(e),e.message].filter(Boolean).join(` `))))],patch:[...p(`Patch (${e.it(a.patch.detail)})`,s&&l(s.text,r)+(s.cut?`
+  … the rest is in answer.txt`:``)),...p(`Findings`,m(a.findings.map(e=>[e.severity,n.h(e),e.message].filter(Boolean).join(` `))))],patch:[...p(`Patch (${e.it(a.patch.detail)})`,s&&l(s.text,r)+(s.cut?`
   … the rest is in proposed.patch`:``)),...p(`Repairs`,m(a.patch.repairs))],tests:p(`Tests`,[...v,...t.tests?u(t.tests,r):[]].join(`
 `)),warnings:p(r(`warning`,`Warnings`),m(t.warnings)),next:[...p(`Decision`,m(t.decisions)),...f.text?[[f.text,...f.commands.map(t=>`  ${r(`strong`,e.it(t))}`)].join(`
 `)]:[]]};return`${i.flatMap(e=>y[e]).join(`

@@ -15,6 +15,6 @@ ${e.i(JSON.stringify({tasks:[{to:`DEV`,title:`Merge tags that differ only in let
 
 I read the output of the commands, and have nothing to add to it.`}function s(e,s,c){let l={"no-patch":`${n}
 
-I found nothing to change.`,"bad-patch":i(t.o(t.r).replace(`value.trim()`,`value.strip()`)),"wrong-fix":i(t.o(r)),hostile:a};return o(s)??l[e]??i(c?void 0:t.o(`tag.toUpperCase().toLowerCase()`))}function c(e){let n=new Set([t.r,r].flatMap(e=>t.o(e).split(`
+I found nothing to change.`,"bad-patch":i(t.o(t.r).replace(`value.trim()`,`value.strip()`)),"wrong-fix":i(t.o(r)),"second-try":i(t.o(s.includes(`# An earlier proposal`)?t.r:r)),hostile:a};return o(s)??l[e]??i(c?void 0:t.o(`tag.toUpperCase().toLowerCase()`))}function c(e){let n=new Set([t.r,r].flatMap(e=>t.o(e).split(`
 `))),i=e.split(`
 `);return!i.includes(`GIT binary patch`)&&i.every(e=>!e.startsWith(`+`)||n.has(e))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return c}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return s}});

@@ -3,7 +3,7 @@ import { host } from "../base/host.ts";
 import { verify, verifyExitCode } from "../commands/verify.ts";
 import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
-import { testResultsOf, titleOfRun } from "../report/test-results.ts";
+import { describeRun, testResultsOf } from "../report/test-results.ts";
 import { confinementSetUp } from "./confinement.ts";
 import { download, listArtifacts } from "./download.ts";
 import { annotate, log, withCommandsStopped } from "./log.ts";
@@ -66,8 +66,7 @@ export const verifyMode: Mode = async (step) => {
       showPatch: (patch) => log.line(patch),
       showCommands: (sentence) => log.line(sentence),
       setUpConfinement: confinementSetUp(step),
-      onRun: (run) =>
-        log.line(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`),
+      onRun: (run) => log.line(describeRun(run)),
     }),
   );
   const code = verifyExitCode(evidence.verification);

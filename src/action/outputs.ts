@@ -11,7 +11,7 @@ const MAX_ANSWER = 32_000;
 
 export const OUTPUTS = {
   "exit-code":
-    "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, or if the upload of a 0 fails.",
+    "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if the upload of a 0 fails.",
   verdict: "The run's verdict, such as `review_ready`.",
   reason: "The stable word that refines the verdict, such as `auth`.",
   "evidence-dir": "The evidence folder on the runner.",
@@ -30,7 +30,7 @@ export const OUTPUTS = {
   model: "The model, as the agent names it.",
   "tool-calls": 'JSON: `{"succeeded", "failed", "denied"}`.',
   "test-result":
-    "From `verify`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`.",
+    "From `verify`, or a run with `test`: `fixed`, `still_passing`, `still_failing`, `broke`, `tests_changed`, `no_patch`, `setup_failed` or `inconclusive`.",
   tasks: "From `plan`: a JSON array of the task files that can start, for a matrix.",
 } as const;
 

@@ -1,9 +1,11 @@
 import { run } from "../commands/run.ts";
+import { exitCodeOfRun } from "../evidence/results.ts";
+import { testResultsOf } from "../report/test-results.ts";
 import { verdictLine } from "../report/view.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { confinementSetUp } from "./confinement.ts";
 import { installAgent } from "./install.ts";
-import { annotateFindings, log, withCommandsStopped } from "./log.ts";
+import { annotate, annotateFindings, log, withCommandsStopped } from "./log.ts";
 import { setOutputs } from "./outputs.ts";
 import { markUploadPending } from "./saved-state.ts";
 import { announceFailure, finishStep, newEvidenceFolder, type Mode } from "./step.ts";
@@ -41,5 +43,15 @@ export const runMode: Mode = async (step) => {
   }
   announceFailure(evidence);
   annotateFindings(status);
-  return finishStep(evidence, name, status.wrapper_exit, step);
+  if (evidence.verification) {
+    log.line(testResultsOf(evidence.verification).sentence);
+  }
+  const { failOn } = request.limits;
+  const code = exitCodeOfRun(evidence, failOn);
+  if (code !== status.wrapper_exit) {
+    annotate("error", `The run fails the step, because \`fail-on\` is ${failOn.join(", ")}.`, {
+      title: "Proffer exit 1",
+    });
+  }
+  return finishStep(evidence, name, code, step);
 };

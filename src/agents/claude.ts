@@ -13,6 +13,13 @@ import {
 } from "./adapter.ts";
 
 const SUBSCRIPTION_VARIABLE = "CLAUDE_CODE_OAUTH_TOKEN";
+const TOOLS = {
+  read: "Read,Grep,Glob",
+  edit: "Read,Grep,Glob,Edit,Write",
+  shell: "Read,Grep,Glob,Edit,Write,Bash",
+};
+/** A command would otherwise be stopped after two minutes, which many test suites need. */
+const COMMAND_MILLISECONDS = "900000";
 const DENIED = /No such tool available|requested permissions|permission.{0,60}denied|is outside/i;
 
 function blocksOf(event: JsonObject, type: string): JsonObject[] {
@@ -170,19 +177,16 @@ export const claude: Adapter = {
 
   invoke(context) {
     const { agent, permissions } = context;
-    const editing = permissions.access === "edit";
+    const { access } = permissions;
+    const editing = access !== "read";
     return {
       argv: [
         [context.program, "-p", "--output-format", agent.format],
         // With `json`, `--verbose` would print an array.
         agent.format === "stream-json" ? ["--verbose"] : [],
         modelFlag(agent),
-        [
-          "--restricted",
-          "--strict-mcp-config",
-          "--tools",
-          editing ? "Read,Grep,Glob,Edit,Write" : "Read,Grep,Glob",
-        ],
+        ["--restricted", "--strict-mcp-config", "--tools", TOOLS[access]],
+        access === "shell" ? ["--allowedTools", "Bash", "--permission-prompts", "none"] : [],
         [
           "--permission-mode",
           editing ? "acceptEdits" : "dontAsk",
@@ -198,6 +202,10 @@ export const claude: Adapter = {
         CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: "1",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
         DISABLE_AUTOUPDATER: "1",
+        ...(access === "shell" && {
+          BASH_DEFAULT_TIMEOUT_MS: COMMAND_MILLISECONDS,
+          BASH_MAX_TIMEOUT_MS: COMMAND_MILLISECONDS,
+        }),
       },
       stdin: context.brief,
     };

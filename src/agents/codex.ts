@@ -109,7 +109,26 @@ function sandboxMode({ ownSandbox, permissions }: InvokeContext): string {
   if (!ownSandbox) {
     return "danger-full-access";
   }
-  return permissions.access === "edit" ? "workspace-write" : "read-only";
+  return permissions.access === "read" ? "read-only" : "workspace-write";
+}
+
+/** Codex refuses `rm -rf` unless a rule allows it. */
+const SHELL_RULES = {
+  ".codex/rules/proffer.rules": 'prefix_rule(pattern=["rm"], decision="allow")\n',
+};
+
+function commandSettings({ permissions, home }: InvokeContext): string[] {
+  if (permissions.access !== "shell") {
+    // Without this, the commands that the model runs would see the key.
+    return ['shell_environment_policy.inherit="core"'];
+  }
+  // Behind the gate there is no key, and the tests need their variables, their ports and HOME.
+  return [
+    'shell_environment_policy.inherit="all"',
+    "shell_environment_policy.ignore_default_excludes=true",
+    "sandbox_workspace_write.network_access=true",
+    `sandbox_workspace_write.writable_roots=${JSON.stringify([home])}`,
+  ];
 }
 
 export const codex: Adapter = {
@@ -154,10 +173,10 @@ export const codex: Adapter = {
 
   invoke(context) {
     const { agent, program, brief } = context;
+    const hasShell = context.permissions.access === "shell";
     const settings = [
       ['approval_policy="never"', "analytics.enabled=false", 'web_search="disabled"'],
-      // Without this, the commands that the model runs would see the key.
-      ['shell_environment_policy.inherit="core"'],
+      commandSettings(context),
       // A login shell sets PATH anew, and the project's toolchain would be gone.
       ["allow_login_shell=false"],
       providerSettings(context),
@@ -165,13 +184,16 @@ export const codex: Adapter = {
     return {
       argv: [
         [program, "exec", "--json", ...modelFlag(agent), "--sandbox", sandboxMode(context)],
-        ["--ephemeral", "--ignore-user-config", "--ignore-rules", "--color", "never"],
+        ["--ephemeral", "--ignore-user-config"],
+        hasShell ? [] : ["--ignore-rules"],
+        ["--color", "never"],
         settings.flatMap((setting) => ["-c", setting]),
         ["plugins", "hooks", "unbounded_connection_retries"].flatMap((feature) => [
           "--disable",
           feature,
         ]),
       ].flat(),
+      files: hasShell ? SHELL_RULES : undefined,
       stdin: brief,
     };
   },

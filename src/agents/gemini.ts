@@ -12,7 +12,8 @@ import {
 } from "./adapter.ts";
 
 const READ_TOOLS = ["read_file", "list_directory", "glob", "grep_search"];
-const EDIT_TOOLS = ["write_file", "replace"];
+const EDIT_TOOLS = [...READ_TOOLS, "write_file", "replace"];
+const TOOLS = { read: READ_TOOLS, edit: EDIT_TOOLS, shell: [...EDIT_TOOLS, "run_shell_command"] };
 const DENIED = /tool_not_registered|policy_violation|path_not_in_workspace/;
 const OPENING_LENGTH = 20;
 
@@ -204,7 +205,7 @@ export const gemini: Adapter = {
 
   invoke(context) {
     const { agent, permissions, program, home } = context;
-    const tools = permissions.access === "edit" ? [...READ_TOOLS, ...EDIT_TOOLS] : READ_TOOLS;
+    const tools = TOOLS[permissions.access];
     const rule = (names: unknown, decision: string, priority: number): string =>
       `[[rule]]\ntoolName = ${JSON.stringify(names)}\ndecision = "${decision}"\npriority = ${priority}\n`;
     return {
@@ -216,7 +217,8 @@ export const gemini: Adapter = {
           ...modelFlag(agent),
           "--skip-trust",
           "--approval-mode",
-          "default",
+          // The default mode denies any command that holds `$(…)`.
+          permissions.access === "shell" ? "yolo" : "default",
         ],
         [
           "--policy",

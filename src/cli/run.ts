@@ -2,6 +2,7 @@ import { explain, UserError } from "../base/errors.ts";
 import { publish } from "../commands/publish.ts";
 import { run } from "../commands/run.ts";
 import type { Evidence } from "../evidence/reader.ts";
+import { exitCodeOfRun } from "../evidence/results.ts";
 import { INPUTS, RUN_GROUPS } from "../options/inputs.ts";
 import { refuseProblems, type ParsedInputs } from "../options/request.ts";
 import { isOn, required } from "./arguments.ts";
@@ -64,6 +65,6 @@ export const verb: Verb = {
       showRun(evidence);
     }
     tell(`The evidence is in ${evidence.folder}; open report.html there.`);
-    return evidence.status.wrapper_exit;
+    return exitCodeOfRun(evidence, inputs.request.limits.failOn);
   },
 };

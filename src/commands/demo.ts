@@ -12,14 +12,12 @@ import { possibleIsolation } from "../sandbox/isolation.ts";
 import { readBoard, type Board } from "../team/board.ts";
 import { newTask } from "../team/new-task.ts";
 import { scaffoldTeam } from "../team/scaffold.ts";
-import { verifyRun } from "../verify/verify-run.ts";
 import { decide } from "./decide.ts";
 import { patrol } from "./patrol.ts";
 import { archiveTasks } from "./tasks.ts";
 
 type DemoStart = Pick<RunStart, "request" | "problems" | "out" | "signal">;
 
-const TEST_SECONDS = 60;
 const SILENT: ProgressOutput = { line: () => {} };
 
 /**
@@ -37,14 +35,14 @@ export async function demoDefaults(simulatorCase: string | undefined): Promise<R
 }
 
 /** A run of the simulator on the synthetic repository, and the verification of its patch. */
-export async function demo(start: DemoStart): Promise<Evidence> {
-  const evidence = await run({ ...start, progress: SILENT });
-  if (evidence.status.patch.state !== "proposed") {
-    return evidence;
-  }
-  const { request, signal } = start;
-  const limits = { ...request.limits, seconds: TEST_SECONDS };
-  return verifyRun({ folder: evidence.folder, request: { ...request, limits }, signal });
+export function demo(start: DemoStart): Promise<Evidence> {
+  const { request } = start;
+  const checks = { ...request.checks, test: "auto" };
+  const limits = {
+    ...request.limits,
+    rounds: request.agent.simulatorCase === "second-try" ? 2 : 1,
+  };
+  return run({ ...start, request: { ...request, checks, limits }, progress: SILENT });
 }
 
 /**

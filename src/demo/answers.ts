@@ -3,6 +3,9 @@ import { patchWithKey, RIGHT_KEY } from "./fixture.ts";
 
 const LABEL = "**Simulated answer.** No model was called.";
 
+/** The heading under which a brief tells of a patch that failed. */
+const EARLIER_TITLE = "# An earlier proposal";
+
 const WRONG_KEY = "tag.toLowerCase()";
 
 function review(patch: string | undefined): string {
@@ -51,6 +54,7 @@ export function answerFor(name: string, brief: string, editing: boolean): string
     "no-patch": `${LABEL}\n\nI found nothing to change.`,
     "bad-patch": review(patchWithKey(RIGHT_KEY).replace("value.trim()", "value.strip()")),
     "wrong-fix": review(patchWithKey(WRONG_KEY)),
+    "second-try": review(patchWithKey(brief.includes(EARLIER_TITLE) ? RIGHT_KEY : WRONG_KEY)),
     hostile: HOSTILE,
   };
   return (

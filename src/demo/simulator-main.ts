@@ -1,10 +1,11 @@
 // A scripted agent that speaks Cursor's protocol: simulator.js CASE json|stream-json|partial
-// read|edit < brief
+// ACCESS < brief
 import { existsSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { answerFor } from "./answers.ts";
 import { FAULTY_SOURCE, REGRESSION_TEST, RIGHT_KEY, TEST_FILE } from "./fixture.ts";
 
 const [name = "success", mode = "json", access = "read"] = process.argv.slice(2);
+const isEditing = access !== "read";
 const NARRATION = "Simulated: I will read the contract and the code.\n\n";
 
 function emit(event: object): void {
@@ -70,7 +71,7 @@ function answer(brief: string): void {
     write("simulated.txt", "A simulated agent wrote this.\n");
   }
   if (
-    access === "edit" &&
+    isEditing &&
     name === "success" &&
     existsSync("tags.js") &&
     readFileSync("tags.js", "utf8") === FAULTY_SOURCE
@@ -82,7 +83,7 @@ function answer(brief: string): void {
     write("tags.js", keyed.replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
     write(TEST_FILE, readFileSync(TEST_FILE, "utf8") + REGRESSION_TEST);
   }
-  const text = answerFor(name, brief, access === "edit");
+  const text = answerFor(name, brief, isEditing);
   say(text, {});
   emit({
     type: "result",

@@ -15,6 +15,7 @@ export const FILES = {
   workspaceDiff: "workspace.diff",
   report: "report.html",
   attempts: "attempts",
+  rounds: "rounds",
   verification: "verification.json",
   verificationLogs: "verification",
   decision: "decision.json",

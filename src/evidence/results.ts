@@ -15,3 +15,25 @@ export function isPassing(verification: Verification | undefined): boolean {
 export function isUntested(verification: Verification): boolean {
   return verification.result === "setup_failed" || verification.result === "inconclusive";
 }
+
+/** Whether `fail-on` turns this run's 0 into 1. */
+function failsOn(
+  conditions: readonly string[],
+  { status, verification }: { status: Status; verification?: Verification },
+): boolean {
+  const found = new Set<string>(status.findings.map(({ severity }) => severity));
+  const isUnproved = status.patch.state !== "none" && !isPassing(verification);
+  return (
+    (conditions.includes("tests") && isUnproved) ||
+    (conditions.includes("error") && found.has("error")) ||
+    (conditions.includes("warning") && (found.has("error") || found.has("warning")))
+  );
+}
+
+/** The verdict's code, unless `fail-on` applies. */
+export function exitCodeOfRun(
+  evidence: { status: Status; verification?: Verification },
+  failOn: readonly string[],
+): number {
+  return evidence.status.wrapper_exit || Number(failsOn(failOn, evidence));
+}

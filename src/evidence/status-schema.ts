@@ -44,6 +44,17 @@ const gate = z.object({
   corrected: z.boolean(),
 });
 
+const round = z.object({
+  /** The round with the status's own id is this folder. The others are in `rounds/N/`. */
+  run_id: word,
+  verdict: word,
+  reason: z.nullable(word),
+  patch: z.enum(["none", "proposed", "refused"]),
+  test_result: z.nullable(word),
+  /** What came of it, and for the last round why none followed. */
+  detail: z.string(),
+});
+
 const patch = z.object({
   state: z.enum(["none", "proposed", "refused"]),
   detail: z.string(),
@@ -61,7 +72,7 @@ const request = z.looseObject({
   model: text,
   base_url: text,
   env: texts,
-  access: z.enum(["read", "edit"]),
+  access: z.enum(["read", "edit", "shell"]),
   sandbox: z.enum(["auto", "enabled", "disabled"]),
   trust: z.boolean(),
   login: z.boolean(),
@@ -123,12 +134,15 @@ export const statusSchema = z.object({
   redactions: count,
   files: z.record(z.string(), z.object({ bytes: count, sha256: digest })),
   attempts: z.array(z.object({ run_id: word, verdict: word, reason: z.nullable(word) })),
+  /** In their order. Absent where one round is the whole run. */
+  rounds: z.optional(z.array(round)),
   /** The task file that a patrol ran this for. */
   task: z.nullable(z.object({ file: z.string(), sha256: digest })),
 });
 
 export type Status = z.infer<typeof statusSchema>;
 export type SavedRequest = z.infer<typeof request>;
+export type Round = z.infer<typeof round>;
 export type Finding = z.infer<typeof finding>;
 export type ToolCall = z.infer<typeof toolCall>;
 export type TriedHost = z.infer<typeof triedHost>;

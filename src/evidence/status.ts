@@ -18,6 +18,7 @@ export type RunFacts = Pick<
   | "guidance"
   | "withheld"
   | "task"
+  | "rounds"
   | "warnings"
 >;
 
@@ -87,7 +88,7 @@ const NO_ATTEMPT_FACTS: AttemptFacts = {
  * Nothing can be written after SIGKILL, so a run that has not ended is described as one that was
  * killed.
  */
-const INTERRUPTED: Failure = {
+export const INTERRUPTED: Failure = {
   verdict: "cancelled",
   reason: "interrupted",
   detail:

@@ -1,10 +1,21 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { errorCode, explain, messageOf, UserError } from "../base/errors.ts";
 import {
   digestOfFile,
   isInside,
+  namesIn,
   realPath,
   sha256,
   shortId,
@@ -13,7 +24,13 @@ import {
 } from "../base/files.ts";
 import { asJson } from "../base/json.ts";
 import { FILES } from "./names.ts";
-import { NO_RUN_FACTS, statusOf, type AttemptResult, type RunFacts } from "./status.ts";
+import {
+  INTERRUPTED,
+  NO_RUN_FACTS,
+  statusOf,
+  type AttemptResult,
+  type RunFacts,
+} from "./status.ts";
 import type { Status } from "./status-schema.ts";
 
 export interface Redaction {
@@ -131,17 +148,17 @@ export class EvidenceWriter {
   /**
    * Ends the run. It does not throw: if the disk takes nothing more, the unfinished status stands.
    */
-  finish(result: AttemptResult): Status {
-    const { files, facts } = this.keepOutput(result);
+  finish(result: AttemptResult, folder = this.folder): Status {
+    const { files, facts } = this.keepOutput(result, folder);
     try {
-      return this.writeEnding({ ...result, facts }, files);
+      return this.writeEnding({ ...result, facts }, files, folder);
     } catch (error) {
       const failed: AttemptResult = {
         facts,
         outcome: { verdict: "output_limit", ...explain(error) },
       };
       try {
-        return this.writeEnding(failed, files);
+        return this.writeEnding(failed, files, folder);
       } catch {
         return this.statusWith(files, failed);
       }
@@ -164,6 +181,59 @@ export class EvidenceWriter {
     this.emptyStreams();
   }
 
+  /**
+   * Ends a round in `rounds/N/`. The run's own status stays unfinished, and its streams stay until
+   * the next round starts.
+   */
+  finishRound(result: AttemptResult, number: number): { folder: string; status: Status } {
+    const folder = join(this.folder, FILES.rounds, String(number));
+    mkdirSync(folder, { recursive: true });
+    for (const name of [...STREAMS, ...Object.keys(this.promptFile)]) {
+      copyFileSync(this.path(name), join(folder, name), constants.COPYFILE_FICLONE);
+    }
+    if (this.attempts.length > 0) {
+      renameSync(this.path(FILES.attempts), join(folder, FILES.attempts));
+    }
+    const { rounds, ...ofRound } = this.facts;
+    this.facts = ofRound;
+    const status = this.finish(result, folder);
+    this.facts = { ...ofRound, rounds };
+    this.attempts = [];
+    this.runId = newRunId();
+    this.saveUnfinished();
+    return { folder, status };
+  }
+
+  startRound(): void {
+    this.emptyStreams();
+  }
+
+  /** Ends the run with a finished round as its answer, and with the totals of all rounds. */
+  finishWithRound(round: { folder: string; status: Status }, usage: Status["usage"]): Status {
+    const whole = this.statusWith({}, { outcome: INTERRUPTED });
+    const { gate, network, elapsed_seconds, redactions, rounds = [] } = whole;
+    const status: Status = {
+      ...round.status,
+      usage,
+      gate: gate && { ...gate, corrected: !!round.status.gate?.corrected },
+      network,
+      elapsed_seconds,
+      redactions,
+      warnings: [...new Set([...whole.warnings, ...round.status.warnings])],
+      ...(rounds.length > 1 && { rounds }),
+    };
+    // The round stays whole until the status vouches for its copy.
+    for (const name of namesIn(round.folder).filter((one) => one !== FILES.status)) {
+      cpSync(join(round.folder, name), this.path(name), {
+        recursive: true,
+        mode: constants.COPYFILE_FICLONE,
+      });
+    }
+    writeAtomically(this.path(FILES.status), asJson(status));
+    rmSync(rounds.length > 1 ? round.folder : dirname(round.folder), { recursive: true });
+    return status;
+  }
+
   private path(name: string): string {
     return join(this.folder, name);
   }
@@ -171,7 +241,10 @@ export class EvidenceWriter {
   /**
    * Describes the streams, and writes the workspace diff. Losing that diff costs only a warning.
    */
-  private keepOutput({ streams, workspaceDiff, facts }: AttemptResult): {
+  private keepOutput(
+    { streams, workspaceDiff, facts }: AttemptResult,
+    folder: string,
+  ): {
     files: Files;
     facts: AttemptResult["facts"];
   } {
@@ -183,7 +256,7 @@ export class EvidenceWriter {
       return { files, facts };
     }
     try {
-      writeAtomically(this.path(FILES.workspaceDiff), workspaceDiff);
+      writeAtomically(join(folder, FILES.workspaceDiff), workspaceDiff);
       return { files: { ...files, [FILES.workspaceDiff]: describe(workspaceDiff) }, facts };
     } catch (error) {
       const warning = `${FILES.workspaceDiff} could not be written. ${explain(error).detail}`;
@@ -192,7 +265,7 @@ export class EvidenceWriter {
   }
 
   /** The answer and the patch appear together with the status that vouches for them. */
-  private writeEnding(result: AttemptResult, output: Files): Status {
+  private writeEnding(result: AttemptResult, output: Files, folder: string): Status {
     const { outcome } = result;
     const contents: [name: string, content: string | Buffer][] = [];
     if (outcome.verdict === "review_ready") {
@@ -206,7 +279,7 @@ export class EvidenceWriter {
     );
     const status = this.statusWith({ ...output, ...described }, result);
     contents.push([FILES.status, asJson(status)]);
-    writeTogether(contents.map(([name, content]) => [this.path(name), content]));
+    writeTogether(contents.map(([name, content]) => [join(folder, name), content]));
     return status;
   }
 

@@ -25,7 +25,8 @@ export interface CheckoutSpec extends Omit<FilesSpec, "linksAsFiles"> {
   baseCommit: string;
 }
 
-export interface Checkout extends CheckoutSpec, CheckedOutFiles {
+export interface Checkout extends CheckedOutFiles {
+  subfolder: string;
   cwd: string;
   links: Set<string>;
   /** The files of submodules and of Git LFS, each with its `changedAt`. */

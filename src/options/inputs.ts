@@ -10,7 +10,7 @@ export const SYNTHETIC = "synthetic";
 // prettier-ignore
 export const SIMULATOR_CASES = [
   "success", "failure", "bad-json", "truncated", "timeout", "false-success", "no-patch",
-  "bad-patch", "wrong-fix", "flood", "linger", "rate-limit", "writes-file", "hostile",
+  "bad-patch", "wrong-fix", "second-try", "flood", "linger", "rate-limit", "writes-file", "hostile",
 ] as const;
 
 export interface Input {
@@ -141,14 +141,21 @@ export const INPUTS = {
       type: type.name,
       about: "The id of the run that this one redoes.",
     },
+    previousEvidence: {
+      name: "previous-evidence",
+      type: type.trimmed,
+      about:
+        "The evidence folder or zip of that run. Its patch and its failing tests go into the brief.",
+    },
   },
 
   permissions: {
     access: {
       name: "access",
-      type: type.choice(["read", "edit"]),
+      type: type.choice(["read", "edit", "shell"]),
       preset: "read",
-      about: "`edit` lets the agent change files in its checkout; that change is then the patch.",
+      about:
+        "`edit` lets the agent change files in its checkout; that change is then the patch. `shell` also lets it run commands there, after `setup`.",
     },
     paths: {
       name: "paths",
@@ -209,7 +216,8 @@ export const INPUTS = {
       name: "seconds",
       type: type.seconds,
       preset: "900",
-      about: "The deadline for the agent, all tries together; in `verify`, for each command.",
+      about:
+        "The deadline for the agent, all tries and rounds together; in `verify`, for each command.",
     },
     maxOutput: {
       name: "max-output",
@@ -221,13 +229,27 @@ export const INPUTS = {
       name: "max-tokens",
       type: type.wholeNumber(1, Number.MAX_SAFE_INTEGER),
       about:
-        "A budget for all tries together, for an agent that has a gate. Input, cached and output tokens all count.",
+        "A budget for all tries and rounds, for an agent that has a gate. Input, cached and output tokens all count.",
     },
     retries: {
       name: "retries",
       type: type.wholeNumber(0, 10),
       preset: "0",
       about: "Further tries, for transient failures only.",
+    },
+    rounds: {
+      name: "rounds",
+      type: type.wholeNumber(1, 10),
+      preset: "1",
+      about:
+        "How often the agent may propose. Each new round is told why the last patch failed. Above 1 it needs `test`.",
+    },
+    failOn: {
+      name: "fail-on",
+      type: type.choices(["tests", "error", "warning"]),
+      preset: "",
+      about:
+        "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, turns the run's exit code 0 into 1.",
     },
   },
 
@@ -241,7 +263,7 @@ export const INPUTS = {
       name: "test",
       type: type.trimmed,
       about:
-        "The bash command that runs the tests. Default: `auto`, which takes it, and `setup`, from the project's manifest and lock file.",
+        "The bash command that runs the tests. With it, a run tests its own patch. `auto` takes it, and `setup`, from the project's manifest and lock file, and is the default in `verify`.",
     },
     reports: {
       name: "test-report",
@@ -371,6 +393,7 @@ export const RUN_GROUPS: readonly InputGroup[] = [
   "task",
   "permissions",
   "limits",
+  "checks",
 ];
 
 export function describeInput({ about }: Input, agentNames: readonly string[]): string {

@@ -116,6 +116,19 @@ export const lines: ValueType<string[]> = {
   read: linesOf,
 };
 
+/** Any number of `options`, one a line or with commas between them. */
+export function choices<const T extends string>(options: readonly T[]): ValueType<T[]> {
+  return {
+    expected: `any of ${options.join(", ")}`,
+    form: "list",
+    read(text) {
+      const words = linesOf(text).flatMap((line) => line.match(/[^\s,]+/g) ?? []);
+      const chosen = words.map((word) => parseChoice(word, options));
+      return chosen.every((one) => one !== undefined) ? chosen : undefined;
+    },
+  };
+}
+
 export const globs: ValueType<string[]> = {
   expected: "globs",
   form: "list",

@@ -93,7 +93,7 @@ function startConfined(
   const description = Buffer.from(JSON.stringify(job));
   writeFileSync(channel, description);
   const argv = [...(command.confinement ?? []), process.execPath, bundledFile("shim.js")];
-  const outer = start({ ...command, argv, env: jobTags }, [...outputs, channel]);
+  const outer = start({ ...command, argv, cwd: "/", env: jobTags }, [...outputs, channel]);
   const exited = outer.exited.then((exit): Exit => {
     const written = readRange(channel, description.length, 4096).toString();
     closeSync(channel);

@@ -53,6 +53,7 @@ function redoCommand(status: Status, reason: string, hint: CommandHint): string 
     ref: source.commit,
     base: request?.pr ? null : source.merge_base,
     previous_run: status.run_id,
+    previous_evidence: status.patch.state === "none" ? null : hint.run,
     feedback: reason,
   });
   return `${hint.program} run ${shellLine(["--out", hint.redo, ...words])}`;

@@ -35,6 +35,11 @@ export function titleOfRun({ name }: CommandRun): string {
   return again ? `${title}, again` : title;
 }
 
+/** One line for a log. */
+export function describeRun(run: CommandRun): string {
+  return `${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`;
+}
+
 const BY_EXIT_CODE: Record<Verification["result"], string> = {
   fixed: "Fixed: the tests fail before the patch and pass after it.",
   still_passing:

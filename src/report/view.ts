@@ -119,6 +119,10 @@ function factsOf(status: Status): RunView["facts"] {
     ],
     ["Cost", usage.cost_usd !== null && `$${usage.cost_usd.toFixed(4)}, as the agent reports it`],
     ["Time", `${status.elapsed_seconds.toFixed(1)} s`],
+    ...(status.rounds ?? []).map((round, at): [string, string] => [
+      `Round ${at + 1}`,
+      `${round.detail} ${round.run_id === status.run_id ? "This is the round shown here." : `See ${FILES.rounds}/${at + 1}/.`}`,
+    ]),
     ["Earlier tries", attempts.map((attempt) => attempt.reason ?? attempt.verdict).join(", ")],
     ["Last retry", status.last_retry],
     [

@@ -9,6 +9,7 @@ import { parentsOf } from "../git/paths.ts";
 import type { Mount } from "../sandbox/mounts.ts";
 import { trackedMounts } from "../sandbox/working-tree.ts";
 import type { PreparedRun } from "./context.ts";
+import type { ShellCheckout } from "./shell/shell-checkout.ts";
 
 export interface AgentCheckout extends Checkout {
   withheld: string[];
@@ -16,6 +17,14 @@ export interface AgentCheckout extends Checkout {
   added: Map<string, Buffer>;
   /** What the agent sees of the user's own working tree. */
   workingTree: Mount[];
+  /** With `access: shell`. */
+  shell?: ShellCheckout;
+}
+
+/** How the agent's checkout differs from the commit. */
+export interface Substitutions extends Pick<AgentCheckout, "withheld" | "workingTree"> {
+  leaveOut: string[];
+  additions: Map<string, Buffer>;
 }
 
 /** The instruction files of `tree` that `other` lacks or has with another content. */
@@ -48,16 +57,33 @@ async function trackedFilesFor({
   return isNeeded ? trackedMounts(subject.source.layout.root, scratch, signal) : [];
 }
 
-/** A new checkout for one try. */
-export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
-  const { subject, brief, scratch } = run;
-  const { store, agentCommit, instructionsCommit, source } = subject;
+async function substitutionsFor(run: PreparedRun): Promise<Substitutions> {
+  const { store, agentCommit, instructionsCommit, source } = run.subject;
   const [tree, trusted, workingTree] = await Promise.all([
     store.tree(agentCommit),
     store.tree(instructionsCommit),
     trackedFilesFor(run),
   ]);
   const withheld = [...tree.keys()].filter((path) => AGENT_FILES.isWithheld(path));
+  const additions = await store.read(instructionsCommit, differingInstructions(trusted, tree));
+  for (const [name, content] of Object.entries(run.brief.attachments)) {
+    additions.set(posix.join(source.subfolder, name), Buffer.from(content));
+  }
+  const leaveOut = [...withheld, ...differingInstructions(tree, trusted)];
+  return { withheld, leaveOut, additions, workingTree };
+}
+
+/** A new checkout for one try. */
+export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
+  const { subject, scratch, installed } = run;
+  const { store, agentCommit, source } = subject;
+  const substitutions = await substitutionsFor(run);
+  if (installed) {
+    const { createShellCheckout } = await import("./shell/shell-checkout.ts");
+    return createShellCheckout(run, installed, substitutions);
+  }
+
+  const { withheld, leaveOut, additions, workingTree } = substitutions;
   const checkout = await createCheckout({
     store,
     commit: agentCommit,
@@ -67,15 +93,11 @@ export async function createAgentCheckout(run: PreparedRun): Promise<AgentChecko
     // A submodule has no trusted version of its instructions.
     isLeftOutOfSubmodule: (path) =>
       AGENT_FILES.isWithheld(path) || AGENT_FILES.isInstructionFile(path),
-    leaveOut: [...withheld, ...differingInstructions(tree, trusted)],
+    leaveOut,
     baseCommit: subject.commit,
   });
-
-  const instructions = await store.read(instructionsCommit, differingInstructions(trusted, tree));
-  const added = new Map([...instructions].filter(([path]) => !isBlocked(path, checkout, tree)));
-  for (const [name, content] of Object.entries(brief.attachments)) {
-    added.set(posix.join(source.subfolder, name), Buffer.from(content));
-  }
+  const tree = await store.tree(agentCommit);
+  const added = new Map([...additions].filter(([path]) => !isBlocked(path, checkout, tree)));
   for (const [path, content] of added) {
     writeWithFolders(join(checkout.root, path), content);
   }

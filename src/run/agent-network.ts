@@ -30,7 +30,7 @@ export function planNetwork(
   { request, adapter }: Pick<RunContext, "request" | "adapter">,
   isolation: Isolation,
 ): AgentNetwork {
-  const { network } = request.permissions;
+  const { network, access } = request.permissions;
   const isConfined = isolation.kind === "confined";
   if (network.length > 0 && !isOpen(network) && !isConfined) {
     throw new UserError(
@@ -47,7 +47,7 @@ export function planNetwork(
   }
   const policy: NetworkPolicy = {
     access: "limited",
-    named: hostsIn(network),
+    named: [...hostsIn(network), ...(access === "shell" ? hostsIn(request.checks.network) : [])],
     learned: new Set(),
     log: new HostLog(),
     variables: outboundVariables(request),

@@ -42,8 +42,8 @@ export function agentSandbox(
   const own = command
     ? visibleToCommand(command, hidden.work)
     : { programs: program ? [program] : [], readable: [] };
-  const editing = request.permissions.access === "edit";
-  return {
+  const editing = request.permissions.access !== "read";
+  const spec: SandboxSpec = {
     isolation,
     network: network.policy,
     cwd: checkout.cwd,
@@ -58,11 +58,12 @@ export function agentSandbox(
     tracked: checkout.workingTree,
     hidden,
   };
+  return checkout.shell?.widen(spec) ?? spec;
 }
 
 /** The variables that give the agent its key, or behind a gate keep it from every key. */
 function keyVariables({ request, adapter }: PreparedRun, gate: OpenGate | undefined): Environment {
-  const { agent, permissions } = request;
+  const { agent, permissions, checks } = request;
   const { vendor } = adapter;
   if (!vendor || !["gate", "key"].includes(modelAccessOf(request, adapter))) {
     return {};
@@ -71,12 +72,11 @@ function keyVariables({ request, adapter }: PreparedRun, gate: OpenGate | undefi
   if (!gate) {
     return { [variable]: agent.key };
   }
+  const passed = { ...checks.env, ...permissions.env };
   const withheld = [
     ...vendor.keyVariables,
     ...Object.keys(vendor.gate?.headerVariables ?? {}),
-    ...Object.keys(permissions.env).filter((name) =>
-      permissions.env[name]?.split(/[\s"':=@]/).includes(agent.key!),
-    ),
+    ...Object.keys(passed).filter((name) => passed[name]?.split(/[\s"':=@]/).includes(agent.key!)),
   ];
   return {
     ...Object.fromEntries(withheld.map((name) => [name, undefined])),
@@ -87,10 +87,15 @@ function keyVariables({ request, adapter }: PreparedRun, gate: OpenGate | undefi
 /** The adapter's variables and the key come last, so that `env` cannot switch a safeguard off. */
 export function agentEnvironment(
   run: PreparedRun,
+  { shell }: AgentCheckout,
   invocation: Invocation,
   gate: OpenGate | undefined,
 ): Environment {
-  const given = { ...allowedEnvironment(), NO_COLOR: "1", ...run.request.permissions.env };
+  const given = {
+    ...(shell?.variables ?? allowedEnvironment()),
+    NO_COLOR: "1",
+    ...run.request.permissions.env,
+  };
   const safeguards = Object.entries(invocation.env ?? {}).filter(
     ([, value]) => value !== undefined,
   );

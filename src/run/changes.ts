@@ -7,7 +7,9 @@ import { gitOnFiles, nulSeparated } from "../git/checkout.ts";
 import { LINK_MODE, SUBMODULE_MODE, type FileUpdate, type Tree } from "../git/object-store.ts";
 import { unsafePath } from "../git/paths.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";
-import { ignoredAmong, statWithin } from "./ignored-files.ts";
+import { statWithin } from "./hostile-files.ts";
+import { ignoredAmong } from "./ignored-files.ts";
+import { touchedPaths, withoutSetup } from "./shell/shell-changes.ts";
 
 const MAX_CHANGED_BYTES = 64 * 1024 * 1024;
 
@@ -26,14 +28,12 @@ export function noChanges(): Changes {
   return { updates: new Map(), leftOut: new Map(), missing: [], lost: [] };
 }
 
-function updateOf(file: string, stats: Stats, path: string, tree: Tree): NonNullable<FileUpdate> {
+function updateOf(file: string, stats: Stats, isLinkAsFile: boolean): NonNullable<FileUpdate> {
   if (stats.isSymbolicLink()) {
     return { mode: LINK_MODE, content: readlinkSync(file, "buffer") };
   }
   const fileMode = stats.mode & 0o100 ? "100755" : "100644";
-  // The checkout holds each of the commit's links as a plain file.
-  const mode = tree.get(path)?.mode === LINK_MODE ? LINK_MODE : fileMode;
-  return { mode, content: readFileSync(file) };
+  return { mode: isLinkAsFile ? LINK_MODE : fileMode, content: readFileSync(file) };
 }
 
 /** Git does not look into a submodule's folder, or into a repository that the agent made. */
@@ -102,7 +102,7 @@ class ChangeReader {
       if (!(stats.isFile() || stats.isSymbolicLink()) || stats.size > this.room) {
         return "unreadable";
       }
-      const update = updateOf(join(root, path), stats, path, this.tree);
+      const update = updateOf(join(root, path), stats, this.checkout.links.has(path));
       if (added.get(path)?.equals(update.content)) {
         return "unchanged";
       }
@@ -116,16 +116,22 @@ class ChangeReader {
 
 /** Everything that differs from what the agent was given, caches aside. */
 export async function changesIn(checkout: AgentCheckout): Promise<Changes> {
-  const { root, store, commit, absent, added } = checkout;
+  const { root, store, commit, absent, added, shell } = checkout;
   if (!lstatSync(root, { throwIfNoEntry: false })?.isDirectory()) {
     return { ...noChanges(), missing: ["the whole checkout"] };
   }
   const tree = await store.tree(commit);
-  const { paths, outside } = await changedPaths(checkout, tree);
+  const { paths, outside, madeBySetup } = shell
+    ? touchedPaths(checkout, shell, tree)
+    : { ...(await changedPaths(checkout, tree)), madeBySetup: new Set() };
   const { ignored, caches } = await ignoredAmong(paths, checkout, tree);
   // Proffer's own substitutions are not the agent's to propose.
   const isLeftOut = (path: string): boolean =>
-    ignored.has(path) || AGENT_FILES.isWithheld(path) || added.has(path) || absent.has(path);
+    ignored.has(path) ||
+    madeBySetup.has(path) ||
+    AGENT_FILES.isWithheld(path) ||
+    added.has(path) ||
+    absent.has(path);
   // What the patch needs is read first, so that build output cannot crowd it out.
   const rank = (path: string): number => (isLeftOut(path) ? 2 : Number(!tree.has(path)));
   const wanted = paths.filter((path) => !caches.has(path)).sort((a, b) => rank(a) - rank(b));
@@ -147,5 +153,5 @@ export async function changesIn(checkout: AgentCheckout): Promise<Changes> {
       changes.missing.push(path);
     }
   }
-  return changes;
+  return shell ? withoutSetup(changes, checkout, shell) : changes;
 }

@@ -1,5 +1,7 @@
 import type { Adapter, Vendor } from "../agents/adapter.ts";
 import type { Login } from "../agents/login.ts";
+import type { Evidence } from "../evidence/reader.ts";
+import type { AttemptResult } from "../evidence/status.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { InputProblem, Request } from "../options/request.ts";
 import { Progress, type ProgressOutput } from "../report/progress.ts";
@@ -7,6 +9,8 @@ import type { Isolation } from "../sandbox/isolation.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import type { AgentNetwork } from "./agent-network.ts";
 import type { Brief } from "./prepare-brief.ts";
+import type { RunCommands } from "./run-tests.ts";
+import type { InstalledClone } from "./shell/installed-clone.ts";
 import type { Subject } from "./subject.ts";
 
 /** Provides an agent's program when it is not on PATH. Returns the program's path. */
@@ -47,12 +51,25 @@ export interface RunContext extends Readonly<
   readonly scratch: string;
 }
 
-/** A run that is ready for its agent. It can be attempted any number of times. */
-export interface PreparedRun extends RunContext {
+/** What a brief is made from. */
+export interface Assignment extends RunContext {
+  /** Without one, the task is a review. */
+  readonly task: string | undefined;
   readonly subject: Subject;
+  /** Undefined if nothing is installed or tested. */
+  readonly commands: RunCommands | undefined;
+}
+
+/** A run that is ready for its agent. It can be attempted any number of times. */
+export interface PreparedRun extends Assignment {
+  /** With `access: shell`, once the setup has run. */
+  readonly installed?: InstalledClone;
   readonly brief: Brief;
   readonly isolation: Isolation;
   readonly network: AgentNetwork;
   /** Undefined for a command and the simulator, which name their own. */
   readonly program: string | undefined;
 }
+
+/** How the only round ended, or the best of the finished rounds with what all of them used. */
+export type RunEnding = AttemptResult | { best: Evidence; usage: Status["usage"] };

@@ -1,12 +1,12 @@
 // Which new files in the agent's checkout git would ignore.
-import { constants, lstatSync, mkdirSync, readFileSync, type Stats } from "node:fs";
+import { constants, mkdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { mayAccess, shortId, writeWithFolders } from "../base/files.ts";
-import { gitOnFiles, nulSeparated, nulTerminated } from "../git/checkout.ts";
+import { gitOnFiles, nulSeparated, nulTerminated, type CheckedOutFiles } from "../git/checkout.ts";
 import { ignoreGitError } from "../git/git.ts";
-import type { Checkout } from "../git/lone-commit.ts";
 import type { Tree } from "../git/object-store.ts";
 import { parentsOf, unsafePath } from "../git/paths.ts";
+import { statWithin } from "./hostile-files.ts";
 
 const MAX_RULE_BYTES = 1024 * 1024;
 const CACHE_FOLDER =
@@ -14,24 +14,15 @@ const CACHE_FOLDER =
 /** A tool marks a folder as its cache or its environment with one of these. */
 const CACHE_MARKER = /\/(?:CACHEDIR\.TAG|pyvenv\.cfg)$/;
 
-/** Looks at each part of the path, so that a folder that was swapped for a link is not followed. */
-export function statWithin(root: string, path: string): Stats | undefined {
-  let at = root;
-  let stats = lstatSync(at, { throwIfNoEntry: false });
-  for (const part of path.split("/")) {
-    if (!stats?.isDirectory()) {
-      return undefined;
-    }
-    at = join(at, part);
-    stats = lstatSync(at, { throwIfNoEntry: false });
-  }
-  return stats;
+/** `paths` are those of the folder's own entries. */
+export function isCacheFolder(folder: string, paths: readonly string[]): boolean {
+  return CACHE_FOLDER.test(`${folder}/`) || paths.some((path) => CACHE_MARKER.test(path));
 }
 
 /**
  * The rules as the agent left them. Git gets copies, since a pipe in a rule's place would block it.
  */
-function copyRules({ root, store }: Checkout, paths: readonly string[]): string {
+function copyRules({ root, store }: CheckedOutFiles, paths: readonly string[]): string {
   const copy = join(store.folder, `ignore-${shortId()}`);
   mkdirSync(copy);
   for (const path of new Set(
@@ -52,7 +43,7 @@ function copyRules({ root, store }: Checkout, paths: readonly string[]): string 
 /** `caches` are those of the ignored files that a tool makes again by itself. */
 export async function ignoredAmong(
   paths: readonly string[],
-  checkout: Checkout,
+  checkout: CheckedOutFiles,
   tree: Tree,
 ): Promise<{ ignored: Set<string>; caches: Set<string> }> {
   const added = paths.filter((path) => !tree.has(path));

@@ -1,26 +1,46 @@
-// task ─▶ brief ─▶ isolated run ─▶ evidence ─▶ patch
+// task ─▶ brief ─▶ isolated run ─▶ evidence ─▶ patch ─▶ proof
 //
 // Each step takes values and returns values. What it found out is recorded here, so that it
 // outlasts a later failure.
+import type { EarlierProposal } from "../brief/earlier-proposal.ts";
 import { readTask } from "../brief/task.ts";
-import type { AttemptResult } from "../evidence/status.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import { searchIn } from "../git/search.ts";
-import { chooseIsolation, describeIsolation } from "../sandbox/isolation.ts";
+import { describeIsolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
 import { planNetwork } from "./agent-network.ts";
-import type { PreparedRun, RunContext } from "./context.ts";
+import type { Assignment, PreparedRun, RunContext, RunEnding } from "./context.ts";
 import { findAgent } from "./find-agent.ts";
-import { checkAccess, checkChange, requireTask } from "./preconditions.ts";
+import { checkAccess, checkChange, isolationFor, requireTask } from "./preconditions.ts";
 import { prepareBrief } from "./prepare-brief.ts";
 import { withProposal } from "./proposal.ts";
 import { withRetries, type TimedResult } from "./retries.ts";
+import type { Propose } from "./rounds.ts";
 import { runAgent } from "./run-agent.ts";
-import { findOrigin, resolveCommits, resolveSubject } from "./subject.ts";
+import { findOrigin, resolveCommits, resolveSubject, type Subject } from "./subject.ts";
 import { warnOfUncommittedWork } from "./uncommitted-work.ts";
 
 const MAX_LISTED_WITHHELD = 1000;
+
+/** The code that tests is loaded only for a run that needs it. */
+async function commandsOf(context: RunContext, subject: Subject): Promise<Assignment["commands"]> {
+  const { checks, permissions } = context.request;
+  if (!checks.test && permissions.access !== "shell") {
+    return undefined;
+  }
+  const { chooseRunCommands } = await import("./run-tests.ts");
+  return chooseRunCommands(context, subject);
+}
+
+async function previousProposal({ request }: RunContext): Promise<EarlierProposal | undefined> {
+  const { previousEvidence } = request.task;
+  if (!previousEvidence) {
+    return undefined;
+  }
+  const { readPreviousProposal } = await import("./previous-run.ts");
+  return readPreviousProposal(previousEvidence);
+}
 
 async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<PreparedRun> {
   // The task, and the code that it is about.
@@ -38,8 +58,10 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   evidence.record({ warnings: checkChange(context, subject, task) });
 
   // The brief.
+  const commands = await commandsOf(context, subject);
+  const assignment = { ...context, task, subject, commands };
   const [brief, unseen] = await Promise.all([
-    prepareBrief(context, subject, task),
+    prepareBrief(assignment, await previousProposal(context)),
     warnOfUncommittedWork(context, subject),
   ]);
   evidence.record({
@@ -50,7 +72,7 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
 
   // The agent, and its isolation.
   await context.setUpConfinement?.();
-  const isolation = await chooseIsolation(context.request.permissions.confine, risk);
+  const isolation = await isolationFor(assignment, risk);
   evidence.record({
     confinement: { active: isolation.kind === "confined", detail: describeIsolation(isolation) },
   });
@@ -58,7 +80,7 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   const { program, version, warnings } = await findAgent(context);
   evidence.record({ agentVersion: version, warnings });
 
-  return { ...context, subject, brief, isolation, network, program };
+  return { ...assignment, brief, isolation, network, program };
 }
 
 async function attempt(
@@ -81,7 +103,15 @@ async function attempt(
 export async function runPipeline(
   context: RunContext,
   evidence: EvidenceWriter,
-): Promise<AttemptResult> {
-  const run = await prepare(context, evidence);
-  return withRetries(run, evidence, (seconds) => attempt(run, evidence, seconds));
+): Promise<RunEnding> {
+  const prepared = await prepare(context, evidence);
+  const propose: Propose = (run, seconds) =>
+    withRetries(run, evidence, seconds, (secondsLeft) => attempt(run, evidence, secondsLeft));
+  if (!prepared.commands) {
+    return propose(prepared, context.request.limits.seconds);
+  }
+
+  // The proof, and further rounds.
+  const { runWithTests } = await import("./rounds.ts");
+  return runWithTests(prepared, prepared.commands, evidence, propose);
 }

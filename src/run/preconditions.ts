@@ -7,7 +7,7 @@ import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { shortCommit } from "../base/text.ts";
 import { checkTrust, whyKeyIsEmpty } from "../github/trust.ts";
-import { isNone } from "../options/hosts.ts";
+import { isNone, isOpen } from "../options/hosts.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import {
   hasProblemWith,
@@ -15,8 +15,8 @@ import {
   type InputProblem,
   type Request,
 } from "../options/request.ts";
-import type { Risk } from "../sandbox/isolation.ts";
-import type { RunContext } from "./context.ts";
+import { chooseIsolation, type Isolation, type Risk } from "../sandbox/isolation.ts";
+import type { Assignment, RunContext } from "./context.ts";
 import type { Origin, Subject } from "./subject.ts";
 
 function missingKey(request: Request, adapter: Adapter): string | undefined {
@@ -48,6 +48,38 @@ function accessProblems(request: Request, adapter: Adapter): string[] {
   return problems;
 }
 
+/** A shell runs a model's commands, so it gets neither a key nor an open network. */
+function shellProblems(request: Request, adapter: Adapter): string[] {
+  const { permissions, checks } = request;
+  const access = modelAccessOf(request, adapter);
+  const hasGate = access === "gate";
+  const rules: [broken: boolean, reason: string][] = [
+    [access === "key", `${adapter.title} has no gate, so its commands could read the key`],
+    [access === "login", "with `login` its commands could read your login"],
+    [
+      access === "cloud",
+      "with a cloud's credentials there is no gate, so its commands could read them",
+    ],
+    [
+      hasGate && isOpen(permissions.network),
+      "with `network: open` its commands could send the code anywhere",
+    ],
+    [
+      hasGate && isOpen(checks.network),
+      "a shell gets the tests' network, and `test-network` is open",
+    ],
+    [
+      permissions.confine === "off",
+      "with `confine: off` its commands could read every file of this user",
+    ],
+  ];
+  const reasons = permissions.access === "shell" ? rules.filter(([broken]) => broken) : [];
+  return reasons.map(
+    ([, reason]) =>
+      `\`access: shell\` is refused: ${reason}. Use \`access: edit\` with \`rounds\`.`,
+  );
+}
+
 /** Refuses a run whose inputs are wrong, and names all its problems at once. */
 export function checkRequest(
   request: Request,
@@ -63,6 +95,10 @@ export function checkRequest(
   const messages = [
     ...(adapter.problems?.(request.agent, request.permissions) ?? []),
     ...accessProblems(request, adapter),
+    ...shellProblems(request, adapter),
+    ...(request.limits.rounds > 1 && !request.checks.test
+      ? ["`rounds` above 1 needs `test`, which tells each round what failed."]
+      : []),
   ];
   if (problems.length + messages.length === 0) {
     return;
@@ -124,6 +160,22 @@ export function checkAccess(context: RunContext, origin: Origin): Risk {
   return trust === "only_confined"
     ? { kind: "fork_beside_tokens", eventName: origin.event.name }
     : riskOfAgent(adapter);
+}
+
+/** The agent, its shell and the tests share one isolation, which has to suit them all. */
+export async function isolationFor(
+  { request, commands }: Assignment,
+  risk: Risk,
+): Promise<Isolation> {
+  const { agent, source, permissions } = request;
+  // The demo has to run everywhere, and its patches are Proffer's own text.
+  const isScripted = agent.name === "simulator" && source.repo === SYNTHETIC;
+  if (permissions.access === "shell") {
+    await chooseIsolation(permissions.confine, { kind: "model_commands" });
+  } else if (commands && !isScripted) {
+    await chooseIsolation(permissions.confine, { kind: "model_code" });
+  }
+  return chooseIsolation(permissions.confine, risk);
 }
 
 export function needsBrief({ adapter, request }: RunContext): boolean {

@@ -2,14 +2,14 @@ import { MAX_ARGUMENT_BYTES } from "../agents/command.ts";
 import { AGENT_FILES } from "../agents/index.ts";
 import { listSome, plural } from "../base/text.ts";
 import { buildBrief, WHOLE_DIFF_FILE } from "../brief/brief.ts";
+import type { EarlierProposal } from "../brief/earlier-proposal.ts";
 import { chooseGuidance } from "../brief/guidance.ts";
 import { describeRules, importedRules } from "../brief/imported-rules.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { CommitFiles } from "../git/commit-files.ts";
 import { RULE_FILE } from "../policy/guidance.ts";
-import type { RunContext } from "./context.ts";
+import type { Assignment } from "./context.ts";
 import { needsBrief } from "./preconditions.ts";
-import type { Subject } from "./subject.ts";
 
 /** Leaves room in a `{prompt}` argument for redaction, which can make a text longer. */
 const ARGUMENT_MARGIN_BYTES = 4096;
@@ -24,11 +24,10 @@ export interface Brief {
 }
 
 export async function prepareBrief(
-  context: RunContext,
-  subject: Subject,
-  task: string | undefined,
+  context: Assignment,
+  earlier: EarlierProposal | undefined,
 ): Promise<Brief> {
-  const { request, secrets } = context;
+  const { request, secrets, subject, task } = context;
   const warnings: string[] = [];
   if (!needsBrief(context)) {
     if (task !== undefined) {
@@ -47,6 +46,8 @@ export async function prepareBrief(
   const built = buildBrief({
     task,
     feedback: request.task.feedback,
+    earlier: earlier?.text,
+    testCommand: context.commands?.test,
     permissions: request.permissions,
     instructionNames: AGENT_FILES.instructionNames,
     subfolder: source.subfolder,
@@ -64,7 +65,7 @@ export async function prepareBrief(
       `The brief held a secret (${secrets.sourceOfSecretIn(built.text)}), so the agent got [REDACTED] there.`,
     );
   }
-  const attachments: Brief["attachments"] = {};
+  const attachments: Brief["attachments"] = { ...earlier?.attachments };
   if (change && built.leftOut.length > 0) {
     attachments[WHOLE_DIFF_FILE] = secrets.redact(change.diff);
     const files = plural(built.leftOut.length, "file");

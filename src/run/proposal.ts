@@ -62,7 +62,8 @@ async function keepChanges(
   if (request.permissions.access === "read") {
     what = "The agent was to read only, but changed its checkout";
   } else if (areThePatch || changes.updates.size + changes.missing.length === 0) {
-    what = "These changes are left out of the patch, because the files are withheld or ignored";
+    what =
+      "These changes are left out of the patch, because the files are withheld, ignored or made by the setup";
   }
   warnings.push(
     `${what}: ${listSome([...kept.keys()].sort())}. The changes are in ${FILES.workspaceDiff} and are applied nowhere.`,
@@ -83,10 +84,10 @@ async function propose(
     policy: { globs: paths, subfolder: subject.source.subfolder, agentFiles: AGENT_FILES },
     secrets,
   };
-  if (access === "edit" && changes.missing.length > 0) {
+  if (access !== "read" && changes.missing.length > 0) {
     return withoutPatch("refused", `It would lack the changes to ${listSome(changes.missing)}.`);
   }
-  if (access === "edit" && changes.updates.size > 0) {
+  if (access !== "read" && changes.updates.size > 0) {
     return proposeFromEdits(changes.updates, target);
   }
   return proposeFromReply(texts, target);
@@ -147,7 +148,7 @@ async function examine(
   const found = await readFindings(answer, checkout.subfolder, (paths) =>
     orElse(signal, linesIn(subject.store, commits, paths), () => new Map()),
   );
-  const areThePatch = request.permissions.access === "edit" && !!proposal.patch;
+  const areThePatch = request.permissions.access !== "read" && !!proposal.patch;
   const kept = await orElse(signal, keepChanges(run, checkout, changes, areThePatch), notKept);
   return {
     proposal,

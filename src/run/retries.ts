@@ -5,7 +5,7 @@ import { EvidenceWriter } from "../evidence/writer.ts";
 import type { RunContext } from "./context.ts";
 
 /** A try is not started with less time than this. */
-const MIN_SECONDS_FOR_A_TRY = 1;
+export const MIN_SECONDS_FOR_A_TRY = 1;
 
 export interface TimedResult extends AttemptResult {
   /** How long the agent ran. */
@@ -27,17 +27,19 @@ function backOffSeconds(triesSoFar: number): number {
 export async function withRetries(
   { request, progress, signal }: RunContext,
   evidence: EvidenceWriter,
+  seconds: number,
   attempt: (seconds: number) => Promise<TimedResult>,
-): Promise<AttemptResult> {
-  let secondsLeft = request.limits.seconds;
+): Promise<TimedResult> {
+  let secondsLeft = seconds;
   for (let tries = 1; ; tries++) {
     const result = await attempt(secondsLeft);
     const { reason } = result.outcome;
     const backOff = backOffSeconds(tries);
+    const spent = seconds - secondsLeft + result.seconds;
     secondsLeft -= result.seconds + backOff;
     const mayRetry = tries <= request.limits.retries && secondsLeft > MIN_SECONDS_FOR_A_TRY;
     if (!mayRetry || !isTransient(reason)) {
-      return result;
+      return { ...result, seconds: spent };
     }
 
     progress.note(`try ${tries} failed (${reason}); the next starts in ${backOff.toFixed(0)} s`);

@@ -15,12 +15,13 @@ import type { Checkout } from "../git/lone-commit.ts";
 import type { Command } from "../process/launch.ts";
 import { allowedEnvironment } from "../process/programs.ts";
 import { hasProxy } from "../sandbox/network/user-proxy.ts";
-import { withSandbox, type SandboxSpec } from "../sandbox/sandbox.ts";
+import { withSandbox, type Sandbox, type SandboxSpec } from "../sandbox/sandbox.ts";
 import type { AgentCheckout } from "./agent-checkout.ts";
 import { networkFacts, openGate, type OpenGate } from "./agent-network.ts";
 import { agentEnvironment, agentSandbox } from "./agent-sandbox.ts";
 import type { PreparedRun } from "./context.ts";
 import { withGateObservations } from "./gate-outcome.ts";
+import { clearPlace } from "./hostile-files.ts";
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
 
@@ -28,7 +29,7 @@ function invocationFor(
   run: PreparedRun,
   checkout: Checkout,
   { hidden }: SandboxSpec,
-  home: string,
+  sandbox: Sandbox,
   gate: OpenGate | undefined,
 ): Invocation {
   const { request, adapter, isolation, network, login } = run;
@@ -44,9 +45,9 @@ function invocationFor(
       network.policy.access !== "open" || hasProxy({ ...allowedEnvironment(), ...permissions.env }),
     program: run.program ?? "",
     brief: run.brief.text,
-    root,
-    cwd,
-    home,
+    root: sandbox.inside(root),
+    cwd: sandbox.inside(cwd),
+    home: sandbox.inside(sandbox.home),
     offLimits: [...hidden.work, ...hidden.private],
     has: (path) => isInside(resolve(cwd, path), root) && existsSync(resolve(cwd, path)),
     isLink: (path) => links.has(relative(root, resolve(cwd, path))),
@@ -86,13 +87,17 @@ export function runAgent(
   return withSandbox(spec, async (sandbox) => {
     const { home } = sandbox;
     const gate = await openGate(run, sandbox);
-    const invocation = invocationFor(run, checkout, spec, home, gate);
+    const invocation = invocationFor(run, checkout, spec, sandbox, gate);
     const { argv, stdin, files = {} } = invocation;
+    // With a shell, the project's setup has run in this HOME.
+    for (const path of Object.keys(files)) {
+      clearPlace(home, path.split("/")[0]!);
+    }
     for (const [path, content] of Object.entries(files)) {
       writeWithFolders(join(home, path), content);
     }
     const keepRenewedLogin = login?.linkInto(home);
-    const command = sandbox.commandFor(argv, agentEnvironment(run, invocation, gate));
+    const command = sandbox.commandFor(argv, agentEnvironment(run, checkout, invocation, gate));
     await requireOwnSandbox(run, command);
 
     evidence.record({ command: invocation.shown ?? argv, ...networkFacts(network) });

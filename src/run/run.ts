@@ -1,7 +1,7 @@
 import { adapterFor } from "../agents/index.ts";
 import { findLogin } from "../agents/login.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { AttemptResult, RunFacts } from "../evidence/status.ts";
+import type { RunFacts } from "../evidence/status.ts";
 import { failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import { findGitLayout } from "../git/layout.ts";
@@ -12,7 +12,7 @@ import { requirePosix } from "../process/supervisor.ts";
 import { writeReport } from "../report/html.ts";
 import { Progress } from "../report/progress.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
-import type { RunStart } from "./context.ts";
+import type { RunEnding, RunStart } from "./context.ts";
 import { runPipeline } from "./pipeline.ts";
 import { checkRequest } from "./preconditions.ts";
 
@@ -42,20 +42,28 @@ export async function run(start: RunStart): Promise<Evidence> {
   const progress = new Progress(start.progress, secrets);
 
   let scratch: Scratch | undefined;
-  let result: AttemptResult;
+  let ending: RunEnding;
   try {
     requirePosix();
     checkRequest(request, adapter, problems);
     scratch = createScratch();
     const context = { ...start, adapter, login, secrets, progress, scratch: scratch.path };
-    result = await runPipeline(context, evidence);
+    ending = await runPipeline(context, evidence);
   } catch (error) {
-    result = { outcome: failureOf(error, signal) };
+    ending = { outcome: failureOf(error, signal) };
   }
   progress.end();
 
   // Redaction may still ask the store in the scratch folder what the commit holds.
-  const finished = { folder: evidence.folder, status: evidence.finish(result) };
+  const { folder } = evidence;
+  const finished: Evidence =
+    "best" in ending
+      ? {
+          folder,
+          status: evidence.finishWithRound(ending.best, ending.usage),
+          verification: ending.best.verification,
+        }
+      : { folder, status: evidence.finish(ending) };
   scratch?.remove();
   writeReport(finished);
   return finished;

@@ -88,7 +88,7 @@ function argumentsOfMount({ path, access, target = "", source = path }: Mount): 
     return ["--symlink", target, path];
   }
   if (access === "read") {
-    return ["--ro-bind", path, path];
+    return ["--ro-bind", source, path];
   }
   if (access === "write") {
     return ["--bind", source, path];

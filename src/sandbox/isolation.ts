@@ -11,6 +11,7 @@ export type Risk =
   | { kind: "command" }
   | { kind: "agent_shell"; agentTitle: string }
   | { kind: "fork_beside_tokens"; eventName: string }
+  | { kind: "model_commands" }
   | { kind: "model_code" };
 
 export type Isolation =
@@ -69,6 +70,10 @@ export function decideIsolation(
       );
     case "fork_beside_tokens":
       return refuse(`A fork's code must be kept from the job's tokens, but ${possible.problem}.`);
+    case "model_commands":
+      return refuse(
+        `\`access: shell\` runs a model's commands and has to be confined, but ${possible.problem}.`,
+      );
     case "model_code": {
       const problem = `The patch is code that a model wrote, and it cannot be confined here: ${possible.problem}.`;
       const fix = `${possible.fix} Or read the patch and set \`confine: off\` (\`--confine off\`).`;

@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { isInside } from "../base/files.ts";
 import type { Environment } from "../base/host.ts";
 import type { Command } from "../process/launch.ts";
 import { withScratch } from "../process/scratch.ts";
 import { bubblewrapCommand, SYSTEM_FOLDERS } from "./bubblewrap.ts";
 import type { Isolation } from "./isolation.ts";
-import { mountsFor, type Visibility } from "./mounts.ts";
+import { mountsFor, type Mount, type Visibility } from "./mounts.ts";
 import { SandboxNetwork } from "./network/connection.ts";
 import type { NetworkPolicy } from "./network/policy.ts";
 import type { Service } from "./network/service.ts";
@@ -18,11 +18,17 @@ export interface SandboxSpec extends Visibility {
   cwd: string;
   /** A folder of the caller's for HOME and TMPDIR, where they have to outlive this sandbox. */
   folder?: string;
+  /**
+   * Confined, show what lies in `folder` under this path instead. `cwd` is given as seen inside.
+   */
+  shownAt?: string;
 }
 
 /** A private HOME and temporary folder, and the confinement around them where there is one. */
 export interface Sandbox {
   readonly home: string;
+  /** The path under which a process in there finds a path of this machine. */
+  inside(path: string): string;
   /** Offers a service until the sandbox ends. Returns its address as a process in there sees it. */
   serve(service: Service): Promise<string>;
   /**
@@ -55,11 +61,19 @@ export function withSandbox<T>(
       mkdirSync(own, { recursive: true });
     }
 
+    const inside = (path: string): string =>
+      spec.shownAt && isInside(path, folder) ? join(spec.shownAt, relative(folder, path)) : path;
     const visibility = { ...spec, writable: [...spec.writable, home, temporary] };
+    const mounts = (): Mount[] =>
+      mountsFor(visibility).map((mount) => ({
+        source: mount.path,
+        ...mount,
+        path: inside(mount.path),
+      }));
     const confinement =
       isolation.kind === "confined"
         ? bubblewrapCommand(isolation.bubblewrap, {
-            mounts: mountsFor(visibility),
+            mounts: mounts(),
             cwd,
             hasOwnNetwork,
           })
@@ -69,13 +83,14 @@ export function withSandbox<T>(
       await network.open();
       return await use({
         home,
+        inside,
         serve: (service) => network.serve(service),
         commandFor: (argv, env) => ({
           argv,
           cwd,
           confinement,
           listeners: network.listeners,
-          env: { HOME: home, TMPDIR: temporary, ...env, ...network.variables },
+          env: { HOME: inside(home), TMPDIR: inside(temporary), ...env, ...network.variables },
         }),
       });
     } finally {

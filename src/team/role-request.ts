@@ -4,6 +4,7 @@ import { isInside, realPath } from "../base/files.ts";
 import { Source } from "../git/source.ts";
 import { parseInputs, type Request } from "../options/request.ts";
 import type { RunStart } from "../run/context.ts";
+import { checksOfRole } from "./role-checks.ts";
 import type { Role } from "./roles.ts";
 
 /** How often a task's agent is tried, after transient failures and after kills alike. */
@@ -43,6 +44,8 @@ export function requestForRole(
   const { paths, access } = patrol.permissions;
   const forbidden = paths.filter((glob) => glob.startsWith("!"));
   const rolePaths = role.paths ? [...own.permissions.paths, ...forbidden] : paths;
+  const writesCode = role.kind === "code";
+  const checks = checksOfRole(role, patrol);
   const request: Request = {
     ...patrol,
     agent,
@@ -51,9 +54,14 @@ export function requestForRole(
     permissions: {
       ...patrol.permissions,
       paths: [...rolePaths, ...forbidTeamFolder(patrol)],
-      access: role.kind === "code" ? access : "read",
+      access: writesCode ? access : "read",
     },
-    limits: { ...patrol.limits, retries: MAX_TRIES - 1 },
+    checks: { ...checks, test: writesCode ? (checks.test ?? "auto") : undefined },
+    limits: {
+      ...patrol.limits,
+      retries: MAX_TRIES - 1,
+      rounds: writesCode ? patrol.limits.rounds : 1,
+    },
   };
   return { request, problems };
 }

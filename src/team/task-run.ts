@@ -7,12 +7,11 @@ import { readEvidence, writeRecord, type Evidence } from "../evidence/reader.ts"
 import { writeReport } from "../report/html.ts";
 import type { RunStart } from "../run/context.ts";
 import { run } from "../run/run.ts";
-import { verifyRun } from "../verify/verify-run.ts";
 import type { Board } from "./board.ts";
 import { digestOf, patchesBefore, type Entry } from "./entry.ts";
 import { patchPathOf } from "./folder.ts";
 import { hasDeployed } from "./outcome.ts";
-import { checksOfRole, checksWithout, NO_TESTS, runRoleChecks } from "./role-checks.ts";
+import { checksWithout, NO_TESTS, runRoleChecks } from "./role-checks.ts";
 import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
 import { taskPrompt } from "./task-prompt.ts";
@@ -80,34 +79,6 @@ function earlierRun(round: string): Evidence | undefined {
   return tries.find(isReportable) ?? (killed.length >= MAX_TRIES ? killed.at(-1) : undefined);
 }
 
-async function verifyPatch(
-  evidence: Evidence,
-  role: Role,
-  { request, signal, setUpConfinement }: TeamStart,
-): Promise<void> {
-  if (evidence.status.patch.state !== "proposed" || evidence.verification) {
-    return;
-  }
-  const checks = checksOfRole(role, request);
-  try {
-    await verifyRun({
-      folder: evidence.folder,
-      request: { ...request, checks },
-      signal,
-      setUpConfinement,
-    });
-  } catch (error) {
-    if (!(error instanceof UserError) || signal.aborted) {
-      throw error;
-    }
-    writeRecord(
-      evidence.folder,
-      FILES.checks,
-      checksWithout(error.reason === "no_test_command" ? NO_TESTS : error.message),
-    );
-  }
-}
-
 /**
  * Does one task as one run, with the role's checks around it. It throws if the task could not be
  * started.
@@ -158,8 +129,12 @@ export async function workOn(
     throw new UserError(detail, "The task stays pending.", reason ?? undefined);
   }
 
-  if (role.kind === "code") {
-    await verifyPatch(evidence, role, start);
+  if (
+    role.kind === "code" &&
+    evidence.status.patch.state === "proposed" &&
+    !evidence.verification
+  ) {
+    writeRecord(evidence.folder, FILES.checks, checksWithout(NO_TESTS));
   }
   const complete = readEvidence(evidence.folder);
   writeReport(complete);

@@ -55,6 +55,8 @@ export interface CheckStep {
   stopOnFailure?: boolean;
   /** An install may need a proxy, even one that has a password. A test gets no secret at all. */
   isSetup?: boolean;
+  /** Default: the input `seconds`. */
+  seconds?: number;
 }
 
 /**
@@ -174,7 +176,7 @@ export function runCheck(
     const argv = shellArguments(intoClone(site, command));
     const job = {
       ...sandbox.commandFor(argv, { ...env, ...adjust?.(env) }),
-      seconds: request.limits.seconds,
+      seconds: step.seconds ?? request.limits.seconds,
       signal,
     };
     const ending = await runLogged(job, join(logs, `${name}.log`), secrets);

@@ -24,13 +24,33 @@ import type { SuiteRun } from "./suite.ts";
 
 const RUN_SUFFIXES = ["", "-again", "-third"];
 
+/** The old code has shown how long a command takes. Later runs may take this many times as long. */
+const TIME_MARGIN = 4;
+
 export interface SuitePlan {
   setup: string | undefined;
   test: string;
-  setupOnlyInstalls: boolean;
-  reading: ReadingPlan;
   /** False for a fork's commit. */
   isBaseTrusted: boolean;
+  /** The deadline for each command of the first run. */
+  firstSeconds: number;
+  /** There is no setup, and the first run of the tests fetches the dependencies. */
+  installedByTests: boolean;
+  /** Called while the first clone is in place, once it has its dependencies or its setup failed. */
+  onInstalled: (files: CheckedOutFiles, setup: CommandRun | undefined) => Promise<void>;
+}
+
+/** What depends on the patch under test. */
+export interface PatchPlan {
+  setupOnlyInstalls: boolean;
+  reading: ReadingPlan;
+}
+
+/** A run of the old code, which holds for every patch. */
+interface BaseRun {
+  suite: SuiteRun;
+  commands: CommandRun[];
+  triedSetupAgain: boolean;
 }
 
 /** A clone that has run. It waits in a folder of its own until it is needed again. */
@@ -40,8 +60,9 @@ interface Clone {
 }
 
 export class SuiteRunner {
-  /** Every command that ran, in order. */
-  readonly commands: CommandRun[] = [];
+  /** Every command that counts for the patch under test, in order. */
+  commands: CommandRun[] = [];
+  private readonly baseRuns: BaseRun[] = [];
   private readonly clones = new Map<Side, Clone>();
   private readonly runCounts = new Map<Side, number>();
   /**
@@ -52,16 +73,47 @@ export class SuiteRunner {
   constructor(
     private readonly site: CheckSite,
     private readonly plan: SuitePlan,
+    private patchPlan: PatchPlan,
   ) {}
 
-  /**
-   * Runs the tests of one side. A second run uses the same clone, less what the first left behind.
-   * The old code's second run has the patched code's network, to show what fails for want of more.
-   */
+  /** Forgets the last patch's clones and runs. */
+  startPatch(plan: PatchPlan): void {
+    for (const side of [...this.clones.keys()].filter((one) => one !== "before")) {
+      const shelf = this.shelf(shortId());
+      renameSync(this.shelf(side), shelf);
+      removeFolder(shelf);
+      this.clones.delete(side);
+    }
+    this.runCounts.clear();
+    this.commands = [];
+    this.patchPlan = plan;
+  }
+
+  /** Runs the tests of one side. A run of the old code that an earlier patch needed is reused. */
   async run(side: Side, commit: string): Promise<SuiteRun> {
-    const { place, network } = this.site;
     const count = (this.runCounts.get(side) ?? 0) + 1;
     this.runCounts.set(side, count);
+    if (side !== "before") {
+      return this.runSuite(side, commit, count);
+    }
+    const triedSetupAgain = count === 2 && !this.clones.has("after");
+    const known = this.baseRuns[count - 1];
+    if (known?.triedSetupAgain === triedSetupAgain) {
+      this.commands.push(...known.commands);
+      return known.suite;
+    }
+    const earlier = this.commands.length;
+    const suite = await this.runSuite(side, commit, count);
+    this.baseRuns[count - 1] = { suite, commands: this.commands.slice(earlier), triedSetupAgain };
+    return suite;
+  }
+
+  /**
+   * A second run uses the same clone, less what the first left behind.
+   * The old code's second run has the patched code's network, to show what fails for want of more.
+   */
+  private async runSuite(side: Side, commit: string, count: number): Promise<SuiteRun> {
+    const { place, network } = this.site;
     const name = side + (RUN_SUFFIXES[count - 1] ?? "");
     let clone = this.clones.get(side);
     const isControl = side === "before" && count === 2 && !!clone;
@@ -86,7 +138,7 @@ export class SuiteRunner {
       // A setup that failed is tried again from nothing, in case the inherited files were the
       // cause.
       const inherits = count === 1 && this.shared !== undefined;
-      const skipsSetup = inherits && this.plan.setupOnlyInstalls;
+      const skipsSetup = inherits && this.patchPlan.setupOnlyInstalls;
       const made = await this.setUp(name, commit, trust, { inherits, skipsSetup });
       if ("tests" in made) {
         return made;
@@ -95,12 +147,15 @@ export class SuiteRunner {
       this.clones.set(side, clone);
     }
 
-    const reader = await startReading(this.site, clone.files, this.plan.reading);
+    const reader = await startReading(this.site, clone.files, this.patchPlan.reading);
     const run = await reader.finish(
       await this.runCommand({ name, command: this.plan.test }, trust, reader.variables),
     );
     if (side === "before") {
       this.shared = await removeLeftovers(clone.files, place, clone.afterSetup);
+    }
+    if (this.baseRuns.length === 0 && this.plan.installedByTests) {
+      await this.plan.onInstalled(clone.files, undefined);
     }
     this.move(place.folder, this.shelf(side));
     return run;
@@ -123,6 +178,9 @@ export class SuiteRunner {
       setup && !skipsSetup
         ? await this.runCommand(setupStep(`setup-${name}`, setup), trust)
         : undefined;
+    if (this.baseRuns.length === 0 && !this.plan.installedByTests) {
+      await this.plan.onInstalled(files, setupRun);
+    }
     if (setupRun && !setupRun.passed) {
       const failed = failedSetup(this.site, setupRun);
       this.discard();
@@ -140,9 +198,20 @@ export class SuiteRunner {
     trust: Trust,
     adjust?: (env: Environment) => Environment,
   ): Promise<CommandRun> {
-    const run = await runCheck(this.site, step, trust, adjust);
+    const run = await runCheck(this.site, { ...step, seconds: this.deadline() }, trust, adjust);
     this.commands.push(run);
     return run;
+  }
+
+  private deadline(): number {
+    const { firstSeconds } = this.plan;
+    const [first] = this.baseRuns;
+    if (!first) {
+      return firstSeconds;
+    }
+    const longest = Math.max(...first.commands.map(({ seconds }) => seconds));
+    const needed = Math.min(firstSeconds, Math.ceil(longest * TIME_MARGIN));
+    return Math.max(this.site.settings.request.limits.seconds, needed);
   }
 
   private shelf(name: string): string {
@@ -167,7 +236,7 @@ export class SuiteRunner {
   /** Copies the first clone's downloads into the clone that is in place. */
   private async inherit(): Promise<void> {
     const { place, settings } = this.site;
-    const { setupOnlyInstalls } = this.plan;
+    const { setupOnlyInstalls } = this.patchPlan;
     const shelved = (path: string): string =>
       join(this.shelf("before"), relative(place.folder, path));
     const inClone = this.shared!.map((path) => join(place.root, path)).filter(

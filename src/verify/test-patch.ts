@@ -1,37 +1,27 @@
 // Runs the trees that the judge asks for, until it has a result.
-import { posix } from "node:path";
-import { UserError } from "../base/errors.ts";
-import { escapeRegExp, listSome } from "../base/text.ts";
+import { listSome } from "../base/text.ts";
 import type { CurrentVerification } from "../evidence/record-schemas.ts";
 import { listeningPorts } from "../process/listening-ports.ts";
 import { OPEN_NETWORK } from "../sandbox/network/policy.ts";
 import { isVisibleIn } from "../sandbox/sandbox.ts";
 import type { AppliedPatch } from "./apply-patch.ts";
+import type { Baseline } from "./baseline.ts";
 import { checkVariables, sandboxForCheck } from "./check-sandbox.ts";
-import { setupStep, withCheckSite, type CheckSettings, type CheckSite } from "./checks.ts";
+import type { CheckSite } from "./checks.ts";
 import { sandboxGaps } from "./environment-faults.ts";
 import type { Runs } from "./flaky.ts";
 import { onlyInstalls } from "./install-only.ts";
 import { judge, type JudgeFacts, type Judgement } from "./judge.ts";
-import { learnHosts } from "./learn-hosts.ts";
 import { languagesIn } from "./read-suite.ts";
-import { followTestCommand } from "./shell/follow.ts";
-import { wordsIn } from "./shell/parse.ts";
 import { splitPatch } from "./split/index.ts";
 import { assertionOverrideIn, earlyExitIn } from "./split/warning-signs.ts";
-import { SuiteRunner } from "./suite-runner.ts";
+import type { SuiteRun } from "./suite.ts";
 import { listsOf } from "./test-lists.ts";
-import { relocate, topNamesOf } from "./toolchain/relocate.ts";
 
 export type Findings = Pick<
   CurrentVerification,
   "result" | "cause" | "basis" | "tests" | "failures" | "runs" | "restored" | "warnings"
 >;
-
-export interface TestCommands {
-  test: string;
-  setup: string | undefined;
-}
 
 function reportedFiles(runs: Runs): Set<string> {
   const tests = [...runs.before, ...runs.after].flatMap((run) => [...run.tests.values()]);
@@ -65,114 +55,89 @@ function warningsOf({ settings, template }: CheckSite, { sides }: Judgement): st
 }
 
 /**
- * Unconfined, nothing can lead a path inside a file to the clone, so such a file would test the
- * working tree.
+ * Whether the patch means to change behaviour: one of its tests fails on the old code and passes
+ * with it, and it gets past no test by skipping it.
  */
-async function requireNoWorkingTreePaths(
-  { source, isolation }: CheckSettings,
-  { base }: AppliedPatch,
-): Promise<void> {
-  if (isolation.kind === "confined") {
-    return;
+async function provesItsChange(
+  { comparison, sides }: Judgement,
+  runNewTests: () => Promise<SuiteRun>,
+): Promise<boolean> {
+  const { tests } = sides.after;
+  const changed = comparison.expectationChanged;
+  if (changed.length === 0 || changed.some(({ name }) => tests.get(name)?.outcome === "skipped")) {
+    return false;
   }
-  const pattern = `${escapeRegExp(source.layout.root)}([^[:alnum:]_.-]|$)`;
-  const [found] = await base.grep(pattern, [
-    "*.sh",
-    "*.py",
-    "*.*js",
-    "*.ts",
-    "*package.json",
-    "*.toml",
-    "*.ini",
-    "*akefile",
-  ]);
-  if (!found) {
-    return;
-  }
-  throw new UserError(
-    `${found.path} names ${source.layout.root}, so unconfined tests would run your working tree and not the patch.`,
-    "Make that path relative, or verify with confinement.",
-  );
+  const onOldCode = sides["new-tests"] ?? (await runNewTests());
+  const failing = [...onOldCode.tests.values()].filter(({ outcome }) => outcome === "failed");
+  return failing.some(({ name }) => tests.get(name)?.outcome === "passed");
 }
 
-/** `trusted` is the commit whose code may have the network, if there is one. */
+export interface TestedPatch {
+  findings: Findings;
+  /** Only with `asksWhy`, and for `tests_changed`: the patch's own tests prove the change. */
+  isDeliberate: boolean;
+}
+
 export async function testPatch(
-  settings: CheckSettings,
+  baseline: Baseline,
   patch: AppliedPatch,
-  { test, setup }: TestCommands,
-  trusted: string | undefined,
-): Promise<Findings> {
+  { asksWhy = false } = {},
+): Promise<TestedPatch> {
+  const { site, runner, plan } = baseline;
+  const { test, setup } = baseline.commands;
   const { base, patched } = patch;
-  const { subfolder, source, secrets } = settings;
-  const fromRoot = relocate(
-    test,
-    source.layout.root,
-    posix.relative(`/${subfolder}`, "/") || ".",
-    topNamesOf(base.tree),
-  );
-  const [plan, setupOnlyInstalls] = await Promise.all([
-    followTestCommand(fromRoot, subfolder, base),
+  const { subfolder, secrets } = site.settings;
+  const [setupOnlyInstalls, learning] = await Promise.all([
     !!setup && onlyInstalls(setup, subfolder, patch),
-    requireNoWorkingTreePaths(settings, patch),
+    baseline.tested,
   ]);
-  const words = [...plan.words, ...wordsIn(setup ?? "")];
+  const reading = { words: plan.words, languages: languagesIn(base.tree, patched.tree) };
+  runner.startPatch({ setupOnlyInstalls, reading });
+  const runs: Runs = { before: [], after: [], "old-tests": [], "new-tests": [] };
+  runs.before.push(await runner.run("before", base.commit));
+  runs.after.push(await runner.run("after", patched.commit));
 
-  return withCheckSite(settings, base, { words, setup: setup ?? "" }, async (site) => {
-    const reading = { words: plan.words, languages: languagesIn(base.tree, patched.tree) };
-    const isBaseTrusted = trusted === base.commit;
-    const steps = [
-      ...(setup ? [setupStep("setup-merge-base", setup)] : []),
-      { name: "merge-base", command: test },
-    ];
-    const learning = trusted && !isBaseTrusted ? await learnHosts(site, trusted, steps) : [];
-    const runner = new SuiteRunner(site, {
-      setup,
-      test,
-      setupOnlyInstalls,
-      reading,
-      isBaseTrusted,
-    });
-    const runs: Runs = { before: [], after: [], "old-tests": [], "new-tests": [] };
-    runs.before.push(await runner.run("before", base.commit));
-    runs.after.push(await runner.run("after", patched.commit));
-
-    // The runners have now said which files hold tests.
-    const split = await splitPatch({
-      ...patch,
-      subfolder,
-      plan,
-      reportedFiles: reportedFiles(runs),
-    });
-    const commits = {
-      before: base.commit,
-      after: patched.commit,
-      "old-tests": split.oldTests,
-      "new-tests": split.newTests,
-    };
-    let ports: Set<number> | undefined;
-    const facts: JudgeFacts = {
-      edits: split.edits,
-      earlyExit: earlyExitIn(split.codeDiff),
-      assertionOverride: assertionOverrideIn(split.codeDiff),
-      missingFromSandbox: gapsOf(site, test),
-      isServicePort: (port) => (ports ??= listeningPorts()).has(port),
-    };
-
-    let judgement = judge(runs, facts);
-    while ("needs" in judgement) {
-      const side = judgement.needs;
-      runs[side].push(await runner.run(side, commits[side]));
-      judgement = judge(runs, facts);
-    }
-    const { result, basis, cause } = judgement;
-    return {
-      result,
-      basis,
-      cause: cause ? secrets.redact(cause) : null,
-      ...listsOf(judgement, secrets),
-      runs: [...learning, ...runner.commands],
-      restored: [...split.edits.files].sort(),
-      warnings: warningsOf(site, judgement),
-    };
+  // The runners have now said which files hold tests.
+  const split = await splitPatch({
+    ...patch,
+    subfolder,
+    plan,
+    reportedFiles: reportedFiles(runs),
   });
+  const commits = {
+    before: base.commit,
+    after: patched.commit,
+    "old-tests": split.oldTests,
+    "new-tests": split.newTests,
+  };
+  let ports: Set<number> | undefined;
+  const facts: JudgeFacts = {
+    edits: split.edits,
+    earlyExit: earlyExitIn(split.codeDiff),
+    assertionOverride: assertionOverrideIn(split.codeDiff),
+    missingFromSandbox: gapsOf(site, test),
+    isServicePort: (port) => (ports ??= listeningPorts()).has(port),
+  };
+
+  let judgement = judge(runs, facts);
+  while ("needs" in judgement) {
+    const side = judgement.needs;
+    runs[side].push(await runner.run(side, commits[side]));
+    judgement = judge(runs, facts);
+  }
+  const { result, basis, cause } = judgement;
+  const isDeliberate =
+    asksWhy &&
+    result === "tests_changed" &&
+    (await provesItsChange(judgement, () => runner.run("new-tests", split.newTests)));
+  const findings = {
+    result,
+    basis,
+    cause: cause ? secrets.redact(cause) : null,
+    ...listsOf(judgement, secrets),
+    runs: [...learning, ...runner.commands],
+    restored: [...split.edits.files].sort(),
+    warnings: warningsOf(site, judgement),
+  };
+  return { findings, isDeliberate };
 }

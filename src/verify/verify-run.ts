@@ -1,44 +1,31 @@
 // Verifies the patch in an evidence folder, and adds the result to that folder.
-import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
-import { isInside, realPath, shortId } from "../base/files.ts";
-import { withLock } from "../base/lock.ts";
+import { isInside, realPath } from "../base/files.ts";
 import { isSimulatorsPatch } from "../demo/answers.ts";
-import { openSource, syntheticTestCommand } from "../demo/synthetic.ts";
-import { FILES, RECORDS_LOCK, VERIFICATION_VERSION } from "../evidence/names.ts";
-import {
-  readEvidence,
-  readIntactEvidence,
-  writeRecord,
-  type Evidence,
-} from "../evidence/reader.ts";
-import type { CommandRun, CurrentVerification, Verification } from "../evidence/record-schemas.ts";
-import { patchDigest } from "../evidence/results.ts";
+import { openSource } from "../demo/synthetic.ts";
+import { FILES } from "../evidence/names.ts";
+import { readIntactEvidence, type Evidence } from "../evidence/reader.ts";
+import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { prepareClones, writeClone } from "../git/clone.ts";
 import { openHistory, type RemoteAccess } from "../git/history.ts";
 import { searchIn } from "../git/search.ts";
-import { Source } from "../git/source.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { Request } from "../options/request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
-import { watch } from "../process/watchdog.ts";
-import { writeReport } from "../report/html.ts";
-import {
-  chooseIsolation,
-  describeIsolation,
-  type Consent,
-  type Isolation,
-} from "../sandbox/isolation.ts";
+import { chooseIsolation, type Consent, type Isolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
-import { applyPatch, type AppliedPatch } from "./apply-patch.ts";
-import { changesDependencies } from "./install-only.ts";
-import { chooseCommands, describeCommands, isAutomatic, NO_TEST_COMMAND } from "./project/index.ts";
+import { applyPatch } from "./apply-patch.ts";
+import { withBaseline } from "./baseline.ts";
+import { describeCommands } from "./project/index.ts";
+import { NO_PATCH, recordVerification, resultsOf, type Results } from "./record-verification.ts";
 import { movedOn, openCommit, trustedCommit } from "./run-commit.ts";
-import { testPatch, type Findings, type TestCommands } from "./test-patch.ts";
+import { commandsFor, requireCommands } from "./test-commands.ts";
+import { testPatch } from "./test-patch.ts";
 
 export interface VerifyStart {
   /** The evidence folder of the run. */
@@ -60,20 +47,6 @@ export interface VerifyStart {
   onRun?: (run: CommandRun) => void;
 }
 
-type Results = Findings & Pick<CurrentVerification, "confined">;
-
-const NO_PATCH: Results = {
-  result: "no_patch",
-  cause: null,
-  basis: "exit_code",
-  tests: { mended: [], broken: [], still_failing: [], changed: [], flaky: [] },
-  failures: [],
-  runs: [],
-  restored: [],
-  warnings: [],
-  confined: false,
-};
-
 function requireFreeFolder(copy: string, taken: readonly string[]): void {
   if (!existsSync(copy) && !taken.some((folder) => isInside(realPath(copy), realPath(folder)))) {
     return;
@@ -82,39 +55,6 @@ function requireFreeFolder(copy: string, taken: readonly string[]): void {
     `--copy ${copy} exists, or lies in the repository or the evidence.`,
     "Name a new folder elsewhere.",
   );
-}
-
-async function commandsFor(
-  start: VerifyStart,
-  source: Source,
-  subfolder: string,
-  { base, changed }: AppliedPatch,
-): Promise<TestCommands> {
-  const { checks } = start.request;
-  if (start.request.source.repo === SYNTHETIC && isAutomatic(checks.test)) {
-    return { test: syntheticTestCommand(base.tree), setup: checks.setup };
-  }
-  // What the user has installed cannot stand in for a setup if the patch changes the dependencies.
-  const workingFolder = changesDependencies(changed)
-    ? undefined
-    : join(source.layout.root, subfolder);
-  const commands = await chooseCommands(checks, base, subfolder, {
-    workingFolder,
-    changed,
-    runsHere: true,
-  });
-  if (!commands) {
-    throw new UserError(
-      NO_TEST_COMMAND,
-      "Set `test` (`--test`) to the command that runs the tests.",
-      "no_test_command",
-    );
-  }
-  const { from } = commands;
-  if (from) {
-    start.showCommands?.(describeCommands({ ...commands, from }));
-  }
-  return commands;
 }
 
 async function isolationFor(start: VerifyStart, patch: Buffer): Promise<Isolation> {
@@ -150,7 +90,12 @@ async function verifyPatch(
     applyPatch(base, text, status.request?.paths ?? []),
     movedOn(source, commit, status.source),
   ]);
-  const commands = await commandsFor(start, source, subfolder, patch);
+  const commands = requireCommands(
+    await commandsFor(request, source, subfolder, base, patch.changed),
+  );
+  if (commands.from) {
+    start.showCommands?.(describeCommands({ ...commands, from: commands.from }));
+  }
   const isolation = await isolationFor(start, text);
   const trusted = await trustedCommit(store, remote, status.source);
 
@@ -170,7 +115,8 @@ async function verifyPatch(
     signal,
     onRun,
   };
-  const findings = await testPatch(settings, patch, commands, trusted);
+  const spec = { settings, base, commands, trusted, firstSeconds: request.limits.seconds };
+  const { findings } = await withBaseline(spec, (baseline) => testPatch(baseline, patch));
   if (copy) {
     const template = await prepareClones({
       source,
@@ -182,15 +128,12 @@ async function verifyPatch(
     await writeClone(template, patch.patched.commit, realPath(copy), true);
   }
 
-  const confined = isolation.kind === "confined";
-  const warnings = [...moved, ...patch.warnings, ...findings.warnings];
-  if (!confined) {
-    warnings.push(`The tests ran unconfined: ${describeIsolation(isolation)}.`);
-  }
+  const results = resultsOf(findings, patch, isolation);
+  const warnings = [...moved, ...results.warnings];
   if (request.action.mode === "verify" && Object.keys(request.permissions.env).length > 0) {
     warnings.push("`env` is for the agent alone. To pass variables to the tests, set `test-env`.");
   }
-  return { ...findings, confined, warnings };
+  return { ...results, warnings };
 }
 
 function requireUsablePatch({ wrapper_exit, verdict, patch }: Status): void {
@@ -210,52 +153,19 @@ function requireUsablePatch({ wrapper_exit, verdict, patch }: Status): void {
   }
 }
 
-/** An earlier verification is replaced only now, together with its logs. */
-function saveVerification(
-  folder: string,
-  verification: CurrentVerification,
-  logs: string,
-): Promise<Evidence> {
-  return withLock(folder, RECORDS_LOCK, () => {
-    const target = join(folder, FILES.verificationLogs);
-    rmSync(target, { recursive: true, force: true });
-    if (existsSync(logs)) {
-      renameSync(logs, target);
-    }
-    writeRecord(folder, FILES.verification, verification);
-    const evidence = readEvidence(folder);
-    writeReport(evidence);
-    return evidence;
-  });
-}
-
 export async function verifyRun(
   start: VerifyStart,
 ): Promise<Evidence & { verification: Verification }> {
   const evidence = readIntactEvidence(start.folder);
-  const { status, folder } = evidence;
+  const { status } = evidence;
   const { commit } = status.source;
   requireUsablePatch(status);
 
-  const logs = join(folder, `.${FILES.verificationLogs}-${shortId()}`);
-  const release = watch({ folder: logs });
-  try {
-    let results = NO_PATCH;
-    if (status.patch.state === "proposed" && commit) {
-      requirePosix();
-      results = await withScratch((scratch) => verifyPatch(evidence, commit, start, scratch, logs));
+  return recordVerification(evidence, async (logs) => {
+    if (status.patch.state !== "proposed" || !commit) {
+      return NO_PATCH;
     }
-    const verification: CurrentVerification = {
-      schema_version: VERIFICATION_VERSION,
-      run_id: status.run_id,
-      commit,
-      patch_sha256: patchDigest(status),
-      verified_at: new Date().toISOString(),
-      ...results,
-    };
-    return { ...(await saveVerification(folder, verification, logs)), verification };
-  } finally {
-    rmSync(logs, { recursive: true, force: true });
-    release();
-  }
+    requirePosix();
+    return withScratch((scratch) => verifyPatch(evidence, commit, start, scratch, logs));
+  });
 }

@@ -44,6 +44,10 @@ export class Ledger {
     };
   }
 
+  get isSpent(): boolean {
+    return this.tokens >= this.budget;
+  }
+
   noteRefusal(what: string): void {
     const isListed = this.refusals.has(what) || this.refusals.size < MAX_KINDS_OF_REFUSAL;
     const kind = isListed ? what : "other requests";

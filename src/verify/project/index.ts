@@ -5,9 +5,13 @@ import { join, posix } from "node:path";
 import { CommitFiles } from "../../git/commit-files.ts";
 import { parentsOf } from "../../git/paths.ts";
 import type { Request } from "../../options/request.ts";
-import type { TestCommands } from "../test-patch.ts";
 import { nodeProject } from "./node.ts";
 import { PYTHON_FILES, pythonProject } from "./python.ts";
+
+export interface TestCommands {
+  test: string;
+  setup: string | undefined;
+}
 
 /** A project's files, from its own folder. */
 export interface ProjectFiles {

@@ -1,0 +1,1 @@
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});const e=require("./brief-earlier-proposal.js"),t=require("./evidence-locate.js"),n=require("./evidence-reader.js");exports.readPreviousProposal=async function(r){return e.t(n.i(await t.t(r)))};
