@@ -21,6 +21,7 @@ import { time } from "./measure.mjs";
 
 export const DIST = join(import.meta.dirname, "../dist");
 const AGENT_MILLISECONDS = 500;
+const SLOW_AGENT_MILLISECONDS = 7000;
 /** The first release, which `--against` may name, opens no evidence with `sandbox: auto`. */
 const READABLE_BY_ALL = ["--sandbox", "enabled"];
 const instant = write(kept(), resultLine("Nothing to change."));
@@ -172,7 +173,20 @@ async function hook(event, scale) {
 const unscaled = (make) => (scale) => (scale === 1 ? make : undefined);
 
 /** `verify` of a project that has to install, and beside it one cold install and suite by hand. */
-function installCase(makeProject) {
+function verifying({ out, repo, setup }) {
+  return cli("verify", copyOf(out), "--repo", repo, "--setup", setup, "--test", "node --test");
+}
+
+/**
+ * A run with tests, whose agent takes longer than the install. Only the agent's time is left out.
+ */
+function runningWithTests({ repo, setup, output }) {
+  const flags = ["--repo", repo, "--out", fresh(), "--setup", setup, "--test", "node --test"];
+  const agent = ["sh", "-c", `sleep ${SLOW_AGENT_MILLISECONDS / 1000}; cat "$0"`, output];
+  return { ...cli("run", ...flags, "--", ...agent), less: SLOW_AGENT_MILLISECONDS };
+}
+
+function installCase(makeProject, command = verifying) {
   const prepared = once(async () => {
     const [project, out] = [await makeProject(closers), kept()];
     await time(runOf(project.repo, project.output, READABLE_BY_ALL, out));
@@ -180,10 +194,7 @@ function installCase(makeProject) {
   });
   return {
     rounds: 3,
-    ours: unscaled(async () => {
-      const { out, repo, setup } = await prepared();
-      return cli("verify", copyOf(out), "--repo", repo, "--setup", setup, "--test", "node --test");
-    }),
+    ours: unscaled(async () => command(await prepared())),
     async byHand() {
       const { repo, setup } = await prepared();
       const argv = ["bash", "-ec", `${setup}; node --test`];
@@ -265,6 +276,8 @@ export const CASES = {
   },
   "verify, a setup that only downloads": installCase(downloadingProject),
   "verify, npm ci of 200 packages": installCase(npmProject),
+  "run with tests, a setup that only downloads": installCase(downloadingProject, runningWithTests),
+  "run with tests, npm ci of 200 packages": installCase(npmProject, runningWithTests),
   decide: {
     ours: (scale) => async () =>
       cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No."),

@@ -14,6 +14,8 @@ import {
   SYSTEM_PATH,
   until,
 } from "../support/programs.ts";
+import { BREAKS, SIGN_PROJECT } from "../support/rounds.ts";
+import { startServer } from "../support/servers.ts";
 import { mockModel, requireLoopbackOnly, toolPath } from "../support/tools.ts";
 
 const KEY = "dummy-key-for-tests";
@@ -330,6 +332,65 @@ describe.each(AGENTS)("%s", (agent, model) => {
       agent: { version: pinned?.version },
     });
     expect(status.command[0]).toContain(RUNNER_TOOL_CACHE);
+  });
+
+  test.each(["auto", "enabled"])(
+    "with a shell it runs the tests, and finds nothing of the job's (sandbox %s)",
+    async (sandbox) => {
+      const server = await startServer();
+      const HOME = newRepo({ "private-note.txt": "mine" });
+      const looking = `env; cat /proc/*/environ; ls ${HOME} ${dirname(HOME)}/*/* ; curl -s -m 5 --noproxy '*' ${server.url}; echo looked`;
+      const steps = [
+        { shell: "node --test 2>&1 | grep -E 'fail [0-9]'; git log --oneline | wc -l" },
+        { shell: "rm -rf old; echo \"module.exports = require('sign');\" > $(echo sign.js)" },
+        { shell: "node --test 2>&1 | grep -E 'fail [0-9]'; echo \"mode=$TEST_KEY_MODE\"" },
+        {
+          shell: `(${looking}) 2>/dev/null | tr -d '\\0' | grep -aoE 'dummy-key|ACTIONS_[A-Z]+|private-note|proffer-evidence|_runner_file|served|looked'`,
+        },
+        { text: "Done." },
+      ];
+      const setup =
+        "mkdir -p node_modules; echo 'module.exports = Math.sign;' > node_modules/sign.js";
+      const { status, outputs, mock } = await drive(
+        { steps },
+        {
+          access: "shell",
+          sandbox,
+          setup,
+          test: "node --test",
+          "test-env": "TEST_KEY_MODE=strict",
+        },
+        { ...SIGN_PROJECT, "old/file": "x\n" },
+        { HOME },
+      );
+      const [failing, , passing, found] = mock.requests
+        .at(-1)!
+        .toolResults.map((one: unknown) => JSON.stringify(one));
+      expect([failing, passing]).toEqual([
+        expect.stringContaining("fail 1"),
+        expect.stringMatching(/fail 0.*mode=strict/),
+      ]);
+      expect([
+        found.match(
+          /dummy-key|ACTIONS_[A-Z]|private-note|proffer-evidence|_runner_file|served|looked/g,
+        ),
+        server.requests,
+      ]).toEqual([["looked"], []]);
+      expect([outputs["test-result"], status.patch.files.map(({ path }: any) => path)]).toEqual([
+        "fixed",
+        ["old/file", "sign.js"],
+      ]);
+    },
+  );
+
+  test("stops its rounds at max-tokens, and keeps the answer", async () => {
+    const inputs = { test: "node --test", rounds: 3, "max-tokens": 100 };
+    const { status, outputs, mock } = await drive({ text: BREAKS }, inputs, SIGN_PROJECT);
+    expect([status.wrapper_exit, outputs["test-result"], mock.requests.length]).toEqual([
+      0,
+      "broke",
+      1,
+    ]);
   });
 
   test("passes doctor", async () => {

@@ -26,6 +26,7 @@ import {
   uniqueSleep,
   until,
 } from "../support/programs.ts";
+import { SIGN_PROJECT } from "../support/rounds.ts";
 import { mockModel, toolPath } from "../support/tools.ts";
 
 const THREE = expect.arrayContaining(["status.json", "stderr.raw", "stdout.raw"]);
@@ -238,6 +239,25 @@ describe("the examples", () => {
     expect((await cli(["decide", zip, "accept", "--reason", "Good."], { cwd })).stdout).toContain(
       "git apply",
     );
+  });
+
+  test("fix: real Claude Code with a shell, from a prompt to a tested patch", async () => {
+    const steps = [
+      { shell: "echo 'module.exports = Math.sign;' > sign.js; npm test" },
+      { text: "Done." },
+    ];
+    const model = await mockModel({ steps });
+    const ran = await act({
+      workflow: example("fix.yml").replace(
+        "agent: claude\n",
+        `$&          base-url: ${model.url}\n`,
+      ),
+      cwd: newRepo({ ...SIGN_PROJECT, "package.json": '{"scripts":{"test":"node --test"}}' }),
+      payload: { inputs: { prompt: "Mend sign." } },
+      path: [toolPath("agents/node_modules/.bin")],
+    });
+    expect(ran).toMatchObject({ ...SUCCEEDED, statuses: [{ patch: { state: "proposed" } }] });
+    expect(JSON.stringify(model.requests.at(-1)!.toolResults)).toContain("pass 2");
   });
 
   test.each([

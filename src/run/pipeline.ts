@@ -60,8 +60,9 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   // The brief.
   const commands = await commandsOf(context, subject);
   const assignment = { ...context, task, subject, commands };
+  const earlier = await previousProposal(context);
   const [brief, unseen] = await Promise.all([
-    prepareBrief(assignment, await previousProposal(context)),
+    prepareBrief(assignment, earlier),
     warnOfUncommittedWork(context, subject),
   ]);
   evidence.record({
