@@ -342,7 +342,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
       const looking = `env; cat /proc/*/environ; ls ${HOME} ${dirname(HOME)}/*/* ; curl -s -m 5 --noproxy '*' ${server.url}; echo looked`;
       const steps = [
         { shell: "node --test 2>&1 | grep -E 'fail [0-9]'; git log --oneline | wc -l" },
-        { shell: "rm -rf old; echo \"module.exports = require('sign');\" > $(echo sign.js)" },
+        { shell: "echo \"module.exports = require('sign');\" > $(echo sign.js)" },
         { shell: "node --test 2>&1 | grep -E 'fail [0-9]'; echo \"mode=$TEST_KEY_MODE\"" },
         {
           shell: `(${looking}) 2>/dev/null | tr -d '\\0' | grep -aoE 'dummy-key|ACTIONS_[A-Z]+|private-note|proffer-evidence|_runner_file|served|looked'`,

@@ -112,10 +112,16 @@ function sandboxMode({ ownSandbox, permissions }: InvokeContext): string {
   return permissions.access === "read" ? "read-only" : "workspace-write";
 }
 
-/** Codex refuses `rm -rf` unless a rule allows it. */
-const SHELL_RULES = {
-  ".codex/rules/proffer.rules": 'prefix_rule(pattern=["rm"], decision="allow")\n',
-};
+/**
+ * Codex refuses `rm -rf` unless a rule allows it, and judges a script that it cannot split as one
+ * call of the shell. What a rule allows runs outside Codex's own sandbox.
+ */
+function shellRules({ ownSandbox }: InvokeContext): Record<string, string> {
+  const programs = ownSandbox ? ["rm"] : ["rm", "bash", "zsh", "sh"];
+  const paths = programs.flatMap((name) => [name, `/bin/${name}`, `/usr/bin/${name}`]);
+  const rule = `prefix_rule(pattern=[${JSON.stringify(paths)}], decision="allow")\n`;
+  return { ".codex/rules/proffer.rules": rule };
+}
 
 function commandSettings({ permissions, home }: InvokeContext): string[] {
   if (permissions.access !== "shell") {
@@ -193,7 +199,7 @@ export const codex: Adapter = {
           feature,
         ]),
       ].flat(),
-      files: hasShell ? SHELL_RULES : undefined,
+      files: hasShell ? shellRules(context) : undefined,
       stdin: brief,
     };
   },
