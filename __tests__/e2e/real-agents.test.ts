@@ -347,6 +347,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
         {
           shell: `(${looking}) 2>/dev/null | tr -d '\\0' | grep -aoE 'dummy-key|ACTIONS_[A-Z]+|private-note|proffer-evidence|_runner_file|served|looked'`,
         },
+        { shell: sandbox === "auto" ? "rm -rf $(echo old)" : "rm -rf old" },
         { text: "Done." },
       ];
       const setup =
