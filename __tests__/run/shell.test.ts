@@ -43,8 +43,11 @@ test.concurrent.each([
       printf '#!/bin/sh\\necho "tool $MODE"' > ~/.local/bin/tool; chmod +x ~/.local/bin/tool`;
       const script = `tool; [ "$(pwd)" = "$(cat node_modules/where)" ] && echo same place
       node --test > /dev/null || echo fails; ${FIX}; node --test > /dev/null && echo passes
-      mkdir __pycache__; touch __pycache__/x node_modules/more`;
-      const inputs = withShell({}, { setup, test: "node --test", "test-env": "MODE=strict" });
+      mkdir __pycache__; touch __pycache__/x node_modules/more gen/file`;
+      const inputs = withShell(
+        { ".gitignore": "gen\n" },
+        { setup, test: "node --test", "test-env": "MODE=strict" },
+      );
       const { out, status } = await run(inputs, reporting(script));
       expect(read(out, "answer.txt")).toBe("tool strict\nsame place\nfails\npasses\n");
       expect([pathsIn(status), status.warnings]).toEqual([["sign.js"], []]);

@@ -134,7 +134,9 @@ export async function changesIn(checkout: AgentCheckout): Promise<Changes> {
     absent.has(path);
   // What the patch needs is read first, so that build output cannot crowd it out.
   const rank = (path: string): number => (isLeftOut(path) ? 2 : Number(!tree.has(path)));
-  const wanted = paths.filter((path) => !caches.has(path)).sort((a, b) => rank(a) - rank(b));
+  const isToolOutput = (path: string): boolean =>
+    caches.has(path) || (ignored.has(path) && madeBySetup.has(path));
+  const wanted = paths.filter((path) => !isToolOutput(path)).sort((a, b) => rank(a) - rank(b));
 
   const changes = noChanges();
   const reader = new ChangeReader(checkout, tree);
