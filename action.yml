@@ -36,8 +36,10 @@ inputs:
     description: "Review the change from the merge base with this branch or commit."
   pr:
     description: "The number of the pull request to review, for a run that its event did not start."
+  issue:
+    description: "The number of the issue to resolve, for a run that its event did not start."
   prompt:
-    description: "The task. Default: a review, on a pull request, with `base`, or on the synthetic repository."
+    description: "The task. Default: what the issue, comment or failed workflow run calls for; a review on a pull request, with `base`, or on the synthetic repository."
   prompt-file:
     description: "A file that holds the task, read from the workflow's own checkout."
   level:
@@ -48,7 +50,7 @@ inputs:
   previous-run:
     description: "The id of the run that this one redoes."
   previous-evidence:
-    description: "The evidence folder or zip of that run. Its patch and its failing tests go into the brief."
+    description: "The evidence folder, zip or address of that run. Its patch and its failing tests go into the brief."
   access:
     description: "`edit` lets the agent change files in its checkout; that change is then the patch. `shell` also lets it run commands there, after `setup`."
     default: "read"
@@ -110,12 +112,14 @@ inputs:
     description: "With `warn`, a failed upload does not fail a step that would have passed."
     default: "fail"
   comment:
-    description: "Publish the result on the pull request."
+    description: "Publish the result on the pull request or the issue."
     default: "false"
   comment-key:
     description: "Runs with the same key update the same comment. Default: the workflow, job, step, agent, model and folder."
+  allow-users:
+    description: "Logins that may start a run by an issue or a comment without having write access."
   github-token:
-    description: "For reading a pull request and for publishing. It never reaches the agent."
+    description: "For reading a pull request, an issue or a log, and for publishing. It never reaches the agent."
     default: "${{ github.token }}"
   dir:
     description: "The team's folder."
@@ -154,6 +158,8 @@ outputs:
     description: "The path of `answer.txt`; empty unless the verdict is `review_ready`."
   patch-file:
     description: "The path of `proposed.patch`; empty without one."
+  commit-message-file:
+    description: "The path of a commit message for the patch, with no live mention or closing keyword; empty without a patch."
   input-tokens:
     description: "As the agent reports them."
   output-tokens:

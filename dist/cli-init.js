@@ -1,78 +1,83 @@
-Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:path");const t=require("./agents-index.js"),n=require("./process-scratch.js"),r=require("./options-inputs.js"),i=require("./verify-project-index.js"),a=require("./team-scaffold.js"),o=require("./cli.js"),s=require("./cli-flags.js"),c=`      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: false`;function l(e){return/^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(e)&&!/^(?:true|false|null)$/i.test(e)?e:JSON.stringify(e.replaceAll("${{",()=>"${{ '${{' }}"))}function u(e){return`        with:
+Object.defineProperty(exports,Symbol.toStringTag,{value:`Module`});let e=require("node:fs"),t=require("node:path");const n=require("./agents-index.js"),r=require("./process-scratch.js"),i=require("./options-inputs.js"),a=require("./verify-project-index.js"),o=require("./team-scaffold.js"),s=require("./cli.js"),c=require("./cli-flags.js"),l=[`uv`,`poetry`,`pdm`,`hatch`,`pipenv`];function u(e,n,r){let i=new Set(e.split(/[\s;&|()]+/).map(e=>t.posix.basename(e))),a=(...e)=>e.some(e=>i.has(e)),o=(e,...t)=>a(...t)||a(`make`,`just`,`sh`,`bash`)&&n(e),s=[];if(o(`package.json`,`node`,`npm`,`npx`,`pnpm`,`yarn`)){let e=[`.nvmrc`,`.node-version`].find(n),t=[e?`node-version-file: ${e}`:`node-version: 24`,`package-manager-cache: false`];s.push({uses:`actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0`,with:t})}if(o(`pyproject.toml`,`python`,`python3`,`pip`,`pip3`,`pytest`,...l)){let e=n(`.python-version`)?`python-version-file: .python-version`:`python-version: "3.x"`;s.push({uses:`actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0`,with:[e]})}if(o(`go.mod`,`go`)&&s.push({uses:`actions/setup-go@b7ad1dad31e06c5925ef5d2fc7ad053ef454303e # v7.0.0`,with:[n(`go.mod`)?`go-version-file: go.mod`:`go-version: stable`,`cache: false`]}),o(`Cargo.toml`,`cargo`)){let e=n(`rust-toolchain.toml`)||n(`rust-toolchain`);s.push({run:`rustup toolchain install ${e?``:`stable `}--no-self-update`})}let c=[r??(a(`pnpm`)?`npm install --global pnpm`:[]),l.filter(e=>a(e)).map(e=>`pipx install ${e}`)].flat();return[...s,...[...new Set(c)].map(e=>({run:e}))]}function d(e){return/^[a-z][\w./-]*(?: [\w./-]+)*$/i.test(e)&&!/^(?:true|false|null)$/i.test(e)?e:JSON.stringify(e.replaceAll("${{",()=>"${{ '${{' }}"))}function f(e){return`        with:
 ${e.filter(Boolean).map(e=>`          ${e}`).join(`
-`)}`}function d({uses:e,agent:t,secret:n,model:r,test:i}){let a=t===`cursor`;return`  review:
-    name: Review
+`)}`}function p({toolchain:e}){return e.map(e=>`run`in e?`      - run: ${d(e.run)}
+`:`      - uses: ${e.uses}
+${f(e.with)}
+`).join(``)}function m(e){let{uses:t,agent:n,secret:r,model:i,test:a,setup:o}=e,s=n===`cursor`;return`  agent:
+    name: Agent
+    # This job has the key, so it cannot write. Proffer checks that whoever comments has write access.
     # GitHub gives no secrets to forks and Dependabot. Review those by hand, with pr and ref.
     if: >-
       github.event_name == 'workflow_dispatch' ||
-      (github.event.pull_request.head.repo.full_name == github.repository &&
+      startsWith(github.event.comment.body, '/proffer') ||
+      (github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository &&
       github.event.pull_request.user.login != 'dependabot[bot]')
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
-    permissions:
-      contents: read
-      pull-requests: ${i?`read # to look the pull request up in a manual run`:`write # for the comment`}
-${i?`    outputs:
-      artifact-name: \${{ steps.proffer.outputs.artifact-name }}
-`:``}    steps:
-${c}
-      - id: proffer
-        uses: ${e}
-${u([`agent: ${t}`,t===`simulator`&&`repo: .`,n&&`api-key: \${{ secrets.${n} }} # zizmor: ignore[secrets-outside-env]`,r?`model: ${l(r)}`:a&&`model: auto # the one model that every Cursor plan allows`,a&&`trust: true # Cursor refuses a fresh checkout without it; it approves no command`,a&&`sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied`,`confine: required`,"pr: ${{ inputs.pr }}","ref: ${{ inputs.ref }}",!i&&`comment: true`])}
-`}function f({uses:e,test:t=``,setup:n,installTool:r}){let i=r?`
-      - run: ${l(r)}`:``,a="artifact-name: ${{ needs.review.outputs.artifact-name }}";return`
-  verify:
-    name: Test the patch
-    # This job runs code that a model wrote, so it has no key and cannot write.
-    needs: review
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
       contents: read
+      issues: read # for the issue and its comments
+      pull-requests: read # for the pull request and the earlier review
+    outputs:
+      artifact-name: \${{ steps.proffer.outputs.artifact-name }}
     steps:
-${c}${i}
-      - uses: ${e}
-${u([`mode: verify`,a,n&&`setup: ${l(n)}`,`test: ${l(t)}`,`confine: required`])}
-
-  publish:
-    name: Comment
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+${p(e)}      - id: proffer
+        uses: ${t}
+${f([`agent: ${n}`,n===`simulator`&&`repo: .`,r&&`api-key: \${{ secrets.${r} }} # zizmor: ignore[secrets-outside-env]`,i?`model: ${d(i)}`:s&&`model: auto # the one model that every Cursor plan allows`,s&&`trust: true # Cursor refuses a fresh checkout without it; it approves no command`,s&&`sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied`,`confine: required`,"prompt: ${{ inputs.prompt }}","pr: ${{ inputs.pr }}","issue: ${{ inputs.issue }}","ref: ${{ inputs.ref }}",a&&o&&`setup: ${d(o)}`,a&&`test: ${d(a)}`,a&&`rounds: 2 # one more try if the patch fails the tests`])}
+`}function h({uses:e}){return`  reply:
+    name: Reply
     # This job can write, so it runs no agent and no code of the repository.
-    needs: [review, verify]
-    if: \${{ !cancelled() && needs.review.outputs.artifact-name != '' }}
+    needs: agent
+    if: >-
+      !cancelled() && needs.agent.outputs.artifact-name != '' &&
+      (github.event_name != 'workflow_dispatch' || inputs.pr || inputs.issue)
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
-      pull-requests: write # for the comment
+      issues: write # for a reply on an issue
+      pull-requests: write # for the comment and the review
     steps:
       - uses: ${e}
-${u([`mode: publish`,a,"pr: ${{ inputs.pr }}"])}
-`}function p(e){let t=/@[0-9a-f]{40}$|^\.\//.test(e.uses),n={...e,uses:t?e.uses:`${e.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`};return`name: Proffer
+${f([`mode: publish`,"artifact-name: ${{ needs.agent.outputs.artifact-name }}","pr: ${{ inputs.pr }}","issue: ${{ inputs.issue }}"])}
+`}function g(e){let t=/@[0-9a-f]{40}$|^\.\//.test(e.uses),n={...e,uses:t?e.uses:`${e.uses} # zizmor: ignore[unpinned-uses] a commit id is safer than a tag`};return`name: Proffer
 
 on:
   pull_request:
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
+      prompt:
+        description: The task. Without one, the pull request is reviewed or the issue resolved
       pr:
-        description: The pull request to review
-        required: true
+        description: The number of a pull request
+      issue:
+        description: The number of an issue
       ref:
-        description: For a fork, the full id of the commit that you have read
+        description: For a fork's pull request, the full id of the commit that you have read
 
 permissions: {}
 
+# A push cancels the review of the push before. Each request runs to its end.
 concurrency:
-  group: proffer-\${{ github.event.pull_request.number || inputs.pr }}
+  group: proffer-\${{ github.event_name == 'pull_request' && github.ref || github.run_id }}
   cancel-in-progress: true
 
 jobs:
-${d(n)}${n.test?f(n):``}`}function m({agent:{name:a,model:o},checks:s},c){if(a===`command`)throw new n.j("`init` writes workflows for the named agents.",`Choose one with --agent, then edit the file.`);if(!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(c))throw new n.j(`--uses ${c} does not name an action.`,`Write it as owner/repo@ref.`);let l=r.M(`.`);if(!l)throw new n.j(`This folder is not in a git repository.`,"Run `init` in the repository that is to get the workflow.");let u=i.i(s.test)?i.a(l.root):void 0,d=i.i(s.test)?{...u,setup:s.setup??u?.setup}:s,f=t.i(a).vendor?.keyVariables[0],m=(0,e.join)(l.root,`.github/workflows/proffer.yml`);if(!n.O(m,p({uses:c,agent:a,secret:f,model:o,...d})))throw new n.j(`${m} exists, and \`init\` never overwrites.`,`Rename or remove it first.`);return{path:m,secret:f,project:u}}const h={usage:`init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team`,about:`Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.`,flags:{...s.n([`agent`,`model`,`test`,`setup`]),uses:{value:`ACTION`,about:`Where this Action is hosted, as owner/repo@ref.`},team:{about:`Create the team's folders and role files instead.`},...s.n([`dir`])},run(e){let t=s.i(e);if(o.c(e.flags.team)){let n=a.t(t.team.dir,{agent:e.flags.agent,model:t.agent.model,check:t.checks.test,setup:t.checks.setup});return o.t(n.length>0?n.map(e=>`Wrote ${e}
+${m(n)}
+${h(n)}`}function _({agent:{name:o,model:s},checks:c},l){if(o===`command`)throw new r.j("`init` writes workflows for the named agents.",`Choose one with --agent, then edit the file.`);if(!/^(?:[\w.-]+\/[\w./-]+@[\w./-]+|\.\/[\w./-]*)$/.test(l))throw new r.j(`--uses ${l} does not name an action.`,`Write it as owner/repo@ref.`);let d=i.M(`.`);if(!d)throw new r.j(`This folder is not in a git repository.`,"Run `init` in the repository that is to get the workflow.");let f=a.i(c.test)?a.a(d.root):void 0,p=a.i(c.test)?f?.test:c.test,m=c.setup??f?.setup,h=p?u(`${m??``}
+${p}`,n=>(0,e.existsSync)((0,t.join)(d.root,n)),f?.installTool):[],_=n.i(o).vendor?.keyVariables[0],v=(0,t.join)(d.root,`.github/workflows/proffer.yml`);if(!r.O(v,g({uses:l,agent:o,secret:_,model:s,setup:m,test:p,toolchain:h})))throw new r.j(`${v} exists, and \`init\` never overwrites.`,`Rename or remove it first.`);return{path:v,secret:_,project:f,hasTests:!!p}}const v={usage:`init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team`,about:`Writes .github/workflows/proffer.yml, which reviews pull requests, answers /proffer comments and runs a prompt by hand. It finds the project's toolchain, setup and tests. It never overwrites.`,flags:{...c.n([`agent`,`model`,`test`,`setup`]),uses:{value:`ACTION`,about:`Where this Action is hosted, as owner/repo@ref.`},team:{about:`Create the team's folders and role files instead.`},...c.n([`dir`])},run(e){let t=c.i(e);if(s.c(e.flags.team)){let n=o.t(t.team.dir,{agent:e.flags.agent,model:t.agent.model,check:t.checks.test,setup:t.checks.setup});return s.t(n.length>0?n.map(e=>`Wrote ${e}
 `).join(``):`${t.team.dir} is complete already.
-`),o.t(`Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude
-`),0}let{path:n,secret:r,project:c}=m(t,e.flags.uses??`OWNER/proffer@v1`);return o.t(`Wrote ${n}
-`),c&&o.t(`${i.r(c)}
-`),r&&o.t(`Add your key as the repository secret ${r}:
-  gh secret set ${r}
-`),e.flags.uses||o.t(`In that file, replace OWNER/proffer@v1 with the repository and commit where you host Proffer.
-`),0}};exports.verb=h;
+`),s.t(`Next: proffer tasks new 'what you want', then proffer patrol with the agent's flags, such as --agent claude
+`),0}let{path:n,secret:r,project:i,hasTests:l}=_(t,e.flags.uses??`OWNER/proffer@v1`);s.t(`Wrote ${n}
+`),i&&s.t(`${a.r(i)}
+`);let u=[!e.flags.uses&&`In that file, replace OWNER/proffer@v1 with the repository and commit where you host Proffer.`,!l&&"No test command was found. Add `test` to the agent's step, or its patches stay untested.",r&&`Add your key as a repository secret: gh secret set ${r}`,`Commit the file to your default branch. Then open a pull request, or comment /proffer on an issue.`].filter(Boolean);return s.t(`
+What is left to do:
+${u.map((e,t)=>`  ${t+1}. ${e}
+`).join(``)}`),0}};exports.verb=v;

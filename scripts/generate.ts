@@ -1,11 +1,12 @@
 // Writes the files that must agree with the source: action.yml, the reference tables, the JSON
-// Schemas and two examples.
+// Schemas and the example of `init`.
 import { readFileSync, writeFileSync } from "node:fs";
 import { OUTPUTS } from "../src/action/outputs.ts";
 import { AGENT_NAMES } from "../src/agents/index.ts";
 import { PLACEHOLDER_ACTION } from "../src/commands/init.ts";
 import { decisionSchema, verificationSchema } from "../src/evidence/record-schemas.ts";
 import { statusSchema } from "../src/evidence/status-schema.ts";
+import { toolchainFor } from "../src/github/toolchain-steps.ts";
 import { renderWorkflow } from "../src/github/workflow.ts";
 import { ALL_INPUTS, describeInput } from "../src/options/inputs.ts";
 import * as z from "zod/mini";
@@ -75,17 +76,14 @@ for (const [name, schema] of Object.entries({
 }
 
 const uses = PLACEHOLDER_ACTION;
+const commands = { setup: "npm ci", test: "npm test" };
 writeFileSync(
-  "docs/examples/review.yml",
-  renderWorkflow({ uses, agent: "cursor", secret: "CURSOR_API_KEY" }),
-);
-writeFileSync(
-  "docs/examples/run-verify-publish.yml",
+  "docs/examples/proffer.yml",
   renderWorkflow({
     uses,
     agent: "claude",
     secret: "ANTHROPIC_API_KEY",
-    setup: "npm ci",
-    test: "npm test",
+    ...commands,
+    toolchain: toolchainFor(commands.test, () => false, undefined),
   }),
 );

@@ -46,14 +46,16 @@ test.concurrent(
             path: "a.txt",
             start_line: 30,
             line: 31,
-            body: "````suggestion\n```\nbetter\n````",
+            body: expect.stringContaining(
+              "<p>Two things.</p>\n\n````suggestion\n```\nbetter\n````",
+            ),
           }),
         ],
       }),
     ]);
     expect(github.comments).toHaveLength(1);
     expect(github.comments[0].body).toMatch(
-      /review_ready.*Two things.*```diff\ndiff --git.*\+five\n( line \d\n)+```.*proffer verify proffer-review-2-\w+\.zip/s,
+      /A patch, not tested.*Two things.*```diff\ndiff --git.*\+five\n( line \d\n)+```.*proffer verify https:\S+artifacts\/\d+ .*<details>.*review_ready/s,
     );
     expect(github.comments[0].body).toContain(outputs.commit);
   },

@@ -347,7 +347,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
         {
           shell: `(${looking}) 2>/dev/null | tr -d '\\0' | grep -aoE 'dummy-key|ACTIONS_[A-Z]+|private-note|proffer-evidence|_runner_file|served|looked'`,
         },
-        { shell: sandbox === "auto" ? "rm -rf $(echo old)" : "rm -rf old" },
+        { shell: sandbox === "auto" ? "rm -rf old; echo gone > /dev/null" : "rm -rf old" },
         { text: "Done." },
       ];
       const setup =

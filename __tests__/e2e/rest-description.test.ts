@@ -1,23 +1,32 @@
 import { expect, test } from "@jest/globals";
 import { Ajv } from "ajv";
-import { action, artifactService } from "../support/action.ts";
+import { FAILED_JOBS, failedRun, onGitHub } from "../support/events.ts";
 import { readJson } from "../support/files.ts";
-import { newPullRequest, startGitHub, TOKENS } from "../support/github.ts";
-import { answering } from "../support/programs.ts";
+import { TOKENS } from "../support/github.ts";
+import { cli } from "../support/programs.ts";
 import { toolPath } from "../support/tools.ts";
 
 test("every REST call is one that GitHub's description has, with its parameters and body", async () => {
-  const change = newPullRequest();
-  const [service, github] = [await artifactService(), await startGitHub(change)];
-  const command = JSON.stringify(
-    answering("--- a/a.txt\n+++ b/a.txt\n@@ -30,2 +30 @@\n-changed\n-line 31\n+better\n"),
+  const { change, github, service, start } = await onGitHub();
+  github.jobs.push(...FAILED_JOBS);
+  const pull = { pull_request: change.pull };
+  const { outputs } = await start(
+    "pull_request",
+    pull,
+    "--- a/a.txt\n+++ b/a.txt\n@@ -30,2 +30 @@\n-changed\n-line 31\n+better\n",
   );
-  for (const _ of [1, 2]) {
-    await action(
-      { command, pr: 7, comment: true, "github-token": TOKENS.write },
-      { service, cwd: change.checkOut(), env: github.env },
-    );
-  }
+  await start("pull_request", pull);
+  await start("pull_request_review_comment", {
+    ...pull,
+    comment: github.lineComments.map((one) => ({ ...one, body: "Why?" }))[0],
+  });
+  await start("workflow_dispatch", {}, undefined, { issue: 3 });
+  await start("workflow_run", failedRun(change.head));
+  const name = outputs["artifact-name"];
+  github.artifacts.push({ id: 1, name, zip: service.artifacts.get(name) });
+  await cli(["inspect", "https://github.com/acme/widgets/actions/runs/100"], {
+    env: { ...github.env, GH_TOKEN: TOKENS.read },
+  });
 
   const { paths, components } = readJson(
     toolPath("agents/node_modules/@octokit/openapi/generated/api.github.com.json"),
@@ -29,7 +38,7 @@ test("every REST call is one that GitHub's description has, with its parameters 
   )) {
     const pattern = (template: string) =>
       new RegExp(
-        `^${template.replace(/\{(?:owner|repo)\}/g, "[^/]+").replace(/\{\w+\}/g, "\\d+")}$`,
+        `^${template.replace(/\{(?:owner|repo|username|archive_format)\}/g, "[^/]+").replace(/\{\w+\}/g, "\\d+")}$`,
       );
     const operation =
       paths[Object.keys(paths).find((template) => pattern(template).test(path))!][
@@ -50,13 +59,21 @@ test("every REST call is one that GitHub's description has, with its parameters 
     expect([ajv.validate(schema, body), ajv.errors]).toEqual([true, null]);
   }
   expect([...called].sort()).toEqual([
+    "actions/download-artifact",
+    "actions/download-job-logs-for-workflow-run",
+    "actions/list-jobs-for-workflow-run-attempt",
+    "actions/list-workflow-run-artifacts",
     "issues/create-comment",
+    "issues/get",
     "issues/list-comments",
     "issues/update-comment",
+    "pulls/create-reply-for-review-comment",
     "pulls/create-review",
     "pulls/get",
     "pulls/list-files",
-    "pulls/list-reviews",
+    "pulls/list-review-comments",
+    "pulls/update-review-comment",
+    "repos/get-collaborator-permission-level",
     "users/get-authenticated",
   ]);
 });

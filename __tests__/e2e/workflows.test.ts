@@ -15,6 +15,8 @@ import {
   snapshot,
   writeFiles,
 } from "../support/files.ts";
+import { commentBy, FAILED_JOBS, failedRun, ISSUE } from "../support/events.ts";
+import { TOOLCHAIN_PROJECTS } from "../support/init-projects.ts";
 import { fromFork, newPullRequest, startGitHub, TOKENS } from "../support/github.ts";
 import {
   cli,
@@ -73,6 +75,11 @@ test("every workflow, example and output of init passes actionlint and zizmor", 
       await cli(["init", "--agent", agent, ...flags], { cwd });
       workflows[`init-${agent}-${flags.length}.yml`] = read(cwd, ".github/workflows/proffer.yml");
     }
+  }
+  for (const [name, files, flags] of TOOLCHAIN_PROJECTS) {
+    const cwd = newRepo(files);
+    await cli(["init", ...flags], { cwd });
+    workflows[`init-${name}.yml`] = read(cwd, ".github/workflows/proffer.yml");
   }
   const lint = (argv: string[], edit: (text: string) => string) => {
     const cwd = releasedAction(newRepo());
@@ -239,6 +246,108 @@ describe("the examples", () => {
     expect((await cli(["decide", zip, "accept", "--reason", "Good."], { cwd })).stdout).toContain(
       "git apply",
     );
+  });
+
+  describe("with real Claude Code", () => {
+    const project = { "package.json": '{"scripts":{"test":"grep -q better a.txt"}}' };
+    const sender = { login: "kim" };
+    const EDITS = {
+      steps: [{ shell: "sed -i '30s/.*/better/' a.txt" }, { text: "Use a better word. Fixes #1" }],
+    };
+
+    async function onEvents(text: string, script: object) {
+      const { github, change, common } = await onPullRequest(newPullRequest(project));
+      const model = await mockModel(script);
+      const gh = standIn("gh", 'echo "$@" >> "$here/calls"').folder;
+      // The runner's Node is already there, and nothing can be downloaded here.
+      const workflow = text
+        .replace("agent: claude\n", `$&          base-url: ${model.url}\n`)
+        .replace(/ +- uses: actions\/setup-node.*\n +with:\n(?: {10}.*\n)+/, "")
+        .replace("setup: npm ci", "setup: npm --version");
+      const path = [gh, toolPath("agents/node_modules/.bin")];
+      const on = (event: string, payload: object) =>
+        act({ ...common, workflow, path, event, payload: { sender, ...payload } });
+      const asked = () => JSON.stringify(model.requests.at(-1)!.body);
+      return { github, change, on, asked, gh };
+    }
+
+    test("proffer: reviews, answers comments, and runs a prompt", async () => {
+      const { github, change, on, asked } = await onEvents(example("proffer.yml"), { text: PATCH });
+      expect(
+        await on("pull_request", { action: "opened", number: 7, pull_request: change.pull }),
+      ).toMatchObject(SUCCEEDED);
+      expect([github.comments[0].body, github.lineComments.length]).toEqual([
+        expect.stringMatching(/<h3>✅ Fixed/),
+        1,
+      ]);
+
+      const commenting = (body: string) =>
+        on("issue_comment", {
+          action: "created",
+          issue: ISSUE,
+          comment: commentBy("kim", body, 20),
+        });
+      expect((await commenting("Thanks.")).statuses).toEqual([]);
+      await commenting("/proffer Look into it.");
+      expect([asked(), github.issueComments.length]).toEqual([
+        expect.stringMatching(/Look into it.*Text as asked/),
+        1,
+      ]);
+
+      const comment = commentBy("kim", "/proffer Why?", 21, {
+        path: "a.txt",
+        line: 30,
+        in_reply_to_id: github.lineComments[0].id,
+      });
+      const onLine = await on("pull_request_review_comment", {
+        action: "created",
+        pull_request: change.pull,
+        comment,
+      });
+      expect([onLine.statuses[0].source.commit, github.lineComments.at(-1).in_reply_to_id]).toEqual(
+        [change.head, comment.in_reply_to_id],
+      );
+
+      expect(await on("workflow_dispatch", { inputs: { prompt: "Explain it." } })).toMatchObject(
+        SUCCEEDED,
+      );
+      expect([asked(), github.comments.length]).toEqual([
+        expect.stringContaining("Explain it."),
+        1,
+      ]);
+    });
+
+    test("issue to pull request: a label ends as a pushed branch", async () => {
+      const { github, change, on, gh } = await onEvents(
+        example("issue-to-pull-request.yml"),
+        EDITS,
+      );
+      expect(
+        await on("issues", { action: "labeled", label: { name: "proffer" }, issue: ISSUE }),
+      ).toMatchObject(SUCCEEDED);
+      const branch = git(change.origin, "branch", "--list", "proffer/issue-3-*").trim();
+      expect(git(change.origin, "show", branch)).toMatch(
+        /Use a better word.*Fixes no\. 1.*Proof: Fixed.*\+better/s,
+      );
+      expect([read(gh, "calls"), github.issueComments.length]).toEqual([
+        expect.stringMatching(/pr create --draft.*Closes #3/),
+        1,
+      ]);
+    });
+
+    test("failed build: mends the commit that failed, and replies on its pull request", async () => {
+      const { github, change, on, asked } = await onEvents(example("failed-build.yml"), EDITS);
+      github.jobs.push(...FAILED_JOBS);
+      const { statuses } = await on("workflow_run", {
+        action: "completed",
+        ...failedRun(change.head),
+      });
+      expect([statuses[0].source.commit, asked()]).toEqual([
+        change.head,
+        expect.stringContaining("1 is not 2"),
+      ]);
+      expect(github.comments[0].body).toMatch(/<h3>✅ Fixed/);
+    });
   });
 
   test("fix: real Claude Code with a shell, from a prompt to a tested patch", async () => {

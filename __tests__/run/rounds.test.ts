@@ -132,6 +132,14 @@ describe("rounds", () => {
     expect(read(out, "prompt.txt")).toMatch(/name="the end of the log">\nNo Math here/);
   });
 
+  test.concurrent("say that the last patch made the tests hang", async () => {
+    const { out } = await run(
+      roundInputs({ seconds: 3 }),
+      agentWith([proposing("() => { for (;;); }"), RIGHT]),
+    );
+    expect(read(out, "prompt.txt")).toMatch(/how the command ended">\nstopped after \d+ s/);
+  });
+
   const NEW_BEHAVIOUR = proposing(
     "(x) => x",
     testOf("positive", 2, 2) + testOf("negative", -2, -2),

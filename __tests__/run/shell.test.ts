@@ -98,10 +98,32 @@ test.concurrent.each([
     },
   );
 
+  test.concurrent("proposes new files in folders that are only named like caches", async () => {
+    const script =
+      "mkdir -p fixture/node_modules/new lib/.cache; touch fixture/node_modules/new/a lib/.cache/b; ok";
+    const { status } = await run(withShell({ "fixture/node_modules/old/a": "x\n" }), shell(script));
+    expect(pathsIn(status)).toEqual(["fixture/node_modules/new/a", "lib/.cache/b"]);
+  });
+
+  test.concurrent(
+    "does not propose the setup's modes, or its edit of a file that is moved",
+    async () => {
+      const setup = "chmod +x tool; echo setup >> lock";
+      const inputs = withShell({ tool: "a\n", lock: "b\n" }, { setup });
+      const { out } = await run(inputs, shell("echo agent >> tool; mv lock moved; ok"));
+      expect(read(out, "proposed.patch")).toMatch(
+        /^(?![^]*(?:setup|new mode))[^]*rename to moved[^]*\+agent/,
+      );
+    },
+  );
+
   test.concurrent("cannot pass by what it leaves outside the patch", async () => {
     const script =
       "mkdir node_modules; touch node_modules/pass ~/pass; echo '// note' >> sign.js; ok";
-    const inputs = withShell({}, { test: "test -e node_modules/pass || test -e ~/pass" });
+    const inputs = withShell(
+      { ".gitignore": "node_modules\n" },
+      { test: "test -e node_modules/pass || test -e ~/pass" },
+    );
     const { out } = await run(inputs, shell(script));
     expect(readJson(out, "verification.json").result).toBe("still_failing");
   });

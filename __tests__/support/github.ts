@@ -1,9 +1,10 @@
 // A loopback stand-in for the parts of GitHub that Proffer uses: git over HTTP, and the REST calls
-// on one pull request.
+// on pull request 7, issue 3, the failed workflow run 55 and artifacts.
 import { spawnSync } from "node:child_process";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { dirname } from "node:path";
 import { atEnd, cloneOf, commit, git, newFolder, newRepo, numbered, type Files } from "./files.ts";
+import { startServer } from "./servers.ts";
 
 export const TOKENS = { write: "stand-in-write-token", read: "stand-in-read-token" };
 const BOT = "github-actions[bot]";
@@ -62,9 +63,30 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     pull,
     comments: [] as any[],
     reviews: [] as any[],
+    issue: { number: 3, title: "Issue title", body: "Issue text" },
+    issueComments: [] as any[],
+    lineComments: [] as any[],
+    /** The ids of resolved threads. Null if GraphQL refuses to say. */
+    resolved: [] as number[] | null,
+    permissions: { kim: "write" } as Record<string, string>,
+    jobs: [] as any[],
+    artifacts: [] as any[],
+    /** The Authorization header of each request to the storage service. */
+    storageTokens: [] as (string | undefined)[],
     faults: [] as Fault[],
     requests: [] as { method: string; path: string; query: URLSearchParams; body: any }[],
   };
+
+  let lastId = 1000;
+  const { url: storageUrl } = await startServer((response, { url, headers }) => {
+    state.storageTokens.push(headers.authorization);
+    const [, kind, id] = url.split("/");
+    const found = (kind === "jobs" ? state.jobs : state.artifacts).find(
+      (one) => one.id === Number(id),
+    );
+    response.setHeader("content-type", kind === "jobs" ? "text/plain" : "application/zip");
+    response.end(found.log ?? found.zip);
+  });
 
   function files() {
     const range = `${state.pull.base.sha}...${state.pull.head.sha}`;
@@ -88,7 +110,7 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
     const save = (
       list: any[],
       entry = {
-        id: list.length + 1000,
+        id: ++lastId,
         user: { login: BOT },
         html_url: "https://github.com/comment",
       },
@@ -101,34 +123,79 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
       }
       return [200, Object.assign(entry, body)];
     };
+    if (route === "POST /graphql" && body.query.includes("reviewThreads")) {
+      const nodes = state.resolved?.map((databaseId) => ({
+        isResolved: true,
+        comments: { nodes: [{ databaseId }] },
+      }));
+      const reviewThreads = { nodes, pageInfo: { hasNextPage: false } };
+      return nodes ? [200, { data: { repository: { pullRequest: { reviewThreads } } } }] : refused;
+    }
     if (route === "POST /graphql") {
       return [200, { data: { viewer: { login: BOT } } }];
     }
     if (route === "GET /user" || (!route.startsWith("GET") && !mayWrite)) {
       return refused;
     }
-    if (route === "GET /pulls/7") {
-      return [200, state.pull];
+    const lists: Record<string, () => unknown> = {
+      "GET /pulls/7": () => state.pull,
+      "GET /pulls/7/files": files,
+      "GET /pulls/7/comments": () => state.lineComments,
+      "GET /issues/7/comments": () => state.comments,
+      "GET /issues/3": () => state.issue,
+      "GET /issues/3/comments": () => state.issueComments,
+      "GET /actions/runs/55/attempts/1/jobs": () => ({
+        total_count: state.jobs.length,
+        jobs: state.jobs,
+      }),
+      "GET /actions/runs/100/artifacts": () => ({
+        total_count: state.artifacts.length,
+        artifacts: state.artifacts.map(({ zip: _, ...listed }) => listed),
+      }),
+    };
+    if (lists[route]) {
+      return [200, lists[route]()];
     }
-    if (route === "GET /pulls/7/files") {
-      return [200, files()];
+    const login = /^GET \/collaborators\/(.+)\/permission$/.exec(route)?.[1];
+    if (login) {
+      return [200, { permission: state.permissions[login] ?? "read" }];
     }
-    if (route === "GET /pulls/7/reviews") {
-      return [200, state.reviews];
+    const stored = /^GET \/actions\/(jobs\/\d+)\/logs$|^GET \/actions\/(artifacts\/\d+)\/zip$/.exec(
+      route,
+    );
+    if (stored) {
+      return [302, `${storageUrl}/${stored[1] ?? stored[2]}`];
     }
-    if (route === "GET /issues/7/comments") {
-      return [200, state.comments];
-    }
-    if (route === "POST /issues/7/comments") {
-      return save(state.comments);
+    if (route === "POST /issues/7/comments" || route === "POST /issues/3/comments") {
+      return save(route.includes("7") ? state.comments : state.issueComments);
     }
     if (route === "POST /pulls/7/reviews") {
-      return body.comments.every(isReviewable)
-        ? save(state.reviews)
-        : [422, { message: "Line could not be resolved" }];
+      if (!body.comments.every(isReviewable)) {
+        return [422, { message: "Line could not be resolved" }];
+      }
+      for (const comment of body.comments) {
+        state.lineComments.push({ id: ++lastId, user: { login: BOT }, ...comment });
+      }
+      return save(state.reviews);
     }
-    const existing = state.comments.find(({ id }) => route === `PATCH /issues/comments/${id}`);
-    return existing ? save(state.comments, existing) : [404, { message: "Not Found" }];
+    const thread = state.lineComments.find(
+      ({ id }) => route === `POST /pulls/7/comments/${id}/replies`,
+    );
+    if (thread) {
+      const [status, reply] = save(state.lineComments);
+      return [status, Object.assign(reply, { path: thread.path, in_reply_to_id: thread.id })];
+    }
+    for (const [kind, list] of [
+      ["issues", state.comments],
+      ["issues", state.issueComments],
+      ["pulls", state.lineComments],
+    ] as const) {
+      const existing = list.find(({ id }) => route === `PATCH /${kind}/comments/${id}`);
+      if (existing) {
+        return save(list, existing);
+      }
+    }
+    return [404, { message: "Not Found" }];
   }
 
   async function serve(request: IncomingMessage, response: ServerResponse) {
@@ -179,7 +246,7 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
       query: new URLSearchParams(url.search),
       body,
     });
-    const route = `${method} ${url.pathname.replace("/repos/acme/widgets", "")}`;
+    const route = `${method} ${url.pathname.replace(/^(?:\/api\/v3)?(?:\/repos\/acme\/widgets)?/, "")}`;
     const fault = state.faults.find((one) => one.request.test(route));
     if (fault) {
       state.faults.splice(state.faults.indexOf(fault), 1);
@@ -188,6 +255,9 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
       !fault || fault.applied ? rest(route, body, token === TOKENS.write) : [0, {}];
     if (fault) {
       [status, data] = [fault.status, { message: "Injected" }];
+    }
+    if (status === 302) {
+      return void response.writeHead(302, { location: data }).end();
     }
     if (Array.isArray(data)) {
       const [size, page] = [

@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { headOf } from "../base/files.ts";
+import { headOf, writeAtomically } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { clip } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
+import { commitMessage } from "../report/commit-message.ts";
 import * as core from "@actions/core";
 
 /** Small enough to pass to a later step in an environment variable, which holds 128 KiB. */
@@ -23,6 +24,8 @@ export const OUTPUTS = {
   answer: `The answer, cut to ${MAX_ANSWER} characters. A model wrote it: pass it through \`env\`, never into a script.`,
   "answer-file": "The path of `answer.txt`; empty unless the verdict is `review_ready`.",
   "patch-file": "The path of `proposed.patch`; empty without one.",
+  "commit-message-file":
+    "The path of a commit message for the patch, with no live mention or closing keyword; empty without a patch.",
   "input-tokens": "As the agent reports them.",
   "output-tokens": "As the agent reports them.",
   "cost-usd": "Only where the agent reports a cost.",
@@ -56,7 +59,14 @@ export function interruptedOutputs(): Outputs {
   };
 }
 
-export function outputsOf({ folder, status, verification }: Evidence): Outputs {
+function writeCommitMessage(evidence: Evidence): string {
+  const path = `${evidence.folder}.message.txt`;
+  writeAtomically(path, commitMessage(evidence));
+  return path;
+}
+
+export function outputsOf(evidence: Evidence): Outputs {
+  const { folder, status, verification } = evidence;
   const pathOf = (name: string): string => (status.files[name] ? join(folder, name) : "");
   return {
     verdict: status.verdict,
@@ -66,6 +76,7 @@ export function outputsOf({ folder, status, verification }: Evidence): Outputs {
     answer: pathOf(FILES.answer) && clip(headOf(pathOf(FILES.answer), MAX_ANSWER * 4), MAX_ANSWER),
     "answer-file": pathOf(FILES.answer),
     "patch-file": pathOf(FILES.patch),
+    "commit-message-file": pathOf(FILES.patch) && writeCommitMessage(evidence),
     "input-tokens": status.usage.input_tokens,
     "output-tokens": status.usage.output_tokens,
     "cost-usd": status.usage.cost_usd,

@@ -82,7 +82,7 @@ export async function summarise(
   artifact: MarkdownFrame["artifact"],
   notes: readonly string[],
 ): Promise<void> {
-  const view = viewOf(evidence, hintForArtifact(artifact));
+  const view = viewOf(evidence, hintForArtifact(artifact, evidence.status));
   await writeSummary(renderMarkdown(view, { limit: MAX_SUMMARY_BYTES, artifact, notes }));
 }
 

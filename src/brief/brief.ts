@@ -1,8 +1,10 @@
 import { fenced } from "../base/text.ts";
 import type { Permissions } from "../options/request.ts";
+import type { Material } from "../policy/material.ts";
 import { splitGlobs } from "../policy/patch-paths.ts";
 import { describeChange, type Change } from "./change.ts";
 import { FINDINGS_FORMAT } from "./findings.ts";
+import { describeMaterial } from "./material.ts";
 
 /** A brief about a change stays under this, unless the user's own prompt is larger. */
 const BRIEF_BUDGET = 380_000;
@@ -14,6 +16,10 @@ export interface BriefParts {
   /** The files that hold the project's own instructions. */
   instructionNames: readonly string[];
   feedback: string | undefined;
+  /** The issue, thread or log that the task is about. */
+  material: readonly Material[];
+  /** What an earlier review of the change found, and what has happened since. */
+  memory: readonly Material[];
   /** The last patch, and why it failed. */
   earlier: string | undefined;
   /** The command with which the patch will be tested. */
@@ -34,6 +40,9 @@ export interface BriefParts {
 const OPENING =
   "You are working on a copy of a repository. A maintainer will read your answer, test any patch, and decide.";
 
+const MEMORY_RULES =
+  "This change was reviewed before. Look hardest at what has changed since. Repeat an earlier finding, in the same words, only if it still holds and no person has resolved it or answered it well.";
+
 function review(ofChange: boolean): string {
   return ofChange
     ? "Review the change below. Look for faults that it brings in: wrong behaviour, security holes, lost data, missing tests. Read the code around it. Leave style alone. Where a small patch would mend a fault, propose it."
@@ -44,7 +53,7 @@ const ACCESS_RULES: Record<Permissions["access"], string> = {
   read: "Do not change any file.",
   edit: "Change files with your file tools. Do not commit.",
   shell:
-    "You may change, delete and rename files, and run commands. The project's dependencies are installed, and the network is limited. Do not commit, and remove any scratch file: all that you leave behind is your patch.",
+    "You may change, delete and rename files, and run commands. Any setup that the project was given has been run, and the network may be closed, so do not count on installing anything. Do not commit, and remove any scratch file: all that you leave behind is your patch.",
 };
 
 function testRules({ permissions, testCommand }: BriefParts): string[] {
@@ -93,22 +102,34 @@ function answerFormat({ permissions, task, change }: BriefParts): string {
 }
 
 /** The whole prompt, and the changed files that did not fit into it. */
-export function buildBrief(parts: BriefParts): { text: string; leftOut: string[] } {
+export function buildBrief(parts: BriefParts): {
+  text: string;
+  leftOut: string[];
+  isWhole: boolean;
+} {
   const { feedback, task, guidance, change, budget = BRIEF_BUDGET } = parts;
+  const material = describeMaterial(parts.material, budget / 3);
+  const memory = describeMaterial(parts.memory, budget / 5);
   const sections = (changeText: string | undefined): string => {
     const titled: [string, string | undefined][] = [
       ["Task", task ?? review(change !== undefined)],
+      ["What the task is about", material],
       ["Why the maintainer sent an earlier proposal back", feedback],
       ["An earlier proposal", parts.earlier],
       ["Rules", rules(parts)],
       ["The project's rules", parts.projectRules],
       ["Guidance", guidance],
       ["The change under review", changeText],
+      ["The earlier review", memory && `${MEMORY_RULES}\n\n${memory}`],
       ["Your answer", answerFormat(parts)],
     ];
     return `${[OPENING, ...titled.filter(([, body]) => body).map(([title, body]) => `# ${title}\n\n${body}`)].join("\n\n")}\n`;
   };
   const described =
     change && describeChange(change, budget - Buffer.byteLength(sections(" ")), WHOLE_DIFF_FILE);
-  return { text: sections(described?.text), leftOut: described?.leftOut ?? [] };
+  return {
+    text: sections(described?.text),
+    leftOut: described?.leftOut ?? [],
+    isWhole: described?.isWhole ?? true,
+  };
 }

@@ -4,7 +4,7 @@ import { headOf, realPath, tailOf, textOrEmpty } from "../base/files.ts";
 import { clip, withoutColours } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { Verification } from "../evidence/record-schemas.ts";
+import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
 import { asData } from "./data-fence.ts";
 
 const MAX_PATCH_BYTES = 40_000;
@@ -54,10 +54,7 @@ function withoutMiddle(message: string): string {
 /**
  * An artifact is not trusted, and a link in it must not put a file of this machine into the brief.
  */
-function endOfLog(folder: string, { runs }: Verification): string {
-  const failed = runs.find(
-    ({ name, passed }) => !passed && /^(?:setup-)?(?:after|old-tests)$/.test(name),
-  );
+function endOfLog(folder: string, failed: CommandRun | undefined): string {
   const path = failed && join(realPath(folder), failed.log);
   return path && realPath(path) === path ? withoutColours(tailOf(path, LOG_TAIL_BYTES)) : "";
 }
@@ -70,10 +67,17 @@ function describeTests({ folder, verification }: Evidence): string[] {
   const tests = failingTests(verification);
   const cause = verification.schema_version === 1 ? null : verification.cause;
   const parts = [result, ...(cause ? [asData("cause", clip(cause, MAX_MESSAGE))] : [])];
+  const failed = verification.runs.find(
+    ({ name, passed }) => !passed && /^(?:setup-)?(?:after|old-tests)$/.test(name),
+  );
+  // Only this says that the command hung, and was stopped.
+  if (failed) {
+    parts.push(asData("how the command ended", clip(failed.summary, MAX_MESSAGE)));
+  }
   if (tests.length > 0) {
     return [...parts, asData("failing tests", tests.join("\n\n"))];
   }
-  const log = endOfLog(folder, verification);
+  const log = endOfLog(folder, failed);
   return log ? [...parts, asData("the end of the log", log)] : parts;
 }
 

@@ -12,6 +12,6 @@ export function hintForTerminal(run: string): CommandHint {
       ? `node ${shellWord(near.startsWith("..") ? script : near)}`
       : "proffer";
   // A downloaded zip often lies in the clone, where no new evidence may go.
-  const beside = findGitLayout(run)?.root ?? run;
+  const beside = findGitLayout(run)?.root ?? run.replace(/\/(?:rounds|attempts)\/\d+$/, "");
   return { program, run, redo: join(dirname(beside), `${basename(run)}-redo`) };
 }

@@ -1,5 +1,8 @@
 import { decide } from "../commands/decide.ts";
-import { locateRun } from "../evidence/locate.ts";
+import { findGitLayout } from "../git/layout.ts";
+import { Source } from "../git/source.ts";
+import { findRun } from "../github/find-run.ts";
+import { accessFor } from "../github/run-address.ts";
 import { nextStep } from "../report/next-step.ts";
 import { chosen, isOn, required } from "./arguments.ts";
 import { hintForTerminal } from "./command-hint.ts";
@@ -9,17 +12,19 @@ import { showRun } from "./show.ts";
 import type { Verb } from "./verb.ts";
 
 export const verb: Verb = {
-  usage: "decide RUN accept|reject|redo --reason TEXT",
+  usage: "decide RUN accept|reject|redo --reason TEXT [--branch NAME]",
   about:
-    "Records your decision in the evidence, and prints the command for the next step. It applies nothing.",
+    "Records your decision in the evidence, and prints the command for the next step. It changes no working file.",
   takes: 2,
   flags: {
     reason: { value: "TEXT", about: "Why. For redo, the new run is told." },
     unverified: { about: "Accept although no verification has passed. This is recorded." },
+    branch: { value: "NAME", about: "With accept, make the patch one commit on this new branch." },
+    repo: { value: "DIR", about: "The clone that gets the branch. Default: this one." },
     by: { value: "NAME", about: "Who decides. Default: git's user.name." },
     ...JSON_FLAG,
   },
-  async run({ flags, words }) {
+  async run({ flags, words }, signal) {
     const run = required(words[0], "RUN");
     const decision = chosen(words[1], "decision", ["accept", "reject", "redo"]);
     const request = {
@@ -28,14 +33,26 @@ export const verb: Verb = {
       by: flags.by,
       unverified: isOn(flags.unverified),
     };
-    const evidence = await decide({ ...request, folder: await locateRun(run) });
+    const { repo = ".", branch: name } = flags;
+    const folder = await findRun(run, signal);
+    const branch =
+      name === undefined ? undefined : { name, repo, signal, access: await accessFor(run, signal) };
+    const evidence = await decide({ ...request, folder, branch });
+    const head =
+      decision === "accept" && findGitLayout(repo)
+        ? await new Source(repo, signal).find("HEAD")
+        : undefined;
+    const hint = {
+      ...hintForTerminal(evidence.folder),
+      isAtCommit: head === evidence.status.source.commit,
+    };
     if (isOn(flags.json)) {
       printJson({
         ...evidence.decision,
-        next: nextStep(evidence, hintForTerminal(evidence.folder)).commands,
+        next: nextStep(evidence, hint).commands,
       });
     } else {
-      showRun(evidence, ["next"]);
+      showRun(evidence, ["next"], hint);
     }
     return 0;
   },

@@ -9,7 +9,7 @@ import type { Verb } from "./verb.ts";
 export const verb: Verb = {
   usage: "init [--agent AGENT] [--test COMMAND] [--uses OWNER/REPO@REF] | init --team",
   about:
-    "Writes .github/workflows/proffer.yml, with jobs that verify and publish if a test command is given or follows from the project's manifest. It never overwrites.",
+    "Writes .github/workflows/proffer.yml, which reviews pull requests, answers /proffer comments and runs a prompt by hand. It finds the project's toolchain, setup and tests. It never overwrites.",
   flags: {
     ...flagsFor(["agent", "model", "test", "setup"]),
     uses: { value: "ACTION", about: "Where this Action is hosted, as owner/repo@ref." },
@@ -35,19 +35,23 @@ export const verb: Verb = {
       );
       return 0;
     }
-    const { path, secret, project } = initWorkflow(request, args.flags.uses ?? PLACEHOLDER_ACTION);
+    const { path, secret, project, hasTests } = initWorkflow(
+      request,
+      args.flags.uses ?? PLACEHOLDER_ACTION,
+    );
     print(`Wrote ${path}\n`);
     if (project) {
       print(`${describeCommands(project)}\n`);
     }
-    if (secret) {
-      print(`Add your key as the repository secret ${secret}:\n  gh secret set ${secret}\n`);
-    }
-    if (!args.flags.uses) {
-      print(
-        `In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.\n`,
-      );
-    }
+    const left = [
+      !args.flags.uses &&
+        `In that file, replace ${PLACEHOLDER_ACTION} with the repository and commit where you host Proffer.`,
+      !hasTests &&
+        "No test command was found. Add `test` to the agent's step, or its patches stay untested.",
+      secret && `Add your key as a repository secret: gh secret set ${secret}`,
+      "Commit the file to your default branch. Then open a pull request, or comment /proffer on an issue.",
+    ].filter(Boolean);
+    print(`\nWhat is left to do:\n${left.map((step, at) => `  ${at + 1}. ${step}\n`).join("")}`);
     return 0;
   },
 };

@@ -5,12 +5,10 @@ import { viewOf } from "../report/view.ts";
 import { hintForTerminal } from "./command-hint.ts";
 import { print } from "./output.ts";
 
-export function showRun(evidence: Evidence, sections?: readonly Section[]): void {
-  print(
-    renderText(
-      viewOf(evidence, hintForTerminal(evidence.folder)),
-      painter(process.stdout),
-      sections,
-    ),
-  );
+export function showRun(
+  evidence: Evidence,
+  sections?: readonly Section[],
+  hint = hintForTerminal(evidence.folder),
+): void {
+  print(renderText(viewOf(evidence, hint), painter(process.stdout), sections));
 }

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { verify, verifyExitCode } from "../commands/verify.ts";
-import { locateRun } from "../evidence/locate.ts";
+import { findRun } from "../github/find-run.ts";
+import { accessFor } from "../github/run-address.ts";
 import { painter } from "../report/terminal.ts";
 import { titleOfRun } from "../report/test-results.ts";
 import { renderPatch } from "../report/text.ts";
@@ -41,9 +42,11 @@ export const verb: Verb = {
   },
   async run(args, signal) {
     const json = isOn(args.flags.json);
+    const run = required(args.words[0], "RUN");
     const evidence = await verify({
       request: requestFrom(args),
-      folder: await locateRun(required(args.words[0], "RUN")),
+      folder: await findRun(run, signal),
+      fetch: await accessFor(run, signal),
       copy: args.flags.copy,
       signal,
       showPatch: (patch) =>

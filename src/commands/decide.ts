@@ -15,6 +15,8 @@ import { isPassing, patchDigest } from "../evidence/results.ts";
 import { asText, git } from "../git/git.ts";
 import { writeReport } from "../report/html.ts";
 
+import type { BranchRequest } from "./put-on-branch.ts";
+
 export interface DecideRequest {
   folder: string;
   decision: Decision["decision"];
@@ -22,6 +24,8 @@ export interface DecideRequest {
   by?: string;
   /** Accept although no verification has passed. */
   unverified: boolean;
+  /** With `accept`, also put the patch on a new branch. */
+  branch?: BranchRequest;
 }
 
 function accountName(): string {
@@ -74,7 +78,8 @@ function decisionsIn(record: DecisionRecord | undefined): Decision[] {
 }
 
 /**
- * Records a person's decision beside the evidence, and keeps the earlier ones. It applies nothing.
+ * Records a person's decision beside the evidence, and keeps the earlier ones. It changes no
+ * working file.
  */
 export async function decide({
   folder,
@@ -82,20 +87,28 @@ export async function decide({
   reason,
   unverified,
   by,
+  branch,
 }: DecideRequest): Promise<Evidence> {
   if (reason.trim() === "") {
     throw new UserError("A decision needs a reason.", "Give one with --reason.");
+  }
+  if (branch && decision !== "accept") {
+    throw new UserError("Only an accepted patch goes on a branch.", "Leave --branch out.");
   }
   // Before the lock, which would create the folder.
   readIntactEvidence(folder);
   const decider = by ?? (await whoDecides());
 
   // Read again under the lock, so that the decision rests on the verification that stays beside it.
-  return withLock(folder, RECORDS_LOCK, () => {
+  return withLock(folder, RECORDS_LOCK, async () => {
     const evidence = readEvidence(folder);
     const { status, verification } = evidence;
     if (decision === "accept") {
       requireAcceptable(evidence, unverified);
+    }
+    if (branch) {
+      const { putOnBranch } = await import("./put-on-branch.ts");
+      await putOnBranch(evidence, branch);
     }
     const record: DecisionRecord = {
       schema_version: SCHEMA_VERSION,
@@ -109,6 +122,7 @@ export async function decide({
       files: status.patch.files.map((file) => file.path),
       test_result: verification?.result ?? null,
       unverified: decision === "accept" && !isPassing(verification),
+      branch: branch?.name,
       earlier: decisionsIn(readRecord(folder, FILES.decision, decisionSchema)),
     };
     writeRecord(folder, FILES.decision, record);

@@ -1,25 +1,24 @@
 import { UserError } from "../base/errors.ts";
-import { sha256 } from "../base/files.ts";
+import { sha256, shortId } from "../base/files.ts";
 import { host } from "../base/host.ts";
-import { plural, shortCommit } from "../base/text.ts";
+import { clip, plural, shortCommit } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { patchDigest } from "../evidence/results.ts";
-import { explainGitHubError, GitHub } from "../github/client.ts";
-import {
-  findComment,
-  isOlder,
-  MAX_COMMENT_BYTES,
-  writeComment,
-  type Posting,
-  type Stamp,
-} from "../github/comment.ts";
-import { connectToGitHub } from "../github/connect.ts";
-import { readEvent } from "../github/event.ts";
-import { suggestPatch } from "../github/review.ts";
+import type { Status } from "../evidence/status-schema.ts";
+import { explainGitHubError } from "../github/client.ts";
+import { findComment, isOlder, writeComment, type Posting, type Stamp } from "../github/comment.ts";
+import { connectOnDemand } from "../github/connect.ts";
+import { readEvent, type WorkflowEvent } from "../github/event.ts";
+import { targetOfRun, type Target } from "../github/occasion.ts";
+import { postReview, withdrawSuggestions, type Reviewed } from "../github/review.ts";
+import { refusalOfSender } from "../github/sender.ts";
 import type { Request } from "../options/request.ts";
+import { paragraphsOf } from "../report/commit-message.ts";
+import { paragraphForGitHub } from "../report/github-text.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
 import { hintForArtifact } from "../report/next-step.ts";
-import { viewOf } from "../report/view.ts";
+import { viewOf, type RunView } from "../report/view.ts";
+
+const MAX_GIST = 600;
 
 export interface PublishStart {
   evidence: Evidence;
@@ -29,89 +28,138 @@ export interface PublishStart {
 }
 
 /**
+ * A review is updated on each push. A request, by an issue or a comment, gets a reply of its own.
+ */
+function requestIn(event: WorkflowEvent, { issue, failedRun }: Target): string[] {
+  if (event.comment) {
+    return [`comment ${event.comment.id}`];
+  }
+  if (failedRun) {
+    return [`failure of ${failedRun.name}`];
+  }
+  return issue ? [`run ${host.workflow.runId ?? shortId()}`] : [];
+}
+
+/**
  * The workflow and the run id come from the runner, so a forged artifact cannot pose as another
  * run.
  */
-function stampFor({ evidence: { status }, request }: PublishStart): Stamp {
+function stampFor(
+  { evidence: { status }, request }: PublishStart,
+  asked: readonly string[],
+): Stamp {
   const { workflow } = host;
+  const { step, model, repo } = status.request ?? {};
   const key =
-    request.github.commentKey ??
-    [
-      workflow.name,
-      status.request?.step,
-      status.agent.name,
-      status.request?.model,
-      status.request?.repo,
-    ].join("\n");
+    request.github.commentKey ?? [workflow.name, step, status.agent.name, model, repo].join("\n");
   return {
-    purpose: sha256(key).slice(0, 16),
+    purpose: sha256([key, ...asked].join("\n")).slice(0, 16),
     commit: status.source.commit ?? "none",
     runId: Number(workflow.runId) || 0,
     attempt: Number(workflow.attempt) || 0,
   };
 }
 
-async function post(github: GitHub, pull: number, start: PublishStart): Promise<string> {
+async function review(posting: Posting, view: RunView): Promise<Reviewed | undefined> {
+  const { status, patch, answer, tone } = view;
+  if (status.wrapper_exit !== 0) {
+    return undefined;
+  }
+  if (status.findings.length === 0 && status.patch.state === "none") {
+    await withdrawSuggestions(posting);
+    return undefined;
+  }
+  // A patch that failed its tests is shown, but not offered for one click.
+  const offerable = tone !== "bad" && patch && !patch.cut ? patch.text : "";
+  return postReview(posting, {
+    findings: status.findings,
+    patch: offerable,
+    gist: clip(paragraphsOf(answer?.text ?? "").join(" "), MAX_GIST),
+    paragraph: paragraphForGitHub,
+  });
+}
+
+async function post(posting: Posting, isPull: boolean, start: PublishStart): Promise<string> {
   const { evidence, artifact } = start;
-  const posting: Posting = { github, pull, author: await github.login(), stamp: stampFor(start) };
+  const { github, number, stamp } = posting;
   // The head is read now, because a push may have landed while the agent worked.
-  const [{ head }, existing] = await Promise.all([github.pullRequest(pull), findComment(posting)]);
-  if (existing && isOlder(posting.stamp, existing.stamp, head)) {
+  const [pull, existing] = await Promise.all([
+    isPull ? github.pullRequest(number) : undefined,
+    findComment(posting),
+  ]);
+  if (existing && isOlder(stamp, existing.stamp, pull?.head ?? "")) {
     return "A newer run has already commented, so this one did not.";
   }
 
-  const view = viewOf(evidence, hintForArtifact(artifact));
+  const view = viewOf(evidence, hintForArtifact(artifact, evidence.status));
   const { commit } = evidence.status.source;
-  // A patch that failed its tests is shown, but not offered for one click.
-  const offerable =
-    commit === head && view.tone !== "bad" && !view.patch?.cut ? view.patch?.text : undefined;
-  const offered = offerable
-    ? await suggestPatch(posting, offerable, patchDigest(evidence.status) ?? "")
-    : undefined;
+  const reviewed = pull?.head === commit ? await review(posting, view) : undefined;
   const notes: string[] = [];
-  if (commit && commit !== head) {
+  if (pull && commit && commit !== pull.head) {
     notes.push(
-      `This is about commit ${shortCommit(commit)}. The pull request's head is now ${shortCommit(head)}.`,
+      `This is about commit ${shortCommit(commit)}. The pull request's head is now ${shortCommit(pull.head)}.`,
     );
   }
-  if (offered?.count) {
-    const rest = offered.rest ? "; what does not fit there is below" : "";
+  if (reviewed?.suggested) {
+    const rest = reviewed.rest ? "; what does not fit there is below" : "";
     notes.push(
-      `The patch is offered as ${plural(offered.count, "suggestion")} in a review${rest}.`,
+      `The patch is offered as ${plural(reviewed.suggested, "suggestion")} in a review${rest}.`,
     );
   }
-  const text = renderMarkdown(view, {
-    limit: MAX_COMMENT_BYTES,
-    artifact,
-    notes,
-    patch: offered?.rest,
-  });
-  return `Commented: ${await writeComment(posting, existing?.id, text)}`;
+  const findings = view.status.findings.filter((finding) => !reviewed?.resolved.has(finding));
+  const shown = { ...view, status: { ...view.status, findings } };
+  const patch = reviewed?.suggested ? reviewed.rest : undefined;
+  const render = (limit: number): string =>
+    renderMarkdown(shown, { limit, artifact, notes, patch });
+  return `Commented: ${await writeComment(posting, existing?.id, findings, render)}`;
+}
+
+function requireSameTarget({ source }: Status, { pull, issue }: Target): void {
+  const about = source.pull_request ?? source.issue;
+  if (!about || about === (pull ?? issue)) {
+    return;
+  }
+  const what = source.pull_request ? "reviewed pull request" : "was about issue";
+  throw new UserError(
+    `The run ${what} ${about}, not ${pull ?? issue}.`,
+    "Check `artifact-name`, `pr` and `issue`.",
+  );
 }
 
 /**
- * Puts a run on its pull request, and says what was done. It changes neither the verdict nor the
- * evidence.
+ * Puts a run on its pull request or its issue, and says what was done. It changes neither the
+ * verdict nor the evidence.
  */
 export async function publish(start: PublishStart): Promise<string> {
   const { request, evidence, signal } = start;
   const event = readEvent();
-  const pull = request.source.pullNumber ?? event.pullNumber;
-  if (!pull) {
-    throw new UserError("There is no pull request to comment on.", "Set `pr`.");
+  const target = targetOfRun(request, event);
+  const number = target.pull ?? target.issue;
+  if (!number && target.failedRun) {
+    return "The failed run has no pull request, so there is nowhere to reply.";
   }
-  const reviewed = evidence.status.source.pull_request;
-  if (reviewed && reviewed !== pull) {
-    throw new UserError(
-      `The run reviewed pull request ${reviewed}, not ${pull}.`,
-      "Check `artifact-name` and `pr`.",
-    );
+  if (!number) {
+    throw new UserError("There is no pull request or issue to comment on.", "Set `pr` or `issue`.");
   }
+  requireSameTarget(evidence.status, target);
 
-  const github = await connectToGitHub(event, request, signal);
+  const connect = connectOnDemand(event, request, signal);
+  // A run that got as far as its commit has passed this check, perhaps with another step's
+  // `allow-users`.
+  const refusal = evidence.status.source.commit
+    ? undefined
+    : await refusalOfSender(event, request.github.allowUsers, connect);
+  if (refusal) {
+    return "The event was not a request that Proffer takes, so it gets no reply.";
+  }
+  const github = await connect();
+  const stamp = stampFor(start, requestIn(event, target));
+  const threadId = event.pullNumber === number ? event.comment?.onLine?.threadId : undefined;
   try {
-    return await github.retrying(() => post(github, pull, start));
+    return await github.retrying(async () =>
+      post({ github, number, threadId, stamp, author: await github.login() }, !!target.pull, start),
+    );
   } catch (error) {
-    throw explainGitHubError(error, "pull-requests: write");
+    throw explainGitHubError(error, target.pull ? "pull-requests: write" : "issues: write");
   }
 }

@@ -79,6 +79,8 @@ const decision = z.object({
   test_result: z.nullable(result),
   /** Accepted without a passing verification. */
   unverified: z.boolean(),
+  /** The branch that the patch was put on. */
+  branch: z.optional(z.string()),
 });
 
 export const decisionSchema = z.object({

@@ -107,6 +107,8 @@ export const statusSchema = z.object({
     pull_request: z.nullable(count),
     /** Whether the commit is a fork's. Absent in the first release's evidence. */
     from_fork: z.optional(z.boolean()),
+    /** The issue that the run was about. */
+    issue: z.optional(count),
   }),
   agent: z.object({ name: word, version: text, model: text, simulated: z.boolean() }),
   request: z.nullable(request),
@@ -134,6 +136,8 @@ export const statusSchema = z.object({
   redactions: count,
   files: z.record(z.string(), z.object({ bytes: count, sha256: digest })),
   attempts: z.array(z.object({ run_id: word, verdict: word, reason: z.nullable(word) })),
+  /** The task that an issue, a comment or a failed workflow run gave. */
+  asked: z.optional(z.string()),
   /** In their order. Absent where one round is the whole run. */
   rounds: z.optional(z.array(round)),
   /** The task file that a patrol ran this for. */

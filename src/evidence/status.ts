@@ -18,6 +18,7 @@ export type RunFacts = Pick<
   | "guidance"
   | "withheld"
   | "task"
+  | "asked"
   | "rounds"
   | "warnings"
 >;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { textOrEmpty } from "../base/files.ts";
-import { host } from "../base/host.ts";
+import { host, type Environment } from "../base/host.ts";
 import { shortCommit } from "../base/text.ts";
 import { asText, GitError, ignoreGitError } from "./git.ts";
 import type { ObjectStore } from "./object-store.ts";
@@ -40,24 +40,29 @@ function shallowCommits(store: ObjectStore): Set<string> {
   return new Set(textOrEmpty(join(store.folder, "shallow")).split("\n").filter(Boolean));
 }
 
+/** The variables that let git fetch. */
+export function fetchEnvironment(access: RemoteAccess | undefined): Environment {
+  const header = `Authorization: basic ${Buffer.from(`x-access-token:${access?.token}`).toString("base64")}`;
+  const credential = {
+    GIT_CONFIG_COUNT: "1",
+    GIT_CONFIG_KEY_0: `http.${access?.server}/.extraheader`,
+    GIT_CONFIG_VALUE_0: header,
+  };
+  return {
+    GIT_ALLOW_PROTOCOL: "https:http:ssh:file",
+    GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
+    SSH_AUTH_SOCK: host.sshAgent,
+    ...(access?.token ? credential : {}),
+  };
+}
+
 async function fetchCommits(
   store: ObjectStore,
   remote: Remote,
   commits: string[],
   depth: number | undefined,
 ): Promise<void> {
-  const header = `Authorization: basic ${Buffer.from(`x-access-token:${remote.token}`).toString("base64")}`;
-  const credential = {
-    GIT_CONFIG_COUNT: "1",
-    GIT_CONFIG_KEY_0: `http.${remote.server}/.extraheader`,
-    GIT_CONFIG_VALUE_0: header,
-  };
-  const env = {
-    GIT_ALLOW_PROTOCOL: "https:http:ssh:file",
-    GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
-    SSH_AUTH_SOCK: host.sshAgent,
-    ...(remote.token ? credential : {}),
-  };
+  const env = fetchEnvironment(remote);
   const flags = [
     "--quiet",
     "--no-tags",

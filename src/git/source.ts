@@ -19,7 +19,7 @@ function withAlternates(objects: string, seen = new Set<string>()): string[] {
   return [...seen];
 }
 
-/** The user's repository. It is only ever read. */
+/** The user's repository. Only `NewBranch` ever writes to it. */
 export class Source {
   readonly layout: GitLayout;
   /** From the root, with forward slashes; empty for the root itself. */

@@ -3,7 +3,7 @@ import type { getOctokit } from "@actions/github";
 import { messageOf, UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { oneLine } from "../base/text.ts";
-import { pullRequestOf, type PullRequest } from "./event.ts";
+import { commentOf, pullRequestOf, type Comment, type PullRequest } from "./event.ts";
 
 const REQUEST_MILLISECONDS = 30_000;
 const TRIES = 3;
@@ -76,6 +76,7 @@ export class GitHub {
     token: string | undefined,
     createOctokit: typeof getOctokit,
     private readonly signal: AbortSignal,
+    server = host.workflow.server,
   ) {
     const [owner, repo] = repository.split("/");
     if (!owner || !repo) {
@@ -92,11 +93,16 @@ export class GitHub {
       );
     }
     this.repo = { owner, repo };
+    const isOwnServer = new URL(server).origin === new URL(host.workflow.server).origin;
     this.octokit = createOctokit(token, {
-      baseUrl: host.workflow.apiUrl || apiOf(host.workflow.server),
+      baseUrl: (isOwnServer && host.workflow.apiUrl) || apiOf(server),
     });
     this.octokit.hook.before("request", (options) => {
-      options.request.signal = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_MILLISECONDS)]);
+      options.request = { ...options.request };
+      options.request.signal ??= AbortSignal.any([
+        signal,
+        AbortSignal.timeout(REQUEST_MILLISECONDS),
+      ]);
     });
   }
 
@@ -118,15 +124,36 @@ export class GitHub {
     }
   }
 
-  async pullRequest(number: number): Promise<PullRequest> {
+  /** A step that only reads. If GitHub refuses it, the error names `permission`. */
+  async read<T>(permission: string, step: () => Promise<T>): Promise<T> {
     try {
-      const { data } = await this.retrying(() =>
-        this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }),
-      );
-      return pullRequestOf(data);
+      return await this.retrying(step);
     } catch (error) {
-      throw explainGitHubError(error, "pull-requests: read");
+      throw explainGitHubError(error, permission);
     }
+  }
+
+  async pullRequest(number: number): Promise<PullRequest> {
+    const { data } = await this.read("pull-requests: read", () =>
+      this.octokit.rest.pulls.get({ ...this.repo, pull_number: number }),
+    );
+    return pullRequestOf(data);
+  }
+
+  /** The comments on an issue, or in a pull request's conversation, from the oldest. */
+  comments(number: number): Promise<Comment[]> {
+    const query = { ...this.repo, issue_number: number, per_page: 100 };
+    return this.octokit
+      .paginate(this.octokit.rest.issues.listComments, query)
+      .then((all) => all.map(commentOf));
+  }
+
+  /** The comments on a pull request's lines, from the oldest. */
+  reviewComments(number: number): Promise<Comment[]> {
+    const query = { ...this.repo, pull_number: number, per_page: 100 };
+    return this.octokit
+      .paginate(this.octokit.rest.pulls.listReviewComments, query)
+      .then((all) => all.map(commentOf));
   }
 
   /**

@@ -1,7 +1,9 @@
+import type { Finding } from "../evidence/status-schema.ts";
 import type { GitHub } from "./client.ts";
+import { asPosted, findingsField, MARKER_START } from "./markers.ts";
 
-/** GitHub refuses a body of more than 65,536 characters. The marker needs some of them. */
-export const MAX_COMMENT_BYTES = 65_000;
+/** GitHub refuses a body of more than 65,536 characters. */
+const MAX_COMMENT_BYTES = 65_000;
 
 /** What a comment is for, and which run wrote it. */
 export interface Stamp {
@@ -13,19 +15,26 @@ export interface Stamp {
 
 export interface Posting {
   github: GitHub;
-  pull: number;
+  /** Of the issue or the pull request. */
+  number: number;
+  /** The review thread to reply in, for a request that was made on a line. */
+  threadId: number | undefined;
   author: string;
   stamp: Stamp;
 }
 
-function markerOf({ purpose, commit, runId, attempt }: Stamp): string {
-  return `<!-- proffer:comment ${purpose} commit=${commit} run=${runId}.${attempt} -->`;
+function markerOf(
+  { purpose, commit, runId, attempt }: Stamp,
+  findings: readonly Finding[],
+): string {
+  const field = findingsField(findings.map((finding) => asPosted(finding)));
+  return `${MARKER_START}comment ${purpose} commit=${commit} run=${runId}.${attempt}${field} -->`;
 }
 
 /** Only the very start of a body counts, so a quoted marker is not mistaken for one. */
-function stampInComment(body: string | undefined): Stamp | undefined {
+export function stampInComment(body: string | undefined): Stamp | undefined {
   const [, purpose, commit = "", runId, attempt] =
-    /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) -->/.exec(body ?? "") ?? [];
+    /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) /.exec(body ?? "") ?? [];
   return purpose ? { purpose, commit, runId: Number(runId), attempt: Number(attempt) } : undefined;
 }
 
@@ -41,35 +50,54 @@ export function isOlder(ours: Stamp, theirs: Stamp, head: string): boolean {
   return (ours.runId - theirs.runId || ours.attempt - theirs.attempt) < 0;
 }
 
-export async function findComment({
-  github,
-  pull,
-  author,
-  stamp,
-}: Posting): Promise<{ id: number; stamp: Stamp } | undefined> {
-  const { octokit, repo } = github;
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, {
-    ...repo,
-    issue_number: pull,
-    per_page: 100,
-  });
+export async function findComment(
+  posting: Posting,
+): Promise<{ id: number; stamp: Stamp } | undefined> {
+  const { github, number, threadId, author, stamp } = posting;
+  const comments = await (threadId ? github.reviewComments(number) : github.comments(number));
   const ours = comments.find(
     (comment) =>
-      comment.user?.login === author && stampInComment(comment.body)?.purpose === stamp.purpose,
+      comment.author === author && stampInComment(comment.body)?.purpose === stamp.purpose,
   );
   return ours && { id: ours.id, stamp: stampInComment(ours.body)! };
 }
 
-/** Updates the comment `id`, or creates one. Returns its address. */
-export async function writeComment(
-  { github, pull, stamp }: Posting,
+function send(
+  { github: { octokit, repo }, number, threadId }: Posting,
   id: number | undefined,
-  text: string,
+  body: string,
+): Promise<{ data: { html_url: string } }> {
+  const { issues, pulls } = octokit.rest;
+  if (threadId) {
+    return id
+      ? pulls.updateReviewComment({ ...repo, comment_id: id, body })
+      : pulls.createReplyForReviewComment({
+          ...repo,
+          pull_number: number,
+          comment_id: threadId,
+          body,
+        });
+  }
+  return id
+    ? issues.updateComment({ ...repo, comment_id: id, body })
+    : issues.createComment({ ...repo, issue_number: number, body });
+}
+
+/**
+ * Updates the comment `id`, or creates one. `render` gets the bytes that it may use. Returns the
+ * address.
+ */
+export async function writeComment(
+  posting: Posting,
+  id: number | undefined,
+  findings: readonly Finding[],
+  render: (limit: number) => string,
 ): Promise<string> {
-  const { octokit, repo } = github;
-  const body = `${markerOf(stamp)}\n${text}`;
-  const { data } = id
-    ? await octokit.rest.issues.updateComment({ ...repo, comment_id: id, body })
-    : await octokit.rest.issues.createComment({ ...repo, issue_number: pull, body });
+  const marker = markerOf(posting.stamp, findings);
+  const { data } = await send(
+    posting,
+    id,
+    `${marker}\n${render(MAX_COMMENT_BYTES - marker.length)}`,
+  );
   return data.html_url;
 }

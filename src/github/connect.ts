@@ -26,3 +26,13 @@ export async function connectToGitHub(
   const { getOctokit } = await import("@actions/github");
   return new GitHub(repository, request.github.token, getOctokit, signal);
 }
+
+/** Connects when it is first called, and only once. */
+export function connectOnDemand(
+  event: WorkflowEvent,
+  request: Request,
+  signal: AbortSignal,
+): () => Promise<GitHub> {
+  let connection: Promise<GitHub> | undefined;
+  return () => (connection ??= connectToGitHub(event, request, signal));
+}

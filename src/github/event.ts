@@ -1,9 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
-import { countIn, objectIn, textIn, type JsonObject } from "../base/json.ts";
+import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 
 export const COMMIT_ID = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
+
+export const COMMENT_EVENTS = [
+  "issue_comment",
+  "pull_request_review_comment",
+  "pull_request_review",
+];
 
 export interface PullRequest {
   number: number;
@@ -13,6 +19,33 @@ export interface PullRequest {
   headRef: string;
   base: string;
   fromFork: boolean;
+}
+
+/** A comment on an issue, on a pull request or on one of its lines, or the text of a review. */
+export interface Comment {
+  id: number;
+  author: string;
+  body: string;
+  /** When it was last written, as an ISO time. */
+  writtenAt: string;
+  /** For a comment on a line: its place, and the first comment of its thread. */
+  onLine?: { path: string; line: number | null; hunk: string; threadId: number };
+}
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  writtenAt: string;
+}
+
+export interface FailedRun {
+  id: number;
+  attempt: number;
+  name: string;
+  head: string;
+  branch: string;
+  pullNumber: number | undefined;
 }
 
 /** The workflow run that this process is part of. Outside one, `name` is empty. */
@@ -29,6 +62,59 @@ export interface WorkflowEvent {
   pull: JsonObject | undefined;
   /** For `workflow_run`: whether the run that triggered this one was on a fork's code. */
   triggeredByFork: boolean;
+  /** Who caused the event. After an edit or a label, that is not the author. */
+  sender: string;
+  /** The issue or pull request that a comment or an `issues` event is on, as it stood then. */
+  issue: Issue | undefined;
+  comment: Comment | undefined;
+  failedRun: FailedRun | undefined;
+}
+
+/** Reads a comment as an event or the REST API gives it. */
+export function commentOf(data: JsonObject): Comment {
+  const id = countIn(data.id) ?? 0;
+  const onLine = {
+    path: textIn(data.path),
+    line: countIn(data.line ?? data.original_line),
+    hunk: textIn(data.diff_hunk),
+    threadId: countIn(data.in_reply_to_id) ?? id,
+  };
+  return {
+    id,
+    author: textIn(objectIn(data.user).login),
+    body: textIn(data.body),
+    writtenAt: textIn(data.updated_at ?? data.submitted_at ?? data.created_at),
+    onLine: onLine.path ? onLine : undefined,
+  };
+}
+
+export function issueOf(data: JsonObject): Issue {
+  return {
+    number: countIn(data.number) ?? 0,
+    title: textIn(data.title),
+    body: textIn(data.body),
+    writtenAt: textIn(data.updated_at),
+  };
+}
+
+function failedRunOf(run: JsonObject, repository: string): FailedRun | undefined {
+  const hasFailed = ["failure", "timed_out", "startup_failure"].includes(textIn(run.conclusion));
+  if (!hasFailed || !COMMIT_ID.test(textIn(run.head_sha))) {
+    return undefined;
+  }
+  // The list also holds pull requests from this branch into a fork.
+  const isHere = ({ base }: JsonObject): boolean => {
+    const url = textIn(objectIn(objectIn(base).repo).url).toLowerCase();
+    return url === "" || url.endsWith(`/${repository.toLowerCase()}`);
+  };
+  return {
+    id: countIn(run.id) ?? 0,
+    attempt: countIn(run.run_attempt) ?? 1,
+    name: textIn(run.name),
+    head: textIn(run.head_sha),
+    branch: textIn(run.head_branch),
+    pullNumber: countIn(objectsIn(run.pull_requests).find(isHere)?.number) ?? undefined,
+  };
 }
 
 /** Reads a pull request as an event or the REST API gives it. */
@@ -67,8 +153,14 @@ export function readEvent(): WorkflowEvent {
   const triggerRepository = textIn(
     objectIn(objectIn(payload.workflow_run).head_repository).full_name,
   );
+  const comment = payload.comment ?? payload.review;
   return {
     name,
+    sender: textIn(objectIn(payload.sender).login) || actor,
+    issue: payload.issue ? issueOf(issue) : undefined,
+    comment: comment && COMMENT_EVENTS.includes(name) ? commentOf(objectIn(comment)) : undefined,
+    failedRun:
+      name === "workflow_run" ? failedRunOf(objectIn(payload.workflow_run), repository) : undefined,
     repository,
     server,
     actor,

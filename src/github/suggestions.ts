@@ -3,15 +3,14 @@ import { hunksOf, splitDiff, type DiffHunk, type FileDiff } from "../git/diff.ts
 
 /** Hunks past this count stay in the comment, since nobody accepts that many one by one. */
 const MAX_SUGGESTIONS = 50;
-const MAX_SUGGESTION_LENGTH = 60_000;
+const MAX_SUGGESTION_LENGTH = 30_000;
 
 export interface Suggestion {
   path: string;
-  body: string;
-  side: "RIGHT";
-  line: number;
-  start_side?: "RIGHT";
-  start_line?: number;
+  first: number;
+  last: number;
+  /** The code block that GitHub offers for one click. */
+  block: string;
 }
 
 /**
@@ -67,13 +66,11 @@ function suggestionFor(
   if (!fit || fit.text.length > MAX_SUGGESTION_LENGTH) {
     return undefined;
   }
-  const range = fit.first < fit.last ? { start_line: fit.first, start_side: "RIGHT" as const } : {};
   return {
     path: file.path,
-    body: fenced(fit.text, "suggestion"),
-    side: "RIGHT",
-    line: fit.last,
-    ...range,
+    first: fit.first,
+    last: fit.last,
+    block: fenced(fit.text, "suggestion"),
   };
 }
 

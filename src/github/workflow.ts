@@ -1,3 +1,5 @@
+import type { ToolchainStep } from "./toolchain-steps.ts";
+
 export interface WorkflowSpec {
   /** `owner/repo@ref` of the Action. */
   uses: string;
@@ -7,8 +9,8 @@ export interface WorkflowSpec {
   model?: string;
   test?: string;
   setup?: string;
-  /** A command that provides the package manager. */
-  installTool?: string;
+  /** The steps that provide the project's toolchain. */
+  toolchain: readonly ToolchainStep[];
 }
 
 const PREPARE = `      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
@@ -31,24 +33,38 @@ function inputs(lines: readonly (string | false | undefined)[]): string {
     .join("\n")}`;
 }
 
-function reviewJob({ uses, agent, secret, model, test }: WorkflowSpec): string {
+function toolchainSteps({ toolchain }: WorkflowSpec): string {
+  const render = (step: ToolchainStep): string =>
+    "run" in step
+      ? `      - run: ${scalar(step.run)}\n`
+      : `      - uses: ${step.uses}\n${inputs(step.with)}\n`;
+  return toolchain.map(render).join("");
+}
+
+function agentJob(spec: WorkflowSpec): string {
+  const { uses, agent, secret, model, test, setup } = spec;
   const cursor = agent === "cursor";
-  const outputs = "    outputs:\n      artifact-name: ${{ steps.proffer.outputs.artifact-name }}\n";
-  return `  review:
-    name: Review
+  return `  agent:
+    name: Agent
+    # This job has the key, so it cannot write. Proffer checks that whoever comments has write access.
     # GitHub gives no secrets to forks and Dependabot. Review those by hand, with pr and ref.
     if: >-
       github.event_name == 'workflow_dispatch' ||
-      (github.event.pull_request.head.repo.full_name == github.repository &&
+      startsWith(github.event.comment.body, '/proffer') ||
+      (github.event_name == 'pull_request' &&
+      github.event.pull_request.head.repo.full_name == github.repository &&
       github.event.pull_request.user.login != 'dependabot[bot]')
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
-      pull-requests: ${test ? "read # to look the pull request up in a manual run" : "write # for the comment"}
-${test ? outputs : ""}    steps:
+      issues: read # for the issue and its comments
+      pull-requests: read # for the pull request and the earlier review
+    outputs:
+      artifact-name: \${{ steps.proffer.outputs.artifact-name }}
+    steps:
 ${PREPARE}
-      - id: proffer
+${toolchainSteps(spec)}      - id: proffer
         uses: ${uses}
 ${inputs([
   `agent: ${agent}`,
@@ -61,46 +77,42 @@ ${inputs([
   cursor &&
     "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",
   "confine: required",
+  "prompt: ${{ inputs.prompt }}",
   "pr: ${{ inputs.pr }}",
+  "issue: ${{ inputs.issue }}",
   "ref: ${{ inputs.ref }}",
-  !test && "comment: true",
+  test && setup && `setup: ${scalar(setup)}`,
+  test && `test: ${scalar(test)}`,
+  test && "rounds: 2 # one more try if the patch fails the tests",
 ])}
 `;
 }
 
-function laterJobs({ uses, test = "", setup, installTool }: WorkflowSpec): string {
-  const toolStep = installTool ? `\n      - run: ${scalar(installTool)}` : "";
-  const artifact = "artifact-name: ${{ needs.review.outputs.artifact-name }}";
-  return `
-  verify:
-    name: Test the patch
-    # This job runs code that a model wrote, so it has no key and cannot write.
-    needs: review
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
-    permissions:
-      contents: read
-    steps:
-${PREPARE}${toolStep}
-      - uses: ${uses}
-${inputs(["mode: verify", artifact, setup && `setup: ${scalar(setup)}`, `test: ${scalar(test)}`, "confine: required"])}
-
-  publish:
-    name: Comment
+function replyJob({ uses }: WorkflowSpec): string {
+  return `  reply:
+    name: Reply
     # This job can write, so it runs no agent and no code of the repository.
-    needs: [review, verify]
-    if: \${{ !cancelled() && needs.review.outputs.artifact-name != '' }}
+    needs: agent
+    if: >-
+      !cancelled() && needs.agent.outputs.artifact-name != '' &&
+      (github.event_name != 'workflow_dispatch' || inputs.pr || inputs.issue)
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:
-      pull-requests: write # for the comment
+      issues: write # for a reply on an issue
+      pull-requests: write # for the comment and the review
     steps:
       - uses: ${uses}
-${inputs(["mode: publish", artifact, "pr: ${{ inputs.pr }}"])}
+${inputs([
+  "mode: publish",
+  "artifact-name: ${{ needs.agent.outputs.artifact-name }}",
+  "pr: ${{ inputs.pr }}",
+  "issue: ${{ inputs.issue }}",
+])}
 `;
 }
 
-/** A workflow for pull requests and manual runs. With a test command it has three jobs. */
+/** A workflow for pull requests, `/proffer` comments and manual runs. */
 export function renderWorkflow(given: WorkflowSpec): string {
   const pinned = /@[0-9a-f]{40}$|^\.\//.test(given.uses);
   const spec = {
@@ -113,20 +125,29 @@ export function renderWorkflow(given: WorkflowSpec): string {
 
 on:
   pull_request:
+  issue_comment:
+    types: [created]
+  pull_request_review_comment:
+    types: [created]
   workflow_dispatch:
     inputs:
+      prompt:
+        description: The task. Without one, the pull request is reviewed or the issue resolved
       pr:
-        description: The pull request to review
-        required: true
+        description: The number of a pull request
+      issue:
+        description: The number of an issue
       ref:
-        description: For a fork, the full id of the commit that you have read
+        description: For a fork's pull request, the full id of the commit that you have read
 
 permissions: {}
 
+# A push cancels the review of the push before. Each request runs to its end.
 concurrency:
-  group: proffer-\${{ github.event.pull_request.number || inputs.pr }}
+  group: proffer-\${{ github.event_name == 'pull_request' && github.ref || github.run_id }}
   cancel-in-progress: true
 
 jobs:
-${reviewJob(spec)}${spec.test ? laterJobs(spec) : ""}`;
+${agentJob(spec)}
+${replyJob(spec)}`;
 }

@@ -111,6 +111,11 @@ export const INPUTS = {
       type: type.wholeNumber(1, 2 ** 31 - 1),
       about: "The number of the pull request to review, for a run that its event did not start.",
     },
+    issueNumber: {
+      name: "issue",
+      type: type.wholeNumber(1, 2 ** 31 - 1),
+      about: "The number of the issue to resolve, for a run that its event did not start.",
+    },
   },
 
   task: {
@@ -118,7 +123,7 @@ export const INPUTS = {
       name: "prompt",
       type: type.verbatim,
       about:
-        "The task. Default: a review, on a pull request, with `base`, or on the synthetic repository.",
+        "The task. Default: what the issue, comment or failed workflow run calls for; a review on a pull request, with `base`, or on the synthetic repository.",
     },
     promptFile: {
       name: "prompt-file",
@@ -145,7 +150,7 @@ export const INPUTS = {
       name: "previous-evidence",
       type: type.trimmed,
       about:
-        "The evidence folder or zip of that run. Its patch and its failing tests go into the brief.",
+        "The evidence folder, zip or address of that run. Its patch and its failing tests go into the brief.",
     },
   },
 
@@ -320,7 +325,7 @@ export const INPUTS = {
       name: "comment",
       type: type.boolean,
       preset: "false",
-      about: "Publish the result on the pull request.",
+      about: "Publish the result on the pull request or the issue.",
     },
     commentKey: {
       name: "comment-key",
@@ -328,11 +333,18 @@ export const INPUTS = {
       about:
         "Runs with the same key update the same comment. Default: the workflow, job, step, agent, model and folder.",
     },
+    allowUsers: {
+      name: "allow-users",
+      type: type.logins,
+      preset: "",
+      about: "Logins that may start a run by an issue or a comment without having write access.",
+    },
     token: {
       name: "github-token",
       type: type.trimmed,
       secret: true,
-      about: "For reading a pull request and for publishing. It never reaches the agent.",
+      about:
+        "For reading a pull request, an issue or a log, and for publishing. It never reaches the agent.",
     },
   },
 

@@ -105,6 +105,7 @@ function conflictsIn({ agent, source, task }: Request): InputProblem[] {
     ],
     [agent.partial && agent.format !== "stream-json", "`partial` needs `format: stream-json`."],
     [!!source.base && !!source.pullNumber, "`base` and `pr` cannot both be set."],
+    [!!source.issueNumber && !!source.pullNumber, "`issue` and `pr` cannot both be set."],
   ];
   return rules.filter(([broken]) => broken).map(([, message]) => ({ message }));
 }

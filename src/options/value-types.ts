@@ -116,14 +116,26 @@ export const lines: ValueType<string[]> = {
   read: linesOf,
 };
 
+function wordsOf(text: string): string[] {
+  return linesOf(text).flatMap((line) => line.match(/[^\s,]+/g) ?? []);
+}
+
+export const logins: ValueType<string[]> = {
+  expected: "logins on GitHub, with no pattern",
+  form: "list",
+  read(text) {
+    const names = wordsOf(text).map((word) => word.replace(/^@/, ""));
+    return names.every((name) => /^[\w-]+(?:\[bot\])?$/.test(name)) ? names : undefined;
+  },
+};
+
 /** Any number of `options`, one a line or with commas between them. */
 export function choices<const T extends string>(options: readonly T[]): ValueType<T[]> {
   return {
     expected: `any of ${options.join(", ")}`,
     form: "list",
     read(text) {
-      const words = linesOf(text).flatMap((line) => line.match(/[^\s,]+/g) ?? []);
-      const chosen = words.map((word) => parseChoice(word, options));
+      const chosen = wordsOf(text).map((word) => parseChoice(word, options));
       return chosen.every((one) => one !== undefined) ? chosen : undefined;
     },
   };

@@ -1,4 +1,4 @@
-import { clip } from "../base/text.ts";
+import { clip, oneLine, plural } from "../base/text.ts";
 import { placeOf } from "../brief/findings.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
 import { markup, type Markup } from "./markup.ts";
@@ -33,6 +33,30 @@ function testItem({ kind, name, message }: TestRow): Markup {
   return markup`<strong>${kind}</strong> <code>${clip(name, 300)}</code>${needsReading && markup`<pre>${clip(message, 800)}</pre>`}`;
 }
 
+/** What a maintainer wants to know first. */
+function leadOf({ status, tests, headline }: RunView): string {
+  if (status.wrapper_exit !== 0) {
+    return headline;
+  }
+  const { state } = status.patch;
+  const patch = {
+    none: undefined,
+    refused: "The patch was refused.",
+    proposed: tests?.sentence ?? "A patch, not tested.",
+  }[state];
+  const findings =
+    status.findings.length > 0 ? `${plural(status.findings.length, "finding")}.` : undefined;
+  const isReview =
+    status.source.merge_base !== null &&
+    !status.asked &&
+    !status.request?.prompt &&
+    !status.request?.prompt_file;
+  const lead =
+    [patch, findings].filter(Boolean).join(" ") ||
+    (isReview ? "No findings." : "An answer, with no patch.");
+  return oneLine(`${lead}${status.agent.simulated ? " (simulated)" : ""}`, 2000);
+}
+
 /** `room` is the most characters that any one part may take. */
 function compose(view: RunView, frame: MarkdownFrame, room: number): string {
   const { status, answer, next } = view;
@@ -49,37 +73,24 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
       shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
     return items.length > 0 ? [escapeForGitHub(markup`<ul>${shown}${more}</ul>`.source)] : [];
   };
-  const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}<br>${clip(status.detail, Math.min(room, 2000))}</p>`;
+  const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}</p>`;
   const diff = patch && [
     codeBlock(clip(patch, room), "diff"),
     ...shortened("proposed.patch", view.patch?.cut || patch.length > room),
     ...titled("Repairs", list(status.patch.repairs)),
   ];
-  const invitation = `${artifact ? `Download ${link}; its \`report.html\` shows the whole run. ` : ""}${next.text}`;
+  const runs = view.commandRuns.map(
+    (run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`,
+  );
+  const facts = view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`);
 
   return [
-    `### ${MARKS[view.tone]} Proffer: ${view.headline}`,
-    escapeForGitHub(verdict.source),
+    escapeForGitHub(markup`<h3>${MARKS[view.tone]} ${leadOf(view)}</h3>`.source),
+    ...(status.wrapper_exit === 0
+      ? []
+      : [paragraphForGitHub(clip(status.detail, Math.min(room, 2000)))]),
     ...(frame.notes ?? []).map(paragraphForGitHub),
-    ...titled("Tests", [
-      ...(view.tests ? [paragraphForGitHub(clip(view.tests.sentence, 2000))] : []),
-      ...list((view.tests?.rows ?? []).map(testItem)),
-      ...list(
-        view.commandRuns.map(
-          (run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`,
-        ),
-      ),
-    ]),
-    ...titled("Warnings", list(view.warnings)),
-    ...titled(
-      "Answer",
-      answer
-        ? [
-            `<div>${escapeForGitHub(renderProse(clip(answer.text, room)))}</div>`,
-            ...shortened("answer.txt", answer.cut || answer.text.length > room),
-          ]
-        : [],
-    ),
+    ...list((view.tests?.rows ?? []).map(testItem)),
     ...titled(
       "Findings",
       list(
@@ -89,6 +100,15 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
         ),
       ),
     ),
+    ...titled(
+      "Answer",
+      answer?.text.trim()
+        ? [
+            `<div>${escapeForGitHub(renderProse(clip(answer.text, room)))}</div>`,
+            ...shortened("answer.txt", answer.cut || answer.text.length > room),
+          ]
+        : [],
+    ),
     ...(diff
       ? folded(
           `Patch (${clip(status.patch.detail, 100)})`,
@@ -96,20 +116,25 @@ function compose(view: RunView, frame: MarkdownFrame, room: number): string {
           diff[0]!.length < 4000,
         )
       : []),
+    ...titled("Warnings", list(view.warnings)),
+    ...titled("Decision", list(view.decisions)),
+    ...(next.commands.length > 0
+      ? [paragraphForGitHub(next.text), codeBlock(clip(next.commands.join("\n"), 4000), "sh")]
+      : []),
     ...(status.wrapper_exit !== 0 && view.stderr
       ? folded(
           "End of stderr",
           escapeForGitHub(markup`<pre>${view.stderr.slice(-room)}</pre>`.source),
         )
       : []),
-    ...titled("Decision", list(view.decisions)),
-    ...titled("Next", [
-      ...(invitation ? [invitation] : []),
-      ...(next.commands.length > 0 ? [codeBlock(clip(next.commands.join("\n"), 4000), "sh")] : []),
-    ]),
     ...folded(
-      "About this run",
-      list(view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`)).join(""),
+      "About this run of Proffer",
+      [
+        escapeForGitHub(verdict.source),
+        ...list(runs),
+        ...list(facts),
+        ...(artifact ? [`Download ${link}; its \`report.html\` shows the whole run.`] : []),
+      ].join("\n\n"),
     ),
   ].join("\n\n");
 }

@@ -12,13 +12,21 @@ export interface CommandHint {
   run: string;
   /** A new folder outside the repository, for a run that redoes this one. */
   redo: string;
+  /** A name to suggest for a branch with the patch. */
+  branch?: string;
+  /** Whether the reader's clone is known to be at the run's commit. */
+  isAtCommit?: boolean;
 }
 
 export const GENERIC_HINT: CommandHint = { program: "proffer", run: "RUN", redo: "../redo" };
 
 /** For a reader who has yet to download the run. */
-export function hintForArtifact(artifact: { name: string } | undefined): CommandHint {
-  return artifact ? { ...GENERIC_HINT, run: `${artifact.name}.zip` } : GENERIC_HINT;
+export function hintForArtifact(
+  artifact: { name: string; url?: string } | undefined,
+  { run_id }: Status,
+): CommandHint {
+  const run = artifact ? (artifact.url ?? `${artifact.name}.zip`) : GENERIC_HINT.run;
+  return { ...GENERIC_HINT, run, branch: `proffer/${run_id.slice(-8)}` };
 }
 
 export interface NextStep {
@@ -52,18 +60,27 @@ function redoCommand(status: Status, reason: string, hint: CommandHint): string 
     repo: repoIsUsable ? request.repo : source.subfolder || ".",
     ref: source.commit,
     base: request?.pr ? null : source.merge_base,
+    issue: source.issue,
+    prompt: request?.prompt ?? status.asked,
     previous_run: status.run_id,
-    previous_evidence: status.patch.state === "none" ? null : hint.run,
+    previous_evidence: status.patch.state === "none" && !status.rounds ? null : hint.run,
     feedback: reason,
   });
   return `${hint.program} run ${shellLine(["--out", hint.redo, ...words])}`;
 }
 
 function applyCommand(hint: CommandHint): string {
-  return `git apply ${shellWord(`${folderOf(hint)}/${FILES.patch}`)}`;
+  // Where the branch has moved on, the patch's own context may no longer be there.
+  return `git apply ${hint.isAtCommit ? "" : "--3way "}${shellWord(`${folderOf(hint)}/${FILES.patch}`)}`;
 }
 
 function afterDecision({ status, decision }: Evidence, hint: CommandHint): NextStep {
+  if (decision?.branch) {
+    return {
+      text: "Accepted. The patch is one commit on a new branch, and your working files are as they were:",
+      commands: [`git switch ${shellWord(decision.branch)}`],
+    };
+  }
   if (status.task) {
     const effect =
       decision?.decision === "accept"
@@ -99,7 +116,9 @@ export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
   const { status, verification, decision } = evidence;
   const call = (verb: string, rest: string): string =>
     `${hint.program} ${verb} ${shellWord(hint.run)} ${rest}`;
-  const decide = (choice: string): string => call("decide", `${choice} --reason 'WHY'`);
+  const onBranch = hint.branch && !status.task ? ` --branch ${shellWord(hint.branch)}` : "";
+  const decide = (choice: string): string =>
+    call("decide", `${choice} --reason 'WHY'${choice === "accept" ? onBranch : ""}`);
   const overtaken =
     decision?.decision === "accept" &&
     verification &&
@@ -133,7 +152,9 @@ export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
   }
   if (isPassing(verification)) {
     return {
-      text: "Read the patch, and decide (accept, reject or redo):",
+      text: onBranch
+        ? "Read the patch. To accept it onto a new branch, run this in your clone:"
+        : "Read the patch, and decide (accept, reject or redo):",
       commands: [decide("accept")],
     };
   }

@@ -121,7 +121,7 @@ function factsOf(status: Status): RunView["facts"] {
     ["Time", `${status.elapsed_seconds.toFixed(1)} s`],
     ...(status.rounds ?? []).map((round, at): [string, string] => [
       `Round ${at + 1}`,
-      `${round.detail} ${round.run_id === status.run_id ? "This is the round shown here." : `See ${FILES.rounds}/${at + 1}/.`}`,
+      `${round.detail} ${round.run_id === status.run_id ? "This is the round shown here, as it was tested in the run." : `See ${FILES.rounds}/${at + 1}/.`}`,
     ]),
     ["Earlier tries", attempts.map((attempt) => attempt.reason ?? attempt.verdict).join(", ")],
     ["Last retry", status.last_retry],
@@ -158,9 +158,13 @@ function toneOf({ status, verification }: Evidence): RunView["tone"] {
 export function viewOf(evidence: Evidence, hint: CommandHint): RunView {
   const { folder, status, verification, decision, checks } = evidence;
   const answer = excerptOf(evidence, FILES.answer, MAX_SHOWN_ANSWER);
-  // The findings are listed by themselves.
-  if (answer && status.findings.length > 0) {
-    answer.text = lastTaggedBlock(answer.text, FINDINGS_TAG)?.rest ?? answer.text;
+  // The findings are listed by themselves. A block that could not be read stays.
+  const block = answer && lastTaggedBlock(answer.text, FINDINGS_TAG);
+  if (
+    block &&
+    (status.findings.length > 0 || !/\p{L}/u.test(block.content.replace('"findings"', "")))
+  ) {
+    answer.text = block.rest;
   }
 
   const putBack = verification?.schema_version === 1 || verification?.result === "tests_changed";

@@ -4,6 +4,7 @@ import type { Evidence } from "../evidence/reader.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { InputProblem, Request } from "../options/request.ts";
+import type { Material } from "../policy/material.ts";
 import { Progress, type ProgressOutput } from "../report/progress.ts";
 import type { Isolation } from "../sandbox/isolation.ts";
 import { Secrets } from "../secrets/secrets.ts";
@@ -55,6 +56,9 @@ export interface RunContext extends Readonly<
 export interface Assignment extends RunContext {
   /** Without one, the task is a review. */
   readonly task: string | undefined;
+  readonly material: readonly Material[];
+  /** What an earlier review of the pull request found. */
+  readonly memory: readonly Material[];
   readonly subject: Subject;
   /** Undefined if nothing is installed or tested. */
   readonly commands: RunCommands | undefined;

@@ -15,6 +15,7 @@ import { findAgent } from "./find-agent.ts";
 import { checkAccess, checkChange, isolationFor, requireTask } from "./preconditions.ts";
 import { prepareBrief } from "./prepare-brief.ts";
 import { withProposal } from "./proposal.ts";
+import { recallReview } from "./recall-review.ts";
 import { withRetries, type TimedResult } from "./retries.ts";
 import type { Propose } from "./rounds.ts";
 import { runAgent } from "./run-agent.ts";
@@ -33,24 +34,29 @@ async function commandsOf(context: RunContext, subject: Subject): Promise<Assign
   return chooseRunCommands(context, subject);
 }
 
-async function previousProposal({ request }: RunContext): Promise<EarlierProposal | undefined> {
+async function previousProposal({
+  request,
+  signal,
+}: RunContext): Promise<EarlierProposal | undefined> {
   const { previousEvidence } = request.task;
   if (!previousEvidence) {
     return undefined;
   }
   const { readPreviousProposal } = await import("./previous-run.ts");
-  return readPreviousProposal(previousEvidence);
+  return readPreviousProposal(previousEvidence, signal);
 }
 
 async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<PreparedRun> {
   // The task, and the code that it is about.
-  const task = readTask(context.request.task);
+  const prompt = readTask(context.request.task);
   const origin = await findOrigin(context);
+  const { task: asked, material = [] } = origin.occasion ?? {};
+  const task = prompt ?? asked;
   const risk = checkAccess(context, origin);
   requireTask(context, origin, task);
   requireUsableMounts(context.request, origin.source.layout.root);
   const commits = await resolveCommits(context, origin);
-  evidence.record({ source: commits.record });
+  evidence.record({ source: commits.record, asked: prompt ? undefined : asked });
   const subject = await resolveSubject(context, origin, commits);
   evidence.record({ source: subject.record });
   const baseCommits = [subject.commit, subject.record.merge_base ?? []].flat();
@@ -59,7 +65,8 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
 
   // The brief.
   const commands = await commandsOf(context, subject);
-  const assignment = { ...context, task, subject, commands };
+  const memory = await recallReview(context, origin, subject);
+  const assignment = { ...context, task, material, memory, subject, commands };
   const earlier = await previousProposal(context);
   const [brief, unseen] = await Promise.all([
     prepareBrief(assignment, earlier),

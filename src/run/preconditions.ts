@@ -190,7 +190,7 @@ export function requireTask(context: RunContext, { pull }: Origin, task: string 
   }
   throw new UserError(
     "There is no prompt, and no change to review.",
-    "Set `prompt` or `prompt-file`, or `base` or `pr` for a review.",
+    "Set `prompt`, `prompt-file` or `issue`, or `base` or `pr` for a review.",
   );
 }
 

@@ -30,7 +30,12 @@ export async function prepareBrief(
   const { request, secrets, subject, task } = context;
   const warnings: string[] = [];
   if (!needsBrief(context)) {
-    if (task !== undefined) {
+    if (request.limits.rounds > 1) {
+      warnings.push(
+        "No round is told what failed, because the command has no `{prompt}` or `{prompt-file}` argument.",
+      );
+    }
+    if (request.task.prompt ?? request.task.promptFile) {
       warnings.push(
         "The prompt was not used, because the command has no `{prompt}` or `{prompt-file}` argument.",
       );
@@ -46,6 +51,8 @@ export async function prepareBrief(
   const built = buildBrief({
     task,
     feedback: request.task.feedback,
+    material: context.material,
+    memory: context.memory,
     earlier: earlier?.text,
     testCommand: context.commands?.test,
     permissions: request.permissions,
@@ -66,8 +73,10 @@ export async function prepareBrief(
     );
   }
   const attachments: Brief["attachments"] = { ...earlier?.attachments };
-  if (change && built.leftOut.length > 0) {
+  if (change && !built.isWhole) {
     attachments[WHOLE_DIFF_FILE] = secrets.redact(change.diff);
+  }
+  if (built.leftOut.length > 0) {
     const files = plural(built.leftOut.length, "file");
     warnings.push(
       `The brief leaves out the diff of ${files}, which the agent was told to read itself: ${listSome(built.leftOut)}.`,

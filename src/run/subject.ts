@@ -2,17 +2,21 @@
 import type { Change } from "../brief/change.ts";
 import { openSource } from "../demo/synthetic.ts";
 import type { Status } from "../evidence/status-schema.ts";
-import { findMergeBase, openHistory } from "../git/history.ts";
+import { fetchCommit, findMergeBase, openHistory, type Remote } from "../git/history.ts";
 import { ObjectStore } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
-import { connectToGitHub } from "../github/connect.ts";
+import { GitHub } from "../github/client.ts";
+import { connectOnDemand } from "../github/connect.ts";
 import {
   COMMIT_ID,
   pullRequestOf,
   readEvent,
+  type FailedRun,
   type PullRequest,
   type WorkflowEvent,
 } from "../github/event.ts";
+import { readOccasion, targetOfRun, type Occasion, type Target } from "../github/occasion.ts";
+import { refusalOfSender } from "../github/sender.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { RunContext } from "./context.ts";
 
@@ -21,6 +25,10 @@ export interface Origin {
   source: Source;
   event: WorkflowEvent;
   pull: PullRequest | undefined;
+  issue: number | undefined;
+  failedRun: FailedRun | undefined;
+  occasion: Occasion | undefined;
+  connect: () => Promise<GitHub>;
 }
 
 export interface Commits {
@@ -33,6 +41,8 @@ export interface Commits {
 export interface Subject {
   source: Source;
   store: ObjectStore;
+  /** Where to fetch a commit that the store lacks. */
+  remote: Remote | undefined;
   commit: string;
   /** What the agent sees: `commit`, with a team's earlier patches on top. */
   agentCommit: string;
@@ -46,29 +56,55 @@ export interface Subject {
 }
 
 async function findPullRequest(
-  { request, signal }: RunContext,
+  number: number,
   event: WorkflowEvent,
-): Promise<PullRequest | undefined> {
-  const { repo, pullNumber = event.pullNumber } = request.source;
-  if (!pullNumber || repo === SYNTHETIC) {
-    return undefined;
-  }
-  if (event.pull && pullNumber === event.pullNumber) {
+  connect: () => Promise<GitHub>,
+): Promise<PullRequest> {
+  if (event.pull && number === event.pullNumber) {
     return pullRequestOf(event.pull);
   }
-  const github = await connectToGitHub(event, request, signal);
-  return github.pullRequest(pullNumber);
+  const pull = await (await connect()).pullRequest(number);
+  // Its author may have edited the text since the comment that asked for this run.
+  return event.issue?.number === number
+    ? { ...pull, title: event.issue.title, body: event.issue.body }
+    : pull;
 }
 
 export async function findOrigin(context: RunContext): Promise<Origin> {
-  const { request, scratch, signal } = context;
+  const { request, scratch, signal, team } = context;
   const event = readEvent();
-  const pull = await findPullRequest(context, event);
-  const source = await openSource(request.source.repo, scratch, signal);
-  return { source, event, pull };
+  const connect = connectOnDemand(event, request, signal);
+  const refusal = await refusalOfSender(event, request.github.allowUsers, connect);
+  if (refusal) {
+    throw refusal;
+  }
+
+  // A team's task, and a run on the synthetic repository, are about nothing in the event.
+  const isApart = !!team || request.source.repo === SYNTHETIC;
+  const target: Target = isApart ? {} : targetOfRun(request, event);
+  const [pull, occasion, source] = await Promise.all([
+    target.pull ? findPullRequest(target.pull, event, connect) : undefined,
+    isApart ? undefined : readOccasion(request, event, connect),
+    openSource(request.source.repo, scratch, signal),
+  ]);
+  return {
+    source,
+    event,
+    connect,
+    pull,
+    occasion,
+    issue: target.issue,
+    failedRun: target.failedRun,
+  };
 }
 
-function resolveHead(ref: string | undefined, { source, pull }: Origin): Promise<string> | string {
+function resolveHead(
+  ref: string | undefined,
+  { source, pull, failedRun }: Origin,
+): Promise<string> | string {
+  if (failedRun && !ref) {
+    return failedRun.head;
+  }
   if (!pull) {
     return source.resolve(ref ?? "HEAD");
   }
@@ -81,7 +117,7 @@ function resolveHead(ref: string | undefined, { source, pull }: Origin): Promise
 
 /** Resolves each name once, so that a branch that moves during the run changes nothing. */
 export async function resolveCommits({ request }: RunContext, origin: Origin): Promise<Commits> {
-  const { source, event, pull } = origin;
+  const { source, event, pull, issue, failedRun } = origin;
   const { ref, base } = request.source;
   const head = await resolveHead(ref, origin);
   return {
@@ -90,10 +126,11 @@ export async function resolveCommits({ request }: RunContext, origin: Origin): P
     record: {
       commit: head,
       merge_base: null,
-      ref: ref ?? pull?.headRef ?? null,
+      ref: ref ?? pull?.headRef ?? failedRun?.branch ?? null,
       subfolder: source.subfolder,
       pull_request: pull?.number ?? null,
       from_fork: !!pull?.fromFork || event.triggeredByFork,
+      issue,
     },
   };
 }
@@ -105,15 +142,19 @@ export async function resolveSubject(
   commits: Commits,
 ): Promise<Subject> {
   const { request, scratch, team } = context;
-  const { source, event, pull } = origin;
+  const { source, event, pull, failedRun } = origin;
   const { head, base } = commits;
-  const access = pull && { token: request.github.token, server: event.server };
+  const access = (pull ?? failedRun) && { token: request.github.token, server: event.server };
   const { store, remote } = await openHistory(source, scratch, access);
+  if (!base && remote && !(await store.hasCommit(head))) {
+    await fetchCommit(store, remote, head);
+  }
   const mergeBase = base && (await findMergeBase(store, head, base, remote));
   const diff = mergeBase && (await store.diffBetween(mergeBase, head, source.subfolder));
   return {
     source,
     store,
+    remote,
     commit: head,
     agentCommit: await store.applyAll(head, team?.patches ?? []),
     instructionsCommit: base ?? head,

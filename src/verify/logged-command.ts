@@ -73,7 +73,7 @@ export async function runLogged(
     return {
       passed: code === 0 && !stop,
       exit: code,
-      summary,
+      summary: summary || (code ? `exit code ${code}, with no output` : ""),
       seconds,
     };
   } finally {

@@ -136,11 +136,13 @@ async function verifyPatch(
   return { ...results, warnings };
 }
 
-function requireUsablePatch({ wrapper_exit, verdict, patch }: Status): void {
+function requireUsablePatch({ wrapper_exit, verdict, patch, rounds }: Status): void {
   if (wrapper_exit !== 0) {
     throw new UserError(
       `The run ended with ${verdict}, so it proposed nothing.`,
-      "Start a new run.",
+      rounds
+        ? `Its finished rounds are in ${FILES.rounds}/, and each can be verified.`
+        : "Start a new run.",
       "run_failed",
     );
   }

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { CommandRun } from "../../evidence/record-schemas.ts";
 import type { CheckedOutFiles } from "../../git/checkout.ts";
+import type { FileUpdate } from "../../git/object-store.ts";
 import { copyTree } from "../../process/copy-tree.ts";
 import type { CheckSite } from "../../verify/checks.ts";
 import { takeInventory } from "../../verify/leftovers.ts";
@@ -15,7 +16,7 @@ export interface InstalledClone {
   /** Holds the clone and HOME, under the names that they have in the site's place. */
   folder: string;
   /** The tracked files that the setup changed, such as a lock file, as it left them. */
-  rewritten: Map<string, Buffer>;
+  rewritten: Map<string, FileUpdate>;
   warnings: string[];
 }
 
@@ -40,11 +41,12 @@ export async function keepInstalledClone(
     takeInventory(files, site.place),
     copyParts(site, site.place.folder, folder),
   ]);
-  const rewritten = new Map<string, Buffer>();
+  const rewritten = new Map<string, FileUpdate>();
   for (const path of modified) {
     const stats = statWithin(files.root, path);
     if (stats?.isFile() && stats.size <= MAX_REWRITTEN_BYTES) {
-      rewritten.set(path, readFileSync(join(files.root, path)));
+      const mode = stats.mode & 0o100 ? "100755" : "100644";
+      rewritten.set(path, { mode, content: readFileSync(join(files.root, path)) });
     }
   }
   const warnings =

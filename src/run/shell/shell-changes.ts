@@ -2,6 +2,7 @@
 // own times tell, so git never reads this checkout.
 import { readdirSync } from "node:fs";
 import { join, posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { applyPatch, createPatch } from "diff";
 import { changedAt, sha256 } from "../../base/files.ts";
 import { withLineEndRules } from "../../git/line-ends.ts";
@@ -12,17 +13,34 @@ import type { Changes } from "../changes.ts";
 import { isCacheFolder } from "../ignored-files.ts";
 import type { ShellCheckout } from "./shell-checkout.ts";
 
+type File = NonNullable<FileUpdate>;
+
+const MARKED_CACHE = /\/CACHEDIR\.TAG$|(?:^|\/)__pycache__\//;
 const LFS_POINTER = "version https://git-lfs.github.com/spec/";
 
-/** Every file outside git's own folders and the tools' caches, with its `changedAt`. */
-export function listFiles(root: string, tree: Tree): Map<string, bigint | undefined> {
+export interface FileList {
+  /** Each with its `changedAt`. */
+  files: Map<string, bigint | undefined>;
+  /** The tools' caches, which were not read. */
+  caches: Set<string>;
+}
+
+/**
+ * Every file outside git's own folders and the tools' caches. A folder that is new since `earlier`
+ * may be the agent's work whatever its name, unless a tool has marked it as a cache.
+ */
+export function listFiles(root: string, tree: Tree, earlier?: FileList): FileList {
   const trackedFolders = new Set([...tree.keys()].flatMap(parentsOf));
-  const files = new Map<string, bigint | undefined>();
+  const list: FileList = { files: new Map(), caches: new Set() };
   const folders = [""];
   for (const folder of folders) {
     const entries = readdirSync(join(root, folder), { withFileTypes: true });
     const paths = entries.map(({ name }) => posix.join(folder, name));
-    if (folder && !trackedFolders.has(folder) && isCacheFolder(folder, paths)) {
+    const isCache = earlier
+      ? earlier.caches.has(folder) || paths.some((path) => MARKED_CACHE.test(path))
+      : isCacheFolder(folder, paths);
+    if (folder && isCache && !trackedFolders.has(folder)) {
+      list.caches.add(folder);
       continue;
     }
     for (const [at, entry] of entries.entries()) {
@@ -32,11 +50,11 @@ export function listFiles(root: string, tree: Tree): Map<string, bigint | undefi
       if (entry.isDirectory()) {
         folders.push(paths[at]!);
       } else {
-        files.set(paths[at]!, changedAt(join(root, paths[at]!)));
+        list.files.set(paths[at]!, changedAt(join(root, paths[at]!)));
       }
     }
   }
-  return files;
+  return list;
 }
 
 /**
@@ -44,10 +62,11 @@ export function listFiles(root: string, tree: Tree): Map<string, bigint | undefi
  */
 export function touchedPaths(
   { root, added }: AgentCheckout,
-  { given }: ShellCheckout,
+  shell: ShellCheckout,
   tree: Tree,
 ): { paths: string[]; outside: Set<string>; madeBySetup: Set<string> } {
-  const now = listFiles(root, tree);
+  const given = shell.given.files;
+  const now = listFiles(root, tree, shell.given).files;
   const isInSubmodule = (path: string): boolean =>
     parentsOf(path).some((parent) => tree.get(parent)?.mode === SUBMODULE_MODE);
   const paths = [
@@ -71,6 +90,22 @@ function rebased(committed: Buffer, rewritten: Buffer, edited: Buffer): Buffer |
   return result === false ? undefined : Buffer.from(result, "latin1");
 }
 
+/**
+ * A file as the agent left it, less what the setup or Git LFS did to it. Or why that cannot be had.
+ */
+function ownEdit(left: File, committed: File, rewritten: File | undefined): File | string {
+  const mode = left.mode === rewritten?.mode ? committed.mode : left.mode;
+  const old = committed.content;
+  if (left.content.equals(old)) {
+    return { mode, content: old };
+  }
+  if (old.toString("latin1", 0, LFS_POINTER.length) === LFS_POINTER) {
+    return old.includes(sha256(left.content)) ? { mode, content: old } : "it is in Git LFS";
+  }
+  const content = rewritten ? rebased(old, rewritten.content, left.content) : left.content;
+  return content ? { mode, content } : "the setup rewrites those lines, or the next ones";
+}
+
 /** Takes out the files that were only touched, and what the setup did to the others. */
 export async function withoutSetup(
   changes: Changes,
@@ -79,26 +114,24 @@ export async function withoutSetup(
 ): Promise<Changes> {
   const tree = await store.tree(commit);
   const recorded = await withLineEndRules(store, commit, changes.updates);
+  const rewritten = await withLineEndRules(store, commit, shell.rewritten);
   const committed = await store.read(commit, recorded.keys());
+  const moved = [...rewritten].filter(([path]) => recorded.get(path) === null);
   const kept = { ...changes, updates: new Map<string, FileUpdate>() };
   for (const [path, update] of recorded) {
-    const old = committed.get(path);
-    if (!update || !old) {
+    const origin = moved.find(([, file]) => update?.content.equals(file!.content))?.[0] ?? path;
+    const content = committed.get(origin);
+    if (!update || !content) {
       kept.updates.set(path, update);
       continue;
     }
-    const rewritten = shell.rewritten.get(path);
-    let content: Buffer | undefined = update.content;
-    if (old.toString("latin1", 0, LFS_POINTER.length) === LFS_POINTER && !content.equals(old)) {
-      content = old.includes(sha256(content)) ? old : undefined;
-    } else if (rewritten && !content.equals(old)) {
-      content = rebased(old, rewritten, changes.updates.get(path)!.content);
-    }
-    if (!content) {
-      kept.missing.push(path);
+    const old = { mode: tree.get(origin)!.mode, content };
+    const own = ownEdit(update, old, rewritten.get(origin) ?? undefined);
+    if (typeof own === "string") {
+      kept.missing.push(`${path} (${own})`);
       kept.leftOut.set(path, update);
-    } else if (!content.equals(old) || update.mode !== tree.get(path)?.mode) {
-      kept.updates.set(path, { ...update, content });
+    } else if (origin !== path || !isDeepStrictEqual(own, old)) {
+      kept.updates.set(path, own);
     }
   }
   return kept;

@@ -13,13 +13,13 @@ import type { PreparedRun } from "../context.ts";
 import { clearPlace } from "../hostile-files.ts";
 import type { Subject } from "../subject.ts";
 import { placeInstalledClone, type InstalledClone } from "./installed-clone.ts";
-import { listFiles } from "./shell-changes.ts";
+import { listFiles, type FileList } from "./shell-changes.ts";
 import { withToolchain } from "./shell-sandbox.ts";
 
 export interface ShellCheckout {
   rewritten: InstalledClone["rewritten"];
-  /** Each file's `changedAt` when the agent starts. */
-  given: Map<string, bigint | undefined>;
+  /** As they are when the agent starts. */
+  given: FileList;
   /** Those of the tests. */
   variables: Environment;
   /** Adds what the tests see to the sandbox that the agent would have without a shell. */
