@@ -95,9 +95,7 @@ describe("an address", () => {
   async function published(inputs = {}) {
     const { change: pull, github, service, start: step } = await onGitHub();
     const event = { pull_request: pull.pull };
-    const { outputs } = await step("pull_request", event, BETTER, inputs, {
-      GITHUB_SERVER_URL: github.url,
-    });
+    const { outputs } = await step("pull_request", event, BETTER, inputs);
     const name = outputs["artifact-name"];
     github.artifacts.push({
       id: Number(outputs["artifact-id"]),
@@ -107,7 +105,7 @@ describe("an address", () => {
     // A maintainer's clone, which lacks the pull request's commit.
     const cwd = cloneOf(pull.origin, "--single-branch", "--branch=main");
     const bin = writeFiles(newFolder(), { proffer: `#!/bin/sh\nexec node ${CLI} "$@"\n` });
-    const env = { ...home(), PATH: `${bin}:${SYSTEM_PATH}`, GH_TOKEN: TOKENS.read };
+    const env = { ...home(), ...github.env, PATH: `${bin}:${SYSTEM_PATH}`, GH_TOKEN: TOKENS.read };
     return { pull, github, cwd, env, bin, address: outputs["artifact-url"] };
   }
 
@@ -122,9 +120,8 @@ describe("an address", () => {
       const own = command.includes(" verify ")
         ? ` --test 'grep better a.txt' ${CONFINE.join(" ")}`
         : "";
-      expect(await start(["sh", "-c", command + own], { cwd, env }).done).toMatchObject({
-        code: 0,
-      });
+      const { code, stderr } = await start(["sh", "-c", command + own], { cwd, env }).done;
+      expect(code === 0 || stderr).toBe(true);
     }
     const branch = git(cwd, "branch", "--list", "proffer/*").trim();
     expect([git(cwd, "rev-parse", `${branch}^`), git(cwd, "status", "--short")]).toEqual([

@@ -89,10 +89,12 @@ test("every workflow, example and output of init passes actionlint and zizmor", 
     );
     return start(argv, { cwd }).done;
   };
-  // As a local action, its inputs and outputs are checked too.
+  // As a local action, its inputs and outputs are checked too. The linter is older than Ubuntu
+  // 26.04.
   expect(
-    await lint([toolPath("tools/bin/actionlint")], (text) =>
-      text.replaceAll("OWNER/proffer@v1", "./"),
+    await lint(
+      [toolPath("tools/bin/actionlint"), "-ignore", 'label "ubuntu-26.04" is unknown'],
+      (text) => text.replaceAll("OWNER/proffer@v1", "./"),
     ),
   ).toMatchObject({ code: 0, stdout: "" });
   expect(

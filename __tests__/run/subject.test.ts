@@ -97,9 +97,9 @@ describe("the right change", () => {
     });
   });
 
-  test("3,000 files stay within the budget, generated ones go first, and the rest can be read", async () => {
+  test("3,000 files stay within the budget, written ones are quoted, and the rest can be read", async () => {
     const generated = Array.from({ length: 2990 }, (_, at) => [
-      `dist/chunk-${at}.js`,
+      `build/chunk-${at}.js`,
       numbered(20, `ü${at}`),
     ]);
     const written = Array.from({ length: 10 }, (_, at) => [
@@ -115,7 +115,7 @@ describe("the right change", () => {
     expect(Buffer.byteLength(brief)).toBeLessThan(400_000);
     expect(brief.match(/^\+source \d 200$/gm)).toHaveLength(10);
     expect(brief).toMatch(
-      /\d+ files of 3000 left out\. Read the whole diff in \.proffer-change\.diff/,
+      /\d+ files of 3000 left out\.[^]*Read the whole diff in \.proffer-change\.diff/,
     );
     expect([read(out, "answer.txt"), has(out, "workspace.diff"), status.warnings.length]).toEqual([
       "3000\n",

@@ -150,7 +150,7 @@ export async function startGitHub({ origin, pull }: { origin: string; pull: any 
       }),
       "GET /actions/runs/100/artifacts": () => ({
         total_count: state.artifacts.length,
-        artifacts: state.artifacts.map(({ zip: _, ...listed }) => listed),
+        artifacts: state.artifacts.map(({ id, name }) => ({ id, name })),
       }),
     };
     if (lists[route]) {

@@ -41,7 +41,7 @@ jobs:
   reply:
     name: Reply
     needs: agent
-    if: ${{ !cancelled() && needs.agent.outputs.artifact-name != '' }}
+    if: ${{ !cancelled() && needs.agent.result != 'skipped' && needs.agent.outputs.artifact-name != '' }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

@@ -38,7 +38,7 @@ jobs:
     name: Reply, and open a draft
     # This job can write, so it runs no agent and no code of the repository.
     needs: agent
-    if: ${{ !cancelled() && needs.agent.outputs.artifact-name != '' }}
+    if: ${{ !cancelled() && needs.agent.result != 'skipped' && needs.agent.outputs.artifact-name != '' }}
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

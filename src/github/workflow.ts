@@ -94,7 +94,7 @@ function replyJob({ uses }: WorkflowSpec): string {
     # This job can write, so it runs no agent and no code of the repository.
     needs: agent
     if: >-
-      !cancelled() && needs.agent.outputs.artifact-name != '' &&
+      !cancelled() && needs.agent.result != 'skipped' && needs.agent.outputs.artifact-name != '' &&
       (github.event_name != 'workflow_dispatch' || inputs.pr || inputs.issue)
     runs-on: ubuntu-latest
     timeout-minutes: 10
