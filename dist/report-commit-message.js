@@ -3,4 +3,4 @@ let e=require("node:path");const t=require("./process-scratch.js"),n=require("./
 `)].join(`
 
 `)}
-`}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return l}});
+`}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return s}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return o}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return l}});

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { readdirSync, rmSync, utimesSync } from "node:fs";
+import { appendFileSync, readdirSync, rmSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "@jest/globals";
 import { read } from "../support/files.ts";
@@ -31,6 +31,26 @@ describe("in a conversation", () => {
     }
   });
 
+  test("the user's and the project's hooks together send the guidance once", async () => {
+    const { project, hooks, begin } = editor();
+    await hooks("install");
+    await hooks("install", "--project");
+    const sent = await Promise.all([begin("one"), begin("one", project)]);
+    expect(sent.filter(Boolean)).toHaveLength(1);
+  });
+
+  test.each(["stop proffer", " Normal mode.\n"])(
+    "%j as a whole prompt switches it off",
+    async (prompt) => {
+      const { hooks, say } = editor();
+      await hooks("install");
+      expect([await say("one", `Explain ${prompt}`), await say("one", prompt)]).toEqual([
+        undefined,
+        expect.stringContaining("level: off"),
+      ]);
+    },
+  );
+
   test("a new default holds for new conversations only, and old state is pruned", async () => {
     const { HOME, hooks, begin, say } = editor();
     await hooks("install");
@@ -58,6 +78,9 @@ describe("in a conversation", () => {
     ]) {
       expect(notice).toMatch(/^[^\n]*\.cursor\/rules\/proffer\.mdc[^\n]*$/);
     }
+    await hooks("rule", "--level", "full");
+    expect(read(project, ".cursor/rules/proffer.mdc")).toContain("level: full");
+    appendFileSync(join(project, ".cursor/rules/proffer.mdc"), "Our own line.\n");
     expect([(await hooks("rule", "--level", "ultra")).code, await say("one", "Hello.")]).toEqual([
       24,
       undefined,

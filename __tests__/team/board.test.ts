@@ -29,6 +29,49 @@ describe("the board", () => {
     ]);
   });
 
+  test("a task with comments after its values runs, and Chinese statuses count", async () => {
+    const { tasks, problems } = await board({
+      [`tasks/${task(1)}`]: head(
+        "type: task   # task / report\nfrom: PM-01\npriority: P0  # P0 / P1\nstatus: 待执行  # 待执行 / 已完成",
+      ),
+      [`tasks/${task(2)}`]: head("status: 已完成"),
+      [`tasks/${task(3)}`]: head("priority: high"),
+      [reply(3)]: head("status: 通过"),
+      [`tasks/${task(4)}`]: head("depends_on: 002, 003  # both"),
+    });
+    expect([tasks.map(({ ready, priority }: any) => [ready, priority]), problems]).toEqual([
+      [
+        [true, "P0"],
+        [false, "P2"],
+        [false, "P1"],
+        [true, "P2"],
+      ],
+      [],
+    ]);
+  });
+
+  test.each([
+    [{ [`tasks/${task(1)}`]: "---\ndepends_on: 002\n\nText." }, /never closed/],
+    [{ [`tasks/${task(1)}`]: head("depend_on: 002") }, /write `depends_on`/],
+    [{ [`tasks/${task(1)}`]: "x", "DEV-01.md": head("path: src/**") }, /DEV-01\.md.*write `paths`/],
+    [{ [`tasks/${task(1)}`]: "x", "DEV-01.md": head('paths: "src/**') }, /`paths` cannot be read/],
+  ])("a slip in front matter holds the task, and is named (%#)", async (files, cause) => {
+    const { tasks, problems } = await board(files);
+    expect(tasks).toMatchObject([
+      { state: "waiting", ready: false, why: expect.stringMatching(cause) },
+    ]);
+    expect(problems).toEqual([expect.stringMatching(cause)]);
+  });
+
+  test("in a batch written by hand, QA waits for DEV", async () => {
+    const files = ["DEV01", "OPS01", "QA01"].map((to, at) => [
+      `tasks/${task(at + 1, `PM01-to-${to}`)}`,
+      "x",
+    ]);
+    const { tasks } = await board(Object.fromEntries(files));
+    expect(tasks.map(({ ready }: any) => ready)).toEqual([true, false, false]);
+  });
+
   test("an empty task does not start", async () => {
     const { tasks } = await board({ [`tasks/${task(1)}`]: "\n", [`tasks/${task(2)}`]: "Do it." });
     expect(tasks).toMatchObject([

@@ -17,10 +17,30 @@ describe("front matter", () => {
       `\ufeff${clean.replaceAll("\n", "\r\n")}`,
       `\n\n${clean}\n`,
       `# Title\n\n${clean}`,
+      clean.replace(/^(?!Body)(?=.)/gm, "  "),
+      clean.replace(/^(\w+):/gm, "$1："),
+      clean.replace(/(really|\]|\*\*)$/gm, "$1  # a comment"),
       clean.replace("status:", "Status :  "),
     ]) {
       expect(Object.fromEntries(parseDocument(saved).fields)).toEqual(fields);
     }
+  });
+
+  test.each([
+    ['paths:\n  - "!db/**"  # reason\n  - !old/**\n  - **/*.md', "!db/**\n!old/**\n**/*.md"],
+    ["paths: [**/*.md, src/**] # both", "**/*.md\nsrc/**"],
+    ["check: [ -f x ] && echo 'a: b' # why", "[ -f x ] && echo 'a: b'"],
+    ['check: "$TOOL" --all', '"$TOOL" --all'],
+    ["title: Mend #12: the tags", "Mend #12: the tags"],
+    ["health: # none yet", ""],
+    ['paths: "src/**', undefined],
+    ["paths: [src/**, docs", undefined],
+  ])("%j gives %j", (line, value) => {
+    const { fields, unreadable } = parseDocument(`---\n${line}\n---\n`);
+    expect([[...fields.values()][0], unreadable.length]).toEqual([
+      value,
+      Number(value === undefined),
+    ]);
   });
 
   test("a value that is written comes back, and can add no field", () => {

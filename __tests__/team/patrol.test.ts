@@ -8,7 +8,6 @@ import {
   git,
   has,
   newFolder,
-  newRepo,
   read,
   snapshot,
   writeFiles,
@@ -16,73 +15,16 @@ import {
 import {
   answering,
   CAN_CONFINE,
-  CLI,
   cli,
   ndjson,
   processesMatching,
   result,
   standIn,
-  start,
   uniqueSleep,
   until,
 } from "../support/programs.ts";
 import { startServer } from "../support/servers.ts";
-
-const diff = (from: string, to: string, path = "value") =>
-  `\`\`\`diff\n--- a/${path}\n+++ b/${path}\n@@ -1 +1 @@\n-${from}\n+${to}\n\`\`\``;
-const asks = (requests: object) => `\`\`\`proffer-requests\n${JSON.stringify(requests)}\n\`\`\``;
-const FIX = diff("wrong", "right");
-
-/**
- * A repository with a team, and an agent that gives each role its scripted answer and logs who was
- * called.
- */
-async function team(answers: Record<string, string>, files = {}) {
-  const repo = newRepo({ value: "wrong\n", other: "old\n" });
-  await cli(["init", "--team", "--test", "grep -q right value"], { cwd: repo });
-  commit(repo, files);
-  const script = Object.entries({
-    PM: "Noted.",
-    DEV: FIX,
-    OPS: "Fine.",
-    QA: "Fine.",
-    ...answers,
-  }).map(([role, answer]) => [role, ndjson(result(answer))]);
-  const agent = writeFiles(newFolder(), {
-    ...Object.fromEntries(script),
-    calls: "",
-    run: `#!/bin/sh\ncd "\${0%/*}"; role=$(sed -n 's/^Your role: //p' "$1"); echo $role >> calls; cp "$1" $role.brief; [ -e before ] && . ./before; cat $role\n`,
-  });
-  const launch = { cwd: repo, env: { HOME: newFolder() } };
-  const command = [join(agent, "run"), "{prompt-file}"];
-  const begin = (...flags: string[]) =>
-    start(
-      [process.execPath, CLI, "patrol", "--confine", "off", "--json", ...flags, "--", ...command],
-      launch,
-    );
-  const list = async () =>
-    JSON.parse((await cli(["tasks", "list", "--json"], launch)).stdout).tasks;
-  return {
-    repo,
-    agent,
-    launch,
-    command,
-    begin,
-    list,
-    dir: join(repo, "docs/agents"),
-    ask: async (to: string, ...flags: string[]) =>
-      JSON.parse(
-        (await cli(["tasks", "new", "Mend the value", "--to", to, "--json", ...flags], launch))
-          .stdout,
-      ),
-    calls: () => read(agent, "calls").split("\n").filter(Boolean),
-    patrol: async (...flags: string[]) => {
-      const { code, stdout, stderr } = await begin(...flags).done;
-      expect({ code, stderr }).toMatchObject({ code: 0 });
-      return JSON.parse(stdout).tasks.map((task: any) => `${task.to} ${task.state}`);
-    },
-  };
-}
+import { asks, deployingTeam, diff, FIX, team } from "../support/teams.ts";
 
 test.concurrent("demo --team goes from a request to the archive", async () => {
   const out = join(newFolder(), "demo");
@@ -120,7 +62,7 @@ test.concurrent(
     expect((await list())[2].state).toBe("pending");
     await patrol();
     await patrol();
-    expect([calls(), read(target)]).toEqual([["PM", "DEV", "OPS", "QA", "PM"], "right\n"]);
+    expect([calls(), read(target)]).toEqual([["PM", "DEV", "QA", "PM"], "right\n"]);
     expect(
       git(repo, "status", "--porcelain")
         .split("\n")
@@ -156,22 +98,11 @@ test.concurrent.each([
   expect(read(agent, "PM.brief")).toContain(why);
 });
 
-async function deployingTeam(answers: Record<string, string>) {
-  const target = join(writeFiles(newFolder(), { deployed: "" }), "deployed");
-  const members = await team(answers, {
-    "docs/agents/OPS-01.md": `---\ndeploy: cat value other >> ${target}\nhealth: # none yet\n---\n`,
-    "docs/agents/DOCS-01.md": "---\nkind: code\ncheck: true\nnext: OPS\n---\n",
-  });
-  const decide = async (at: number, decision: string) =>
-    cli(["decide", (await members.list())[at].evidence, decision, "--reason", "So."]);
-  return { ...members, decide, deployed: () => read(target) };
-}
-
 test.concurrent.each([
   ["accept", [], "right\nnew\n"],
-  ["reject", [1], ""],
+  ["reject", [1], "wrong\nnew\n"],
 ])(
-  "the patches of one request are deployed together, or not at all after a %s",
+  "the patches of one request are deployed together, as far as they are accepted (%s)",
   async (decision, after, expected) => {
     const tasks = [
       { to: "DEV", title: "One", body: "." },
@@ -192,7 +123,7 @@ test.concurrent.each([
 );
 
 test.concurrent(
-  "a deploy runs once, although its task was edited before, its agent cannot start, and its status is kept by hand",
+  "a deploy runs once, with no model, although tasks are edited and their status is kept by hand",
   async () => {
     const { repo, dir, launch, ask, patrol, list, decide, deployed } = await deployingTeam({});
     const { path } = await ask("DEV");
@@ -204,7 +135,7 @@ test.concurrent(
     const ops = (await list())[1];
     expect(ops).toMatchObject({
       state: "reported",
-      why: expect.stringMatching(/^Passed: deploy\..*launch_error/),
+      why: expect.stringMatching(/^Passed: deploy\.$/),
     });
     writeFiles(dir, { [ops.path]: read(dir, ops.path).replace("---\n", "---\nstatus: done\n") });
     await patrol();
@@ -292,7 +223,7 @@ test.concurrent(
 );
 
 test.concurrent(
-  "two patrols pay for each task once, and only a changed text runs again",
+  "two patrols pay for each task once, and an edit of a finished one runs nothing",
   async () => {
     const { repo, agent, ask, patrol, calls } = await team({});
     writeFiles(agent, { before: "sleep 0.2" });
@@ -304,7 +235,7 @@ test.concurrent(
     expect(calls()).toHaveLength(8);
     writeFiles("/", { [paths[0]]: `\ufeff${read(paths[0]).replaceAll("\n", "\r\n")}` });
     appendFileSync(paths[1], "And one more thing.\n");
-    expect([new Set(await patrol()), calls().length]).toEqual([new Set(["PM01 reported"]), 9]);
+    expect([new Set(await patrol()), calls().length]).toEqual([new Set(["PM01 reported"]), 8]);
   },
 );
 

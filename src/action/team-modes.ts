@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { realPath } from "../base/files.ts";
 import { patrol, patrolExitCode, patrolNotes } from "../commands/patrol.ts";
-import { listTasks } from "../commands/tasks.ts";
 import { readIntactEvidence } from "../evidence/reader.ts";
 import { boardAsMarkdown } from "../team/board-view.ts";
-import { writeTaskReport } from "../team/reporting.ts";
+import { currentBoard, writeTaskReport } from "../team/reporting.ts";
 import { isReportable } from "../team/task-run.ts";
 import { confinementSetUp } from "./confinement.ts";
 import { download, listArtifacts } from "./download.ts";
@@ -85,7 +84,7 @@ export const gatherMode: Mode = async ({ request, signal }) => {
     log.line(`${file}: ${outcome?.status ?? "not open here, so not reported"}`);
   }
   setOutputs({ verdict: "", reason: "" });
-  await writeSummary(boardAsMarkdown(listTasks(dir)));
+  await writeSummary(boardAsMarkdown(await currentBoard(request)));
   const name = request.artifact.name ?? uniqueName("proffer-team");
   const { code } = await uploadEvidence({ folder: realPath(dir), name }, 0, request.artifact);
   return code;

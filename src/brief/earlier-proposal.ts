@@ -5,6 +5,7 @@ import { clip, withoutColours } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
+import { ownPatchName } from "../evidence/results.ts";
 import { asData } from "./data-fence.ts";
 
 const MAX_PATCH_BYTES = 40_000;
@@ -99,8 +100,8 @@ export function describeEarlierProposal(evidence: Evidence): EarlierProposal | u
     return { text: parts.join("\n\n"), attachments: {} };
   }
 
-  const path = join(folder, FILES.patch);
-  const isCut = status.files[FILES.patch]!.bytes > MAX_PATCH_BYTES;
+  const path = join(folder, ownPatchName(status));
+  const isCut = status.files[ownPatchName(status)]!.bytes > MAX_PATCH_BYTES;
   const parts = [
     OPENING,
     asData("the earlier patch", headOf(path, MAX_PATCH_BYTES)),

@@ -1,15 +1,20 @@
+import { basename } from "node:path";
+import { isFolder } from "../base/files.ts";
 import { decide } from "../commands/decide.ts";
 import { findGitLayout } from "../git/layout.ts";
 import { Source } from "../git/source.ts";
 import { findRun } from "../github/find-run.ts";
 import { accessFor } from "../github/run-address.ts";
+import { INPUTS } from "../options/inputs.ts";
 import { nextStep } from "../report/next-step.ts";
 import { chosen, isOn, required } from "./arguments.ts";
 import { hintForTerminal } from "./command-hint.ts";
 import { JSON_FLAG } from "./flags.ts";
-import { printJson } from "./output.ts";
+import { printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
 import type { Verb } from "./verb.ts";
+
+const TASK_NAME = /^(?:TASK-)?\d{8}-[\w-]+$|^TASK-.*\.md$/;
 
 export const verb: Verb = {
   usage: "decide RUN accept|reject|redo --reason TEXT [--branch NAME]",
@@ -21,6 +26,7 @@ export const verb: Verb = {
     unverified: { about: "Accept although no verification has passed. This is recorded." },
     branch: { value: "NAME", about: "With accept, make the patch one commit on this new branch." },
     repo: { value: "DIR", about: "The clone that gets the branch. Default: this one." },
+    dir: { value: "DIR", about: "The team's folder, where RUN is a task's id." },
     by: { value: "NAME", about: "Who decides. Default: git's user.name." },
     ...JSON_FLAG,
   },
@@ -34,7 +40,16 @@ export const verb: Verb = {
       unverified: isOn(flags.unverified),
     };
     const { repo = ".", branch: name } = flags;
-    const folder = await findRun(run, signal);
+    const isTask = TASK_NAME.test(basename(run)) && !isFolder(run);
+    const { dir = INPUTS.team.dir.preset } = flags;
+    const tasks = isTask ? await import("../commands/tasks.ts") : undefined;
+    const folder = tasks ? tasks.evidenceOfTask(dir, run) : await findRun(run, signal);
+    if (folder === undefined) {
+      chosen(decision, "decision on a deploy", ["accept"]);
+      await tasks!.allowDeploy(dir, run, request.reason);
+      tell("Allowed. The next patrol deploys the current state, once.");
+      return 0;
+    }
     const branch =
       name === undefined ? undefined : { name, repo, signal, access: await accessFor(run, signal) };
     const evidence = await decide({ ...request, folder, branch });

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { readUserText } from "../base/files.ts";
 import { oneLine, withLineFeeds } from "../base/text.ts";
-import { archiveTasks, importRuns, listTasks, newTask } from "../commands/tasks.ts";
+import { archiveTasks, branchOfLine, importRuns, listTasks, newTask } from "../commands/tasks.ts";
 import type { Request } from "../options/request.ts";
 import { escapeForLog, painter } from "../report/terminal.ts";
 import { boardAsData, boardAsText } from "../team/board-view.ts";
@@ -14,13 +14,14 @@ import type { Verb } from "./verb.ts";
 
 /** What an action prints, for a program and for a person. */
 type Action = (
-  team: Request["team"],
+  request: Request,
   words: string[],
   flags: Arguments["flags"],
+  signal: AbortSignal,
 ) => Promise<{ data: () => object; text: () => string; code?: number }>;
 
-const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
-  async list({ dir }) {
+const ACTIONS: Record<"list" | "new" | "archive" | "import" | "branch", Action> = {
+  async list({ team: { dir } }) {
     const board = listTasks(dir);
     return {
       data: () => boardAsData(board),
@@ -28,7 +29,7 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     };
   },
 
-  async new({ dir }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
+  async new({ team: { dir } }, words, { from = "ADMIN", to = "PM", priority, ...flags }) {
     const file = flags["body-file"];
     const typed = words.join(" ");
     const written = file ? readUserText(file, "file", MAX_DOCUMENT_BYTES) : flags.body;
@@ -48,8 +49,8 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     return { data: () => ({ ...task, path }), text: () => `${path}\n` };
   },
 
-  async archive(team, words) {
-    const { moved, kept } = await archiveTasks(team, words);
+  async archive(request, words) {
+    const { moved, kept } = await archiveTasks(request, words);
     const lines = [
       ...moved.map((file) => `archived  ${file}`),
       ...kept.map(({ file, cause }) => `kept      ${file}: ${cause}`),
@@ -61,7 +62,21 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
     };
   },
 
-  async import(team, words) {
+  async branch(request, [word], _, signal) {
+    const name = required(word, "NAME");
+    const { commits, clashing } = await branchOfLine(request, name, signal);
+    const lines = [
+      ...commits.map((file) => `committed  ${file}`),
+      ...clashing.map((file) => `clashes    ${file}`),
+      `The branch ${name} holds the accepted work. Your working files are as they were.`,
+    ];
+    return {
+      data: () => ({ branch: name, commits, clashing }),
+      text: () => `${escapeForLog(lines.join("\n"))}\n`,
+    };
+  },
+
+  async import({ team }, words) {
     required(words[0], "RUN");
     const imported = await importRuns(words, team);
     return {
@@ -72,12 +87,12 @@ const ACTIONS: Record<"list" | "new" | "archive" | "import", Action> = {
 };
 
 export const verb: Verb = {
-  usage: "tasks list | new TEXT | archive [TASK…] | import RUN… [flags]",
+  usage: "tasks list | new TEXT | archive [TASK…] | import RUN… | branch NAME [flags]",
   about:
-    "Shows the board, writes a task, moves accepted pairs to log/, or writes the reports of runs that were made elsewhere.",
+    "Shows the board, writes a task, moves accepted pairs to log/, writes the reports of runs that were made elsewhere, or puts the accepted work on a new branch.",
   takes: Infinity,
   flags: {
-    ...flagsFor(["dir", "max-depth"]),
+    ...flagsFor(["dir", "repo", "ref", "max-depth"]),
     to: { value: "ROLE", about: "For new: who is to do it. Default: PM." },
     from: { value: "ROLE", about: "For new: who asks. Default: ADMIN." },
     title: { value: "TEXT", about: "For new. Default: the text's first line." },
@@ -87,14 +102,14 @@ export const verb: Verb = {
     "depends-on": { value: "IDS", about: "For new: tasks that must succeed first." },
     ...JSON_FLAG,
   },
-  async run(args) {
+  async run(args, signal) {
     const [word = "list", ...words] = args.words;
-    const action = chosen(word, "action", ["list", "new", "archive", "import"]);
+    const action = chosen(word, "action", ["list", "new", "archive", "import", "branch"]);
     const {
       data,
       text,
       code = 0,
-    } = await ACTIONS[action](requestFrom(args).team, words, args.flags);
+    } = await ACTIONS[action](requestFrom(args), words, args.flags, signal);
     if (isOn(args.flags.json)) {
       printJson(data());
     } else {

@@ -99,7 +99,7 @@ export async function teamDemo(
     "The demo plays the person and accepts. OPS deploys, QA tests the patched commit, and PM sums up:",
     await work(),
   );
-  const { moved, kept } = await archiveTasks(request.team, []);
+  const { moved, kept } = await archiveTasks(request, []);
   tell(`${moved.length} files go to ${join(dir, "log")}:`, readBoard(dir));
   return kept.length === 0;
 }

@@ -4,7 +4,7 @@ import { chunksOf, sha256 } from "../base/files.ts";
 import { START_UP_REFUSALS } from "../collector/failures.ts";
 import { Judge } from "../collector/judge.ts";
 import { Transcript, type Activity } from "../collector/transcript.ts";
-import { FILES } from "../evidence/names.ts";
+import { FILES, NO_AGENT } from "../evidence/names.ts";
 import { damaged, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
 
 export interface Inspection extends Evidence {
@@ -17,6 +17,9 @@ export interface Inspection extends Evidence {
 export function inspect(folder: string, withPreview: boolean): Inspection {
   const evidence = readIntactEvidence(folder);
   const { status } = evidence;
+  if (status.agent.name === NO_AGENT && status.task) {
+    return { ...evidence, preview: withPreview ? "" : undefined, notes: [] };
+  }
   const adapter = adapterFor(status.agent.name);
   let preview = "";
   const gather = ({ kind, text }: Activity): void => {

@@ -46,17 +46,20 @@ export function patrol(start: PatrolStart): Promise<PatrolResult> {
 }
 
 /**
- * A task that fails shows on the board. The code says only whether the patrol could do its own
- * work.
+ * A task that fails shows on the board. Only a deploy that fails also shows in the code.
  */
-export function patrolExitCode({ interrupted, obstacles }: PatrolResult): number {
+export function patrolExitCode({ interrupted, obstacles, hasFailedDeploy }: PatrolResult): number {
   if (interrupted) {
     return EXIT_CODES.cancelled;
   }
-  return obstacles.length > 0 ? EXIT_CODES.launch_error : 0;
+  return obstacles.length > 0 ? EXIT_CODES.launch_error : Number(hasFailedDeploy);
 }
 
-export function patrolNotes({ obstacles, capped, runs }: PatrolResult): string[] {
+export function patrolNotes({ obstacles, capped, runs, hasFailedDeploy }: PatrolResult): string[] {
   const cap = `The patrol stopped at its cap of ${runs} runs, and tasks are still pending. Start it again, or raise \`max-runs\`.`;
-  return capped ? [...obstacles, cap] : obstacles;
+  return [
+    ...obstacles,
+    ...(capped ? [cap] : []),
+    ...(hasFailedDeploy ? ["A deploy or its health check failed."] : []),
+  ];
 }

@@ -44,6 +44,8 @@ export async function putOnBranch(
       text,
       status.request?.paths ?? [],
     );
-    await branch.create(store, commit, patched.commit, commitMessage(evidence));
+    await branch.create(store, commit, [
+      { patched: patched.commit, message: commitMessage(evidence) },
+    ]);
   });
 }

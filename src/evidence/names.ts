@@ -12,6 +12,8 @@ export const FILES = {
   answer: "answer.txt",
   prompt: "prompt.txt",
   patch: "proposed.patch",
+  /** For a team: what `patch` adds to the earlier work that it holds too. */
+  ownPatch: "own.patch",
   workspaceDiff: "workspace.diff",
   report: "report.html",
   attempts: "attempts",
@@ -30,5 +32,9 @@ export const DIGESTED_FILES: readonly string[] = [
   FILES.answer,
   FILES.prompt,
   FILES.patch,
+  FILES.ownPatch,
   FILES.workspaceDiff,
 ];
+
+/** The agent's name in the evidence of a deploy that needed no model. */
+export const NO_AGENT = "none";

@@ -95,6 +95,8 @@ export const checksSchema = z.object({
   runs: z.array(commandRun),
   /** Why the commands could not run, or not to their end. */
   problem: z.nullable(z.string()),
+  /** For a deploy: when, from which commit, and with which accepts. */
+  deploy: z.optional(z.object({ at: z.string(), commit: commitId, accepts: z.array(z.string()) })),
 });
 
 export type CommandRun = z.infer<typeof commandRun>;

@@ -37,3 +37,8 @@ export function exitCodeOfRun(
 ): number {
   return evidence.status.wrapper_exit || Number(failsOn(failOn, evidence));
 }
+
+/** The file that holds only what this run's agent changed. */
+export function ownPatchName({ files }: Status): string {
+  return FILES.ownPatch in files ? FILES.ownPatch : FILES.patch;
+}

@@ -141,7 +141,13 @@ export const statusSchema = z.object({
   /** In their order. Absent where one round is the whole run. */
   rounds: z.optional(z.array(round)),
   /** The task file that a patrol ran this for. */
-  task: z.nullable(z.object({ file: z.string(), sha256: digest })),
+  task: z.nullable(
+    z.object({
+      file: z.string(),
+      sha256: digest,
+      /** The tasks whose patches the agent found in its checkout. */ built_on: z.optional(texts),
+    }),
+  ),
 });
 
 export type Status = z.infer<typeof statusSchema>;

@@ -23,6 +23,7 @@ export type Outcome =
       detail: string;
       answer: string;
       patch?: Buffer;
+      ownPatch?: Buffer;
     };
 
 export function cancelled(signal: AbortSignal): Failure {

@@ -273,6 +273,9 @@ export class EvidenceWriter {
       if (outcome.patch) {
         contents.push([FILES.patch, outcome.patch]);
       }
+      if (outcome.ownPatch) {
+        contents.push([FILES.ownPatch, outcome.ownPatch]);
+      }
     }
     const described = Object.fromEntries(
       contents.map(([name, content]) => [name, describe(content)]),

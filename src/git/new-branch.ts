@@ -70,23 +70,26 @@ export class NewBranch {
     }
   }
 
-  /** Commits the files of `patched`, a commit in `store`, on top of `parent`. */
+  /**
+   * Makes one commit for each step on top of `base`, with the files of `patched`, a commit in
+   * `store`.
+   */
   async create(
     store: ObjectStore,
-    parent: string,
-    patched: string,
-    message: string,
+    base: string,
+    steps: readonly { patched: string; message: string }[],
   ): Promise<void> {
-    const tree = asText(await store.git(["rev-parse", `${patched}^{tree}`]));
     const [author, committer] = [await this.identity("AUTHOR"), await this.identity("COMMITTER")];
-    const input = `tree ${tree}\nparent ${parent}\nauthor ${author}\ncommitter ${committer}\n\n${message}`;
-    const commit = asText(
-      await store.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input }),
-    );
+    let commit = base;
+    for (const { patched, message } of steps) {
+      const tree = asText(await store.git(["rev-parse", `${patched}^{tree}`]));
+      const input: string = `tree ${tree}\nparent ${commit}\nauthor ${author}\ncommitter ${committer}\n\n${message}`;
+      commit = asText(await store.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input }));
+    }
     const pack = await store.git(
       ["pack-objects", "--quiet", "--revs", "--stdout", "--missing=allow-any"],
       {
-        input: `${commit}\n^${parent}\n`,
+        input: `${commit}\n^${base}\n`,
       },
     );
     await this.git(["unpack-objects", "-q"], { input: pack });

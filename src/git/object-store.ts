@@ -181,18 +181,13 @@ export class ObjectStore {
 
   /**
    * The commit that results from a patch. `git apply` refuses paths outside the tree, in `.git` or
-   * through a link. With `unlessPresent`, a commit that already has the patch is returned as it is.
+   * through a link.
    */
-  async apply(commit: string, patch: Buffer, unlessPresent = false): Promise<string> {
+  async apply(commit: string, patch: Buffer, flags: readonly string[] = []): Promise<string> {
     const env = { GIT_INDEX_FILE: join(this.folder, `index-${shortId()}`) };
     await this.git(["read-tree", commit], { env });
-    const apply = (...flags: string[]): Promise<Buffer> =>
-      this.git(["apply", "--cached", "--whitespace=nowarn", ...flags], { env, input: patch });
-    if (unlessPresent && (await apply("--check", "--reverse").catch(ignoreGitError))) {
-      return commit;
-    }
     try {
-      await apply();
+      await this.git(["apply", "--cached", "--whitespace=nowarn", ...flags], { env, input: patch });
     } catch (error) {
       if (!(error instanceof GitError)) {
         throw error;
@@ -206,14 +201,6 @@ export class ObjectStore {
     const tree = await this.git(["write-tree", "--missing-ok"], { env }).then(asText);
     const input = `tree ${tree}\nparent ${commit}\nauthor ${AUTHOR}\ncommitter ${AUTHOR}\n\nproffer\n`;
     return asText(await this.git(["hash-object", "-t", "commit", "-w", "--stdin"], { input }));
-  }
-
-  async applyAll(commit: string, patches: readonly Buffer[]): Promise<string> {
-    let result = commit;
-    for (const patch of patches) {
-      result = await this.apply(result, patch, true);
-    }
-    return result;
   }
 
   /** Packs what `revisions` reach into a folder of objects. Returns the pack's id. */

@@ -7,12 +7,12 @@ import {
   namesIn,
   realPath,
   sha256,
-  writeIfAbsent,
+  textOrEmpty,
   writeWithFolders,
 } from "../base/files.ts";
-import { shellWord } from "../base/text.ts";
+import { shellWord, withLineFeeds } from "../base/text.ts";
 import { findGitLayout } from "../git/layout.ts";
-import { guidanceText, RULE_FILE, type Level } from "../policy/guidance.ts";
+import { guidanceText, LEVELS, RULE_FILE, type Level } from "../policy/guidance.ts";
 import { HooksFile } from "./hooks-file.ts";
 import { LAUNCHERS } from "./launchers.ts";
 import { HOOK_EVENTS, type HookEvent } from "./respond.ts";
@@ -142,12 +142,12 @@ export function writeRuleFile(level: Level): string {
     );
   }
   const path = join(projectRoot(), RULE_FILE);
-  const content = `---\ndescription: How small a change should be\nalwaysApply: true\n---\n\n${text}\n`;
-  if (writeIfAbsent(path, content) || readFileSync(path, "utf8") === content) {
+  const ruleOf = (guidance: string | undefined): string =>
+    `---\ndescription: How small a change should be\nalwaysApply: true\n---\n\n${guidance}\n`;
+  const present = withLineFeeds(textOrEmpty(path));
+  if (present === "" || LEVELS.some((one) => present === ruleOf(guidanceText(one)))) {
+    writeWithFolders(path, ruleOf(text));
     return path;
   }
-  throw new UserError(
-    `${path} exists with another text.`,
-    "Delete it first if it is to be replaced.",
-  );
+  throw new UserError(`${path} has been edited.`, "Delete it first if it is to be replaced.");
 }

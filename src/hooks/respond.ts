@@ -10,6 +10,7 @@ export const HOOK_EVENTS = ["sessionStart", "beforeSubmitPrompt"] as const;
 export type HookEvent = (typeof HOOK_EVENTS)[number];
 
 const DEFERRAL = `Proffer's levels are not in use here, and nothing was changed: ${RULE_FILE} sets the guidance for this project.`;
+const SWITCH_OFF = /^\s*(?:stop proffer|normal mode)[.!]?\s*$/i;
 const TELL = "Tell the user this in one line.";
 
 /** On Windows the payload starts with one byte order mark, sometimes two. */
@@ -85,13 +86,17 @@ export function respond(
 ): object | undefined {
   const payload = payloadOf(input);
   const conversation = textIn(payload.conversation_id ?? payload.session_id) || undefined;
-  if (event === "sessionStart") {
+  const prompt = textIn(payload.prompt);
+  const command = SWITCH_OFF.test(prompt)
+    ? ["", "off"]
+    : /^\s*\/proffer(?:\s+(.*))?$/is.exec(prompt);
+  const occasion = `${conversation}-${event}-${textIn(payload.generation_id)}`;
+  if ((event !== "sessionStart" && !command) || (conversation && !state.claim(occasion))) {
+    return undefined;
+  }
+  if (!command) {
     const context = hasRuleFile(payload) ? DEFERRAL : startSession(conversation, state);
     return context ? { additional_context: context } : undefined;
-  }
-  const command = /^\s*\/proffer(?:\s+(.*))?$/is.exec(textIn(payload.prompt));
-  if (!command) {
-    return undefined;
   }
   try {
     const words = (command[1] ?? "").slice(0, 200).split(/\s+/);

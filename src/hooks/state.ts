@@ -1,4 +1,5 @@
 import {
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -13,6 +14,7 @@ import { parseChoice } from "../base/text.ts";
 import { DEFAULT_LEVEL, LEVELS, type Level } from "../policy/guidance.ts";
 
 const KEPT_DAYS = 30;
+const CLAIM_MILLISECONDS = 10_000;
 const MAX_NAME = 200;
 
 /**
@@ -40,22 +42,43 @@ export class HookState {
 
   saveLevel(conversation: string, level: Level): void {
     this.write(this.fileOf(conversation), level);
-    const folder = dirname(this.fileOf(conversation));
-    const cutOff = Date.now() - KEPT_DAYS * 86_400_000;
+    this.prune(dirname(this.fileOf(conversation)), KEPT_DAYS * 86_400_000);
+  }
+
+  /**
+   * The user's hook and the project's both get each event. Returns false if the other one has just
+   * taken this one.
+   */
+  claim(occasion: string, hook = process.argv[1] ?? ""): boolean {
+    const path = this.fileOf(occasion, "answered");
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      this.prune(dirname(path), CLAIM_MILLISECONDS);
+      writeFileSync(path, hook, { flag: "wx" });
+      return true;
+    } catch {
+      return !existsSync(path) || readFileSync(path, "utf8") === hook;
+    }
+  }
+
+  private prune(folder: string, milliseconds: number): void {
     for (const path of readdirSync(folder).map((name) => join(folder, name))) {
-      if ((statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) < cutOff) {
+      if (
+        (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity) <
+        Date.now() - milliseconds
+      ) {
         rmSync(path, { force: true });
       }
     }
   }
 
   /** An id is not trusted as a file name. */
-  private fileOf(conversation: string): string {
+  private fileOf(conversation: string, folder = "conversations"): string {
     const name = conversation.replace(
       /[^a-z0-9-]/g,
       (unit) => `_${unit.charCodeAt(0).toString(16)}_`,
     );
-    return join(this.folder, "conversations", `c${name.slice(-MAX_NAME)}`);
+    return join(this.folder, folder, `c${name.slice(-MAX_NAME)}`);
   }
 
   private read(path: string): Level | undefined {

@@ -28,7 +28,7 @@ export function paragraphsOf(answer: string): string[] {
  * GitHub acts on a commit's message: it notifies people, closes issues, credits authors and skips
  * CI.
  */
-function inert(text: string): string {
+export function inert(text: string): string {
   return text
     .replace(/@(?=[\w-])/g, "(at)")
     .replace(/#(?=\d)/g, " no. ")

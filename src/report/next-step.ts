@@ -84,13 +84,13 @@ function afterDecision({ status, decision }: Evidence, hint: CommandHint): NextS
   if (status.task) {
     const effect =
       decision?.decision === "accept"
-        ? "deploys it, if OPS is set up"
+        ? "deploys it, if OPS is set up. This puts all accepted work on a new branch"
         : "sends the task back to PM";
     return {
       text: `Recorded. The next patrol ${effect}.`,
       commands:
         decision?.decision === "accept" && status.patch.state === "proposed"
-          ? [applyCommand(hint)]
+          ? [`${hint.program} tasks branch accepted`]
           : [],
     };
   }

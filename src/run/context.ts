@@ -35,8 +35,8 @@ export interface RunStart {
   install?: Installer;
   /** Makes confinement possible, where the machine is the job's own. */
   setUpConfinement?: () => Promise<void>;
-  /** For a patrol: the task file, and the patches of earlier tasks that the agent is to see. */
-  team?: { task: NonNullable<Status["task"]>; patches: readonly Buffer[] };
+  /** For a patrol: the task file, and what the team's earlier work changes in the commit. */
+  team?: { task: NonNullable<Status["task"]>; earlier: Buffer | undefined };
 }
 
 /**

@@ -24,6 +24,7 @@ import type { TimedResult } from "./retries.ts";
 
 interface Examined {
   proposal?: Proposal;
+  ownPatch?: Buffer;
   findings?: Finding[];
   workspaceDiff?: Buffer;
   warnings: string[];
@@ -150,8 +151,13 @@ async function examine(
   );
   const areThePatch = request.permissions.access !== "read" && !!proposal.patch;
   const kept = await orElse(signal, keepChanges(run, checkout, changes, areThePatch), notKept);
+  const { store, commit, agentCommit } = subject;
+  const isOnEarlierWork = agentCommit !== commit && proposal.patch && proposal.patched;
   return {
     proposal,
+    ownPatch: isOnEarlierWork
+      ? await store.patchBetween(agentCommit, proposal.patched!)
+      : undefined,
     findings: found.findings,
     workspaceDiff: kept.workspaceDiff,
     warnings: [...kept.warnings, ...found.warnings],
@@ -176,11 +182,14 @@ export async function withProposal(
     }
     examined = { proposal: withoutPatch("refused", explain(error).detail), warnings: [] };
   }
-  const { proposal, findings = [], workspaceDiff, warnings } = examined;
+  const { proposal, ownPatch, findings = [], workspaceDiff, warnings } = examined;
   const { outcome, facts } = captured;
   return {
     ...captured,
-    outcome: outcome.verdict === "review_ready" ? { ...outcome, patch: proposal?.patch } : outcome,
+    outcome:
+      outcome.verdict === "review_ready"
+        ? { ...outcome, patch: proposal?.patch, ownPatch }
+        : outcome,
     facts: {
       ...facts,
       ...(proposal && { patch: proposal.status }),

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { explain } from "../base/errors.ts";
 import { describeEarlierProposal } from "../brief/earlier-proposal.ts";
 import { FILES } from "../evidence/names.ts";
+import { ownPatchName } from "../evidence/results.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import { cancelled, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
@@ -119,7 +120,7 @@ class Rounds {
       const mayGoOn = this.finished.length < this.run.request.limits.rounds;
       round.tested =
         twin?.tested ??
-        (await this.tests.test(readFileSync(join(folder, FILES.patch)), logs, mayGoOn));
+        (await this.tests.test(readFileSync(join(folder, ownPatchName(status))), logs, mayGoOn));
       return round.tested.results;
     });
     round.verification = verification;

@@ -36,10 +36,10 @@ export interface TestedRound {
 /** What the run will install and test. */
 export async function chooseRunCommands(
   { request, team, progress }: RunContext,
-  { source, store, commit }: Subject,
+  { source, store, agentCommit }: Subject,
 ): Promise<RunCommands | undefined> {
   const { checks, permissions } = request;
-  const base = await CommitFiles.open(store, commit);
+  const base = await CommitFiles.open(store, agentCommit);
   const found = checks.test
     ? await commandsFor(request, source, source.subfolder, base, [])
     : undefined;

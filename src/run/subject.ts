@@ -156,7 +156,7 @@ export async function resolveSubject(
     store,
     remote,
     commit: head,
-    agentCommit: await store.applyAll(head, team?.patches ?? []),
+    agentCommit: team?.earlier ? await store.apply(head, team.earlier) : head,
     instructionsCommit: base ?? head,
     change: diff
       ? { commit: head, mergeBase, diff, title: pull?.title, body: pull?.body }

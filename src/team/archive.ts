@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Board } from "./board.ts";
 import { hasPatch, isAccepted, isOurs, isUnfinished, threadOf, type Entry } from "./entry.ts";
-import { FOLDERS, patchPathOf, type Problem } from "./folder.ts";
+import { FOLDERS, ownPatchPathOf, patchPathOf, type Problem } from "./folder.ts";
 
 /**
  * Why a task cannot be archived. Naming it on the command line accepts a report that has no patch.
@@ -13,6 +13,9 @@ function obstacle(
   openThreads: ReadonlySet<string>,
 ): string | undefined {
   const { report, state } = entry;
+  if (!report && entry.succeeded) {
+    return undefined;
+  }
   if (!report || state === "pending" || state === "running") {
     return "it has no report yet";
   }
@@ -25,7 +28,7 @@ function obstacle(
   if (named || state === "archived") {
     return undefined;
   }
-  if (!entry.succeeded) {
+  if (!entry.succeeded && !entry.isRedone) {
     return "it did not succeed; name it to archive it all the same";
   }
   if (isOurs(report)) {
@@ -58,7 +61,10 @@ export function archive(
     ({ task, report }) => !task.archived || report?.archived === false,
   )) {
     const { task, report } = entry;
-    const reportFiles = report && !report.archived ? [patchPathOf(report.path), report.path] : [];
+    const reportFiles =
+      report && !report.archived
+        ? [patchPathOf(report.path), ownPatchPathOf(report.path), report.path]
+        : [];
     const paths = [...(task.archived ? [] : [task.path]), ...reportFiles].filter((path) =>
       existsSync(join(board.dir, path)),
     );

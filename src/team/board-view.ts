@@ -4,6 +4,7 @@ import { markup } from "../report/markup.ts";
 import { escapeForLog, type Colour, type Paint } from "../report/terminal.ts";
 import type { Board } from "./board.ts";
 import { decisionOn, priorityOf, titleOf, type Entry, type State } from "./entry.ts";
+import { openIssues } from "./issues.ts";
 
 const MAX_SUMMARY_ROWS = 500;
 const COLOURS: Record<State, Colour> = {
@@ -33,16 +34,18 @@ function totals(board: Board): string {
 }
 
 function openEntries(board: Board): Entry[] {
-  return board.entries.filter((entry) => entry.state !== "archived");
+  return board.entries.filter((entry) => entry.state !== "archived" && !entry.isRedone);
 }
 
-/** The evidence of a patch that no person has decided on. */
-function undecided({ report, state }: Entry): string | undefined {
+/** What to run for a patch that no person has decided on. */
+function undecided({ task, report, state }: Entry): string | undefined {
   const open =
     (state === "reported" || state === "waiting") &&
     report?.fields.has("patch_sha256") &&
     !decisionOn(report);
-  return open ? (report?.fields.get("evidence") ?? report?.fields.get("artifact")) : undefined;
+  const artifact = report?.fields.get("artifact");
+  const run = artifact ? `${artifact}.zip` : task.name.id;
+  return open ? `proffer decide ${run} accept --reason 'WHY'` : undefined;
 }
 
 export function boardAsData(board: Board): object {
@@ -70,14 +73,26 @@ export function boardAsData(board: Board): object {
       ...links,
     };
   });
-  return { tasks, counts: counts(board), problems: board.problems };
+  const issues = openIssues(board.dir).map(({ file, title, priority }) => ({
+    file,
+    title,
+    priority: `P${priority}`,
+  }));
+  return {
+    tasks,
+    counts: counts(board),
+    problems: board.problems,
+    ...(issues.length > 0 && { issues }),
+  };
 }
 
-export function boardAsText(board: Board, paint: Paint): string {
+/** One item for each open task, issue and problem. */
+export function boardRows(board: Board, paint: Paint): string[] {
   const rows = openEntries(board).map((entry) => {
-    const notes = [entry.why, undecided(entry) && `To decide on: ${undecided(entry)}`].filter(
-      (note): note is string => !!note,
-    );
+    const notes = [
+      entry.why,
+      undecided(entry) && `Read ${entry.report!.path}, then: ${undecided(entry)}`,
+    ].filter((note): note is string => !!note);
     const row = `${paint(COLOURS[entry.state], entry.state.padEnd(8))}  ${escapeForLog(`${entry.task.file}  ${oneLine(titleOf(entry), 70)}`)}`;
     return [
       row,
@@ -87,17 +102,37 @@ export function boardAsText(board: Board, paint: Paint): string {
   const problems = board.problems.map(
     ({ file, cause }) => `${paint("warning", "problem ")}  ${escapeForLog(`${file}: ${cause}`)}`,
   );
-  return `${[...rows, ...problems, `${totals(board)}.`].join("\n")}\n`;
+  const issues = openIssues(board.dir).map(
+    ({ file, title, priority }) =>
+      `${paint("warning", `issue P${priority}`)}  ${escapeForLog(`${file}  ${oneLine(title, 70)}`)}`,
+  );
+  return [...rows, ...issues, ...problems];
+}
+
+/** Rows in `known` are left out, unless they wait for a decision. */
+export function boardAsText(
+  board: Board,
+  paint: Paint,
+  known: ReadonlySet<string> = new Set(),
+): string {
+  const rows = boardRows(board, paint).filter(
+    (row) => !known.has(row) || row.includes("proffer decide"),
+  );
+  return `${[...rows, `${totals(board)}.`].join("\n")}\n`;
 }
 
 export function boardAsMarkdown(board: Board): string {
   const rows = openEntries(board)
     .slice(0, MAX_SUMMARY_ROWS)
     .map((entry) => {
-      const decide = undecided(entry) && markup`<br>To decide on: <code>${undecided(entry)}</code>`;
+      const decide = undecided(entry) && markup`<br><code>${undecided(entry)}</code>`;
       return markup`<tr><td>${entry.state}</td><td><code>${entry.task.file}</code><br>${oneLine(titleOf(entry), 100)}</td><td>${oneLine(entry.why, 200)}${decide}</td></tr>`;
     });
-  const problems = board.problems
+  const issues = openIssues(board.dir).map(({ file, title, priority }) => ({
+    file,
+    cause: `P${priority}, ${title}`,
+  }));
+  const problems = [...issues, ...board.problems]
     .slice(0, 100)
     .map(({ file, cause }) => markup`<li><code>${file}</code>: ${oneLine(cause, 300)}</li>`);
   const parts = [

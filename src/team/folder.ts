@@ -144,6 +144,11 @@ export function patchPathOf(reportPath: string): string {
   return reportPath.replace(/\.md$/, ".patch");
 }
 
+/** The file that holds only the task's own change, where its patch holds earlier work too. */
+export function ownPatchPathOf(reportPath: string): string {
+  return reportPath.replace(/\.md$/, ".own.patch");
+}
+
 export function requireTeamFolder(dir: string): void {
   if (!isFolder(join(dir, FOLDERS.tasks))) {
     throw new UserError(

@@ -73,7 +73,11 @@ function handOver({ board, entry, role }: Finished): FollowUp[] {
   const isNext = (other: Entry): boolean => baseRole(other.task.name.to) === baseRole(next.name);
   if (
     board.entries.some(
-      (other) => other.needs.includes(entry) && isNext(other) && other.parent !== entry,
+      (other) =>
+        other.needs.includes(entry) &&
+        isNext(other) &&
+        other.parent !== entry &&
+        isUnfinished(other),
     )
   ) {
     return [];
@@ -157,7 +161,7 @@ export function writeFollowUps(finished: Finished): { files: string[]; tooDeep: 
   const ids = new Map<string, string>();
   const files = followUps.map(({ key, to, title, body, priority, needs = [] }) => {
     const origin = `${runId}/${key}`;
-    // A task that was edited and ran again hands over to the same next step, if that has not run
+    // A task that ran again hands over to the same next step, if that has not run
     // yet.
     const stillOpen = (other: Entry): boolean =>
       other.parent === entry &&
@@ -165,7 +169,9 @@ export function writeFollowUps(finished: Finished): { files: string[]; tooDeep: 
       !key.startsWith("task-") &&
       !!other.task.fields.get("origin")?.endsWith(`/${key}`);
     const earlier = board.entries.find(
-      (other) => other.task.fields.get("origin") === origin || stillOpen(other),
+      (other) =>
+        (other.task.fields.get("origin") === origin || stillOpen(other)) &&
+        (!other.task.archived || other.report),
     )?.task;
     const depends_on = needs.map((need) => `TASK-${ids.get(need) ?? need}`).join(", ");
     const fields = {

@@ -1,10 +1,12 @@
-import { plural } from "../base/text.ts";
+import { clip, plural } from "../base/text.ts";
+import { readTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { isPassing, isUntested } from "../evidence/results.ts";
+import { paragraphsOf } from "../report/commit-message.ts";
 import { testResultsOf } from "../report/test-results.ts";
 import { baseRole, normaliseRole } from "./names.ts";
-import type { Requests } from "./requests.ts";
+import { REQUESTS_TAG, requestsSchema, type Requests } from "./requests.ts";
 import { PLANNER, roleFor, type Role, type Roles } from "./roles.ts";
 
 export interface TaskOutcome {
@@ -74,7 +76,7 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
     return {
       status: "waiting",
       summary:
-        "The patch changes what existing tests expect. Read those changes, and run `proffer decide` on its evidence.",
+        "The patch changes what existing tests expect. Read those changes, and decide with `--unverified`.",
     };
   }
   if (verification && !isUntested(verification)) {
@@ -90,6 +92,10 @@ function judgeCode({ status, verification, decision, checks }: Evidence): Judged
 }
 
 function judgeChecks({ checks }: Evidence, issues: number): Judged {
+  // Someone has to look at an interrupted deploy, and PM is the one to tell them.
+  if (checks?.deploy && checks.problem) {
+    return { status: "failed", summary: checks.problem };
+  }
   if (!checks || checks.problem) {
     return { status: "waiting", summary: checks?.problem ?? "No command was run." };
   }
@@ -97,10 +103,28 @@ function judgeChecks({ checks }: Evidence, issues: number): Judged {
   if (failed.length > 0) {
     return { status: "failed", summary: `Failed: ${failed.map((run) => run.name).join(", ")}.` };
   }
+  if (checks.runs.length === 0) {
+    return { status: "passed", summary: "An earlier deploy has brought this out already." };
+  }
   const passed = `Passed: ${checks.runs.map((run) => run.name).join(", ")}.`;
   return issues > 0
     ? { status: "failed", summary: `${passed} But it filed ${plural(issues, "issue")}.` }
     : { status: "passed", summary: passed };
+}
+
+function judgePlan({ tasks, question }: Requests, answer: string): Judged {
+  if (tasks.length > 0) {
+    return { status: "passed", summary: `Planned ${plural(tasks.length, "task")}.` };
+  }
+  const paragraphs = paragraphsOf(answer);
+  const asked =
+    question || (/[?？]$/.test(paragraphs.at(-1) ?? "") ? paragraphs.at(-1) : undefined);
+  return asked
+    ? {
+        status: "waiting",
+        summary: `PM asks: ${clip(asked, 300)} Write your answer into the task's file.`,
+      }
+    : { status: "passed", summary: paragraphs.slice(0, 3).join(" ") || "Answered." };
 }
 
 /** A deploy that has run must be reported, even if the agent that sums it up fails. */
@@ -116,10 +140,11 @@ export function judgeTask(
   role: Role,
   roles: Roles,
   evidence: Evidence,
-  block: { value: Requests } | { problem: string } | undefined,
+  answer: string,
 ): TaskOutcome {
+  const block = readTaggedBlock(answer, REQUESTS_TAG, requestsSchema);
   const { status } = evidence;
-  const nothing = { tasks: [], issues: [] };
+  const nothing: Requests = { tasks: [], issues: [] };
   const failed = (summary: string): TaskOutcome => ({
     status: "failed",
     summary,
@@ -145,14 +170,7 @@ export function judgeTask(
     return failed(overstep);
   }
   if (role.kind === "plan") {
-    return {
-      status: "passed",
-      summary:
-        requests.tasks.length > 0
-          ? `Planned ${plural(requests.tasks.length, "task")}.`
-          : "Answered.",
-      requests,
-    };
+    return { ...judgePlan(requests, answer), requests };
   }
   return {
     ...(role.kind === "code" ? judgeCode(evidence) : judgeChecks(evidence, requests.issues.length)),

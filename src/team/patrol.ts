@@ -8,6 +8,7 @@ import { escapeForLog } from "../report/terminal.ts";
 import { namedEntry, readBoard, readyEntries, type Board } from "./board.ts";
 import { digestOf, type Entry } from "./entry.ts";
 import { FOLDERS } from "./folder.ts";
+import { noteObstacle } from "./obstacles.ts";
 import { currentBoard, writeTaskReport } from "./reporting.ts";
 import { roundFolder, workOn, type TeamStart } from "./task-run.ts";
 
@@ -22,15 +23,18 @@ const DEBOUNCE_MILLISECONDS = 100;
 export interface PatrolStart extends TeamStart {
   watch: boolean;
   onFailed?: (summary: string) => void;
+  /** Called with the board whenever no task is running. */
+  onIdle?: (board: Board) => void;
 }
 
 export interface PatrolResult {
   board: Board;
   runs: number;
-  /** Why tasks could not be started. They are still pending. */
+  /** Why tasks could not be started. */
   obstacles: string[];
   interrupted: boolean;
   capped: boolean;
+  hasFailedDeploy: boolean;
 }
 
 /**
@@ -59,6 +63,7 @@ export class Patrol {
   private readonly only: string | undefined;
   private runs = 0;
   private interrupted = false;
+  private hasFailedDeploy = false;
   private dirty = false;
   private wake = (): void => {};
 
@@ -76,11 +81,14 @@ export class Patrol {
     try {
       for (;;) {
         this.dirty = false;
-        const board = await currentBoard(this.team);
+        const board = await currentBoard(this.start.request);
         const wanted = readyEntries(board).filter((entry) => this.wants(entry));
         const capped = this.runs >= this.team.maxRuns && wanted.length > 0;
         if (!signal.aborted) {
           this.startSome(wanted);
+        }
+        if (this.active.size === 0) {
+          this.start.onIdle?.(board);
         }
         const over = signal.aborted || capped || (!watching && wanted.length === 0);
         if (over && this.active.size === 0 && !this.dirty) {
@@ -90,6 +98,7 @@ export class Patrol {
             obstacles: [...this.stalled.values()],
             interrupted: this.interrupted,
             capped,
+            hasFailedDeploy: this.hasFailedDeploy,
           };
         }
         await this.rest();
@@ -128,13 +137,14 @@ export class Patrol {
     }
   }
 
-  private async work({ task }: Entry): Promise<void> {
+  private async work(claimed: Entry): Promise<void> {
+    const { task } = claimed;
     const { start } = this;
     const say = (text: string): void =>
       start.progress.line(`${task.name.id} ${task.name.to}  ${text}`);
     try {
       // Another patrol may have finished the task between our look and our claim.
-      const board = await currentBoard(this.team);
+      const board = await currentBoard(start.request);
       const entry = board.entries.find(
         (other) =>
           other.task.path === task.path &&
@@ -145,6 +155,7 @@ export class Patrol {
         this.runs--;
         return;
       }
+      noteObstacle(this.team.dir, entry, undefined);
       const round = roundFolder(start.out, entry);
       const evidence = await workOn(board, entry, entry.role, {
         ...start,
@@ -154,6 +165,7 @@ export class Patrol {
       writeWithFolders(join(round, "reported"), "");
       const unreported = "the task changed while it ran, so this run is not reported";
       say(escapeForLog(outcome ? `${outcome.status}: ${outcome.summary}` : unreported));
+      this.hasFailedDeploy ||= entry.role.kind === "deploy" && outcome?.status !== "passed";
       if (outcome?.status === "failed") {
         start.onFailed?.(`${task.file}: ${outcome.summary}`);
       }
@@ -161,7 +173,10 @@ export class Patrol {
       if (start.signal.aborted) {
         this.interrupted = true;
       } else {
-        this.stalled.set(task.file + digestOf(task), `${task.file}: ${explain(error).detail}`);
+        const { detail, reason } = explain(error);
+        this.stalled.set(task.file + digestOf(task), `${task.file}: ${detail}`);
+        // A missing key is this call's fault, and not the task's.
+        noteObstacle(this.team.dir, claimed, reason === "missing_credentials" ? undefined : detail);
       }
       say(
         start.signal.aborted

@@ -2,19 +2,21 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { writeWithFolders } from "../base/files.ts";
-import { readTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
+import type { Request } from "../options/request.ts";
 import { GENERIC_HINT } from "../report/next-step.ts";
 import { viewOf } from "../report/view.ts";
 import { readBoard, type Board } from "./board.ts";
-import { digestOf, isOurs } from "./entry.ts";
-import { FOLDERS, patchPathOf, type Problem } from "./folder.ts";
+import { digestOf, isOurs, threadOf } from "./entry.ts";
+import { FOLDERS, ownPatchPathOf, patchPathOf, type Problem } from "./folder.ts";
 import { writeFollowUps } from "./follow-ups.ts";
+import type { Fields } from "./front-matter.ts";
+import { closeIssues } from "./issues.ts";
 import { reportNameOf } from "./names.ts";
 import { judgeTask, type TaskOutcome } from "./outcome.ts";
-import { REQUESTS_TAG, requestsSchema } from "./requests.ts";
 import { renderTaskReport } from "./task-report.ts";
+import { keepUp } from "./upkeep.ts";
 import { withTeamLock } from "./writing.ts";
 
 export interface ReportTarget {
@@ -27,6 +29,16 @@ export interface ReportTarget {
 /** Changes when a person verifies or decides, which is when a report has to be drawn again. */
 function evidenceStamp({ verification, decision }: Evidence): string {
   return `${verification?.verified_at ?? "unverified"} ${decision?.at ?? "undecided"}`;
+}
+
+function deployFields({ checks }: Evidence): Fields {
+  const { deploy } = checks ?? {};
+  const isCovered = checks?.runs.length === 0 && !checks.problem;
+  return {
+    deployed_at: deploy?.at,
+    accepts: deploy?.accepts.join("\n"),
+    covered_by: isCovered ? "an earlier deploy" : undefined,
+  };
 }
 
 function freeReportPath(board: Board, name: string): string {
@@ -59,19 +71,23 @@ export async function writeTaskReport(
   return withTeamLock(dir, () => {
     const board = readBoard(dir);
     const entry = board.entries.find(
-      ({ task }) =>
-        !task.archived && task.file === status.task?.file && digestOf(task) === status.task.sha256,
+      ({ task, report }) =>
+        !task.archived &&
+        task.file === status.task?.file &&
+        (digestOf(task) === status.task.sha256 || report?.fields.get("run_id") === status.run_id),
     );
-    if (!entry?.role || (entry.report && !isOurs(entry.report))) {
+    // A passed report is finished, and a patch that was replaced stays out.
+    const isClosed =
+      entry?.replacement ??
+      (entry?.succeeded && entry.report?.fields.get("run_id") !== status.run_id);
+    if (!entry?.role || isClosed || (entry.report && !isOurs(entry.report))) {
       return undefined;
     }
     const { role, report } = entry;
-    let outcome = judgeTask(
-      role,
-      board.roles,
-      evidence,
-      readTaggedBlock(answer, REQUESTS_TAG, requestsSchema),
-    );
+    let outcome = judgeTask(role, board.roles, evidence, answer);
+    if (role.kind === "test" && outcome.status === "passed") {
+      closeIssues(board, entry);
+    }
     // With a problem, a failed command says nothing about the code.
     const failures = evidence.checks?.problem ? [] : view.commandRuns.filter((run) => !run.passed);
     const { files, tooDeep } = writeFollowUps({
@@ -91,18 +107,29 @@ export async function writeTaskReport(
       };
     }
 
+    // What the planner answers in the end is for whoever made the request.
+    const isFinal = role.kind === "plan" && outcome.requests.tasks.length === 0;
+    const request = board.entries.find(({ task }) => task.file === threadOf(entry));
+    const recipient = report?.name.to ?? (isFinal && request ? request : entry).task.name.from;
     const path = join(
       dir,
       report && !report.archived
         ? report.path
-        : freeReportPath(board, reportNameOf(entry.task.name)),
+        : freeReportPath(board, reportNameOf({ ...entry.task.name, from: recipient })),
     );
-    if (outcome.status !== "failed" && status.patch.state === "proposed") {
-      writeWithFolders(patchPathOf(path), readFileSync(join(folder, FILES.patch)));
-    } else {
-      rmSync(patchPathOf(path), { force: true });
+    for (const [name, copy] of [
+      [FILES.patch, patchPathOf(path)],
+      [FILES.ownPatch, ownPatchPathOf(path)],
+    ] as const) {
+      if (outcome.status !== "failed" && name in status.files) {
+        writeWithFolders(copy, readFileSync(join(folder, name)));
+      } else {
+        rmSync(copy, { force: true });
+      }
     }
     const facts = {
+      to: recipient,
+      ...deployFields(evidence),
       decision: evidence.decision?.decision,
       evidence: artifact ? undefined : folder,
       artifact,
@@ -115,16 +142,18 @@ export async function writeTaskReport(
 
 /**
  * The board, after the reports of patches that a person has verified or decided on since were drawn
- * again.
+ * again, and the tasks that are due were written.
  */
-export async function currentBoard(target: ReportTarget): Promise<Board> {
+export async function currentBoard(request: Request): Promise<Board> {
+  const target = request.team;
   const board = readBoard(target.dir);
   const problems: Problem[] = [];
   let changed = false;
-  for (const { report, role, state } of board.entries) {
+  for (const { report, role, state, replacement } of board.entries) {
     const folder = report?.fields.get("evidence");
     if (
       !folder ||
+      replacement ||
       role?.kind !== "code" ||
       !["reported", "waiting", "failed"].includes(state) ||
       !existsSync(join(folder, FILES.status))
@@ -148,6 +177,6 @@ export async function currentBoard(target: ReportTarget): Promise<Board> {
       });
     }
   }
-  const current = changed ? readBoard(target.dir) : board;
+  const current = await keepUp(changed ? readBoard(target.dir) : board, request);
   return { ...current, problems: [...current.problems, ...problems] };
 }

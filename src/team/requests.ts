@@ -29,13 +29,17 @@ export const requestsSchema = z.strictObject({
       ),
     [],
   ),
+  question: z.optional(z.string().check(z.trim(), z.maxLength(2000))),
   issues: z.prefault(z.array(z.strictObject(described)).check(z.maxLength(MAX_REQUESTS)), []),
 });
 
 export type Requests = z.infer<typeof requestsSchema>;
 
-export function requestsFormat(recipients: readonly string[]): string {
-  return `You cannot write the team's files. To ask for new tasks or issues, add one block of this form; leave out what you do not need. \`to\` is one of ${recipients.join(", ")}. \`after\` lists the numbers, from 1, of earlier tasks in the block that must succeed first.
+export function requestsFormat(recipients: readonly string[], mayAsk: boolean): string {
+  const asking = mayAsk
+    ? ' To ask the person something before you plan, give only {"question": "…"}.'
+    : "";
+  return `You cannot write the team's files. To ask for new tasks or issues, add one block of this form; leave out what you do not need. \`to\` is one of ${recipients.join(", ")}. \`after\` lists the numbers, from 1, of earlier tasks in the block that must succeed first.${asking}
 
 \`\`\`${REQUESTS_TAG}
 {"tasks": [{"to": "${recipients[0]}", "title": "…", "body": "What to do, and the acceptance criteria.", "priority": "P1", "after": []}], "issues": [{"title": "…", "body": "…", "priority": "P1"}]}

@@ -20,10 +20,10 @@ import { readTestCases } from "./test-cases.ts";
 export const NO_TESTS =
   "No test command is known: pass `--test`, or set `check` in the role's file.";
 const INTERRUPTED_DEPLOY =
-  "The deploy was interrupted. Check its target, and delete this report to deploy again.";
+  "The deploy was interrupted. Check its target. To deploy again, ask OPS with `proffer tasks new --to OPS`.";
 const RUNNER_VARIABLE = /^(?:INPUT_|STATE_|ACTIONS_RUNTIME_)/;
 
-export function checksWithout(problem: string): Checks {
+export function checksWithout(problem: string | null): Checks {
   return { schema_version: SCHEMA_VERSION, runs: [], problem };
 }
 
@@ -63,21 +63,22 @@ async function stepsOf(
 export interface RoleChecks {
   role: Role;
   request: Request;
-  /** The commit that the patches were verified on, if there are any. */
-  commit: string | undefined;
-  patches: readonly Buffer[];
+  /** The branch's commit, and what the team's work changes in it. */
+  commit: string;
+  earlier: Buffer | undefined;
+  /** The accepts that a deploy uses. */
+  accepts: string[];
   /** Where the record and the logs go. What it already holds is not run again. */
   folder: string;
   signal: AbortSignal;
 }
 
 async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> {
-  const { role, request, commit, patches, folder, signal } = checks;
+  const { role, request, commit: base, earlier, accepts, folder, signal } = checks;
   const deploying = role.kind === "deploy";
   const source = new Source(request.source.repo, signal);
   const store = source.openStore(scratch);
-  const base = await source.resolve(commit ?? request.source.ref ?? "HEAD");
-  const patched = await CommitFiles.open(store, await store.applyAll(base, patches));
+  const patched = await CommitFiles.open(store, earlier ? await store.apply(base, earlier) : base);
   const steps = await stepsOf(role, request, source, patched);
   if (steps.length === 0) {
     return checksWithout(NO_TESTS);
@@ -85,9 +86,10 @@ async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> 
   const isolation = await chooseIsolation(deploying ? "off" : request.permissions.confine, {
     kind: "model_code",
   });
+  const deploy = deploying ? { at: new Date().toISOString(), commit: base, accepts } : undefined;
   // If the patrol dies now, the next one must not deploy a second time.
   if (deploying) {
-    writeRecord(folder, FILES.checks, checksWithout(INTERRUPTED_DEPLOY));
+    writeRecord(folder, FILES.checks, { ...checksWithout(INTERRUPTED_DEPLOY), deploy });
   }
   const secrets = secretsOfRequest(request);
   secrets.exemptCommitted(searchIn(store.folder, [base]));
@@ -107,6 +109,7 @@ async function runInClone(checks: RoleChecks, scratch: string): Promise<Checks> 
   return {
     schema_version: SCHEMA_VERSION,
     ...(await runChecks(settings, { base, patched }, steps)),
+    deploy,
   };
 }
 

@@ -1,8 +1,8 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { namesIn } from "../base/files.ts";
 import { parseChoice } from "../base/text.ts";
-import { readDocument, type Document } from "./front-matter.ts";
+import { flawsIn, readDocument, type Document } from "./front-matter.ts";
 import { baseRole, isRoleName, normaliseRole } from "./names.ts";
 
 /** What a role may return: new tasks, a patch, a deploy, or test results. */
@@ -21,6 +21,8 @@ export interface Role {
   check?: string;
   deploy?: string;
   health?: string;
+  /** What is wrong with its file. Such a role does not run, since a guard may be among it. */
+  flaw?: string;
 }
 
 export const PLANNER = "PM";
@@ -30,7 +32,7 @@ export const DEFAULT_ROLES: readonly Role[] = [
     name: PLANNER,
     kind: "plan",
     instructions:
-      "You plan the team's work. Split a request into the fewest tasks that can each be tested alone, with clear acceptance criteria. When work comes back failed, ask for a better try or explain why to stop. When it is done, sum it up for the person who asked.",
+      "You plan the team's work. Split a request into the fewest tasks that can each be tested alone, with clear acceptance criteria. When work comes back failed, ask for a better try or explain why to stop. If the request is too unclear to plan, ask. When it is done, sum it up for the person who asked.",
   },
   {
     name: "DEV",
@@ -44,7 +46,7 @@ export const DEFAULT_ROLES: readonly Role[] = [
     kind: "deploy",
     next: "QA",
     instructions:
-      "You look after releases. Say what the output of the deploy and the health check shows, and what a person should watch.",
+      "You look after releases. When a deploy or its health check fails, say what its output shows, and what a person should do.",
   },
   {
     name: "QA",
@@ -57,7 +59,20 @@ export const DEFAULT_ROLES: readonly Role[] = [
 
 export type Roles = ReadonlyMap<string, Role>;
 
-function roleFrom(name: string, path: string, { fields, body }: Document): Role {
+const SETTINGS = ["agent", "model", "paths", "setup", "check", "deploy", "health"] as const;
+const SYNONYMS = {
+  test: "check",
+  tests: "check",
+  files: "paths",
+  allowed_paths: "paths",
+  health_check: "health",
+  healthcheck: "health",
+};
+
+/** `rules` are the texts of the role's further files, such as `DEV-01-rules.md`. */
+function roleFrom(name: string, path: string, document: Document, rules: readonly string[]): Role {
+  const { fields, body } = document;
+  const [flaw] = flawsIn(document, [...SETTINGS, "kind", "next"], SYNONYMS);
   const usual = DEFAULT_ROLES.find((role) => role.name === baseRole(name));
   const kind = fields.get("kind")
     ? parseChoice(fields.get("kind")!, KINDS)
@@ -68,14 +83,13 @@ function roleFrom(name: string, path: string, { fields, body }: Document): Role 
       `Use one of ${KINDS.join(", ")}.`,
     );
   }
-  const settings = (["agent", "model", "paths", "setup", "check", "deploy", "health"] as const).map(
-    (key) => [key, fields.get(key) || undefined] as const,
-  );
+  const settings = SETTINGS.map((key) => [key, fields.get(key) || undefined] as const);
   const next = fields.get("next") ? normaliseRole(fields.get("next")!) : usual?.next;
   return {
     name,
     kind,
-    instructions: body.trim() || (usual?.instructions ?? ""),
+    instructions: [body.trim() || usual?.instructions, ...rules].filter(Boolean).join("\n\n"),
+    flaw: flaw && `${basename(path)}: ${flaw}`,
     next,
     ...Object.fromEntries(settings),
   };
@@ -83,12 +97,24 @@ function roleFrom(name: string, path: string, { fields, body }: Document): Role 
 
 /** The four defaults, and a role for each file such as `DEV-01.md` in the team's folder. */
 export function readRoles(dir: string): Roles {
-  const roles = new Map(DEFAULT_ROLES.map((role) => [role.name, role]));
-  // In reverse order, so that DEV-01.md is read after DEV-02.md and so defines plain DEV.
-  for (const file of namesIn(dir)
+  const files = namesIn(dir)
     .filter((name) => /\.md$/i.test(name))
-    .sort()
-    .toReversed()) {
+    .sort();
+  const rulesOf = (name: string): string[] =>
+    files
+      .filter(
+        (file) =>
+          normaliseRole(/^([a-z-]+[-_]?\d\d)-.+/i.exec(file)?.[1] ?? "") === addressOf(name),
+      )
+      .map((file) => readDocument(join(dir, file)).body.trim());
+  const roles = new Map<string, Role>(
+    DEFAULT_ROLES.map((role) => [
+      role.name,
+      { ...role, instructions: [role.instructions, ...rulesOf(role.name)].join("\n\n") },
+    ]),
+  );
+  // In reverse order, so that DEV-01.md is read after DEV-02.md and so defines plain DEV.
+  for (const file of files.toReversed()) {
     const name = normaliseRole(file.slice(0, -".md".length));
     if (!isRoleName(name)) {
       continue;
@@ -96,11 +122,13 @@ export function readRoles(dir: string): Roles {
     const document = readDocument(join(dir, file));
     // README.md has a role's kind of name too, and so has ADMIN-01.md, who is a person.
     const declared =
-      document.fields.has("kind") || document.fields.get("type")?.toLowerCase() === "role";
+      document.fields.has("kind") ||
+      /^\s*kind\s*[:：]/im.test(document.unreadable.length > 0 ? document.text : "") ||
+      document.fields.get("type")?.toLowerCase() === "role";
     if (!declared && !DEFAULT_ROLES.some((role) => role.name === baseRole(name))) {
       continue;
     }
-    const role = roleFrom(name, join(dir, file), document);
+    const role = roleFrom(name, join(dir, file), document, rulesOf(name));
     roles.set(name, role).set(baseRole(name), role);
   }
   for (const { name, next } of roles.values()) {

@@ -21,17 +21,10 @@ export function scaffoldTeam(dir: string, given: Partial<Role>): string[] {
       next,
       ...Object.fromEntries(settings.map((key) => [key, given[key]])),
     };
-    const blanks = settings
-      .filter((key) => !given[key])
-      .map((key) => `${key}:\n`)
-      .join("");
-    return [
-      `${name}-01.md`,
-      renderDocument(fields, instructions).replace("\n---\n", `\n${blanks}---\n`),
-    ] as const;
+    return [`${name}-01.md`, renderDocument(fields, instructions)] as const;
   });
   const keepers = Object.values(FOLDERS).map((folder) => [`${folder}/.gitkeep`, ""] as const);
-  const files = [...roleFiles, ...keepers, [".gitignore", ".lock.*\n"] as const];
+  const files = [...roleFiles, ...keepers, [".gitignore", ".lock.*\n.obstacle.*\n"] as const];
   return files
     .filter(([path, content]) => writeIfAbsent(join(dir, path), content))
     .map(([path]) => join(dir, path));

@@ -1,13 +1,18 @@
 // Where a task stands: by its report, or else by the tasks that it follows.
+import { Deploys } from "./deploys.ts";
 import {
   decisionOn,
+  hasPatch,
   isAccepted,
   isOurs,
   patchesBefore,
   predecessorsOf,
+  readPriority,
   type Entry,
 } from "./entry.ts";
 import type { TeamFile } from "./folder.ts";
+import { flawsIn } from "./front-matter.ts";
+import type { Role } from "./roles.ts";
 
 type Standing = Pick<Entry, "state"> &
   Partial<Pick<Entry, "why" | "succeeded" | "ready" | "stranded">>;
@@ -20,7 +25,9 @@ function standingByHand({ fields }: TeamFile): Standing {
     .trim()
     .toLowerCase();
   if (
-    /fail|abort|partial|error|reject|失败/.test(said.replace(/\b(?:0|no|zero|without) \w+/g, ""))
+    /fail|abort|partial|error|reject|失败|[不未]通过/.test(
+      said.replace(/\b(?:0|no|zero|without) \w+/g, ""),
+    )
   ) {
     return { state: "failed", why: `its report says: ${said}` };
   }
@@ -28,7 +35,7 @@ function standingByHand({ fields }: TeamFile): Standing {
     return { state: "waiting", why: `its report says: ${said}` };
   }
   const succeeded =
-    /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档/.test(
+    /\b(?:done|completed?|pass(?:ed)?|closed|clean|accepted|approved|success)\b|已完成|已归档|通过|已验收/.test(
       said,
     );
   return { state: "reported", succeeded, why: succeeded ? "" : "its report states no success" };
@@ -48,6 +55,17 @@ export function standingByReport(report: TeamFile): Standing {
     : { state: status === "waiting" ? "waiting" : "failed", why };
 }
 
+export function flawsOfTask(task: TeamFile): string[] {
+  const flaws = flawsIn(task, ["depends_on", "priority"], {
+    depends: "depends_on",
+    dependencies: "depends_on",
+    blocked_by: "depends_on",
+  });
+  return readPriority(task) === undefined
+    ? [...flaws, "its `priority` is not P0, P1 or P2"]
+    : flaws;
+}
+
 /** Every task that this one needs, directly or not. */
 function allNeeds(entry: Entry): Set<Entry> {
   const needs = new Set(entry.needs);
@@ -59,9 +77,36 @@ function allNeeds(entry: Entry): Set<Entry> {
   return needs;
 }
 
-function standingBeforeRun(entry: Entry): Standing {
-  const { task, role, needs } = entry;
-  if (/cancel|supersed|取消/i.test(task.fields.get("status") ?? "")) {
+function standingOfDeploy(entry: Entry, role: Role, deploys: Deploys): Standing {
+  if (!role.deploy) {
+    return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
+  }
+  const undecided = [...patchesBefore(entry), ...allNeeds(entry)].find(
+    (patch) => hasPatch(patch) && !isAccepted(patch),
+  );
+  if (undecided && !deploys.leaveFor(entry)) {
+    return {
+      state: "waiting",
+      why: `a person has yet to accept the patch of ${undecided.task.file}`,
+    };
+  }
+  if (deploys.mayRun(entry) || deploys.isCovered(entry)) {
+    return { state: "pending", ready: true };
+  }
+  const command = `proffer decide ${entry.task.name.id} accept --reason 'WHY'`;
+  return {
+    state: "waiting",
+    why: `no new accept allows it. To deploy the current state: ${command}`,
+  };
+}
+
+function standingBeforeRun(entry: Entry, deploys: Deploys): Standing {
+  const { task, role } = entry;
+  const status = task.fields.get("status") ?? "";
+  if (/^(?:done|completed?|closed|已完成|已归档)$/i.test(status)) {
+    return { state: "reported", succeeded: true, why: "its status says that it is done" };
+  }
+  if (/cancel|supersed|取消/i.test(status)) {
     return { state: "waiting", why: "its status says that it is withdrawn", stranded: true };
   }
   if (!role) {
@@ -73,12 +118,24 @@ function standingBeforeRun(entry: Entry): Standing {
           : `${task.name.to} is no role here, so it is for a person; a role file with \`kind:\` makes it one`,
     };
   }
+  const [flaw] = [
+    role.flaw ?? [],
+    flawsOfTask(task).filter((one) => !one.includes("priority")),
+  ].flat();
+  if (flaw) {
+    return { state: "waiting", why: flaw };
+  }
   // An editor creates the file before anything is typed, and a watching patrol would pay for it at
   // once.
   if (task.fields.size === 0 && task.body.trim() === "") {
     return { state: "pending", why: "its file is empty" };
   }
-  const broken = needs.find((need) => need.state === "failed" || need.stranded);
+  // A deploy takes what was accepted, so one patch that failed does not hold the others up.
+  const hasFailed = (need: Entry): boolean => need.state === "failed" || need.stranded;
+  const isPartial =
+    role.kind === "deploy" && (!!deploys.leaveFor(entry) || !entry.needs.every(hasFailed));
+  const needs = isPartial ? entry.needs.filter((need) => !hasFailed(need)) : entry.needs;
+  const broken = needs.find(hasFailed);
   if (broken) {
     return {
       state: "waiting",
@@ -96,36 +153,15 @@ function standingBeforeRun(entry: Entry): Standing {
   if (unproven) {
     return { state: "waiting", why: `it needs ${unproven.task.file}: ${unproven.why}` };
   }
-  if (role.kind !== "deploy") {
-    return { state: "pending", ready: true };
-  }
-
-  const patches = patchesBefore(entry);
-  if (!role.deploy) {
-    return { state: "waiting", why: `the role ${role.name} has no \`deploy\` command` };
-  }
-  if (patches.length === 0) {
-    return { state: "waiting", why: "it follows from no verified patch; name one in `depends_on`" };
-  }
-  // A patch holds the ones that it was built on.
-  const rejected = [...allNeeds(entry)].find((need) => need.state === "failed");
-  if (rejected) {
-    return {
-      state: "waiting",
-      why: `its patch holds that of ${rejected.task.file}, which has failed since`,
-      stranded: true,
-    };
-  }
-  const undecided = patches.find((patch) => !isAccepted(patch));
-  return undecided
-    ? { state: "waiting", why: `a person has yet to accept the patch of ${undecided.task.file}` }
+  return role.kind === "deploy"
+    ? standingOfDeploy(entry, role, deploys)
     : { state: "pending", ready: true };
 }
 
 /**
  * Gives each task that has not run its state, in dependency order. Tasks left over form a cycle.
  */
-export function settleInOrder(open: Set<Entry>): void {
+export function settleInOrder(open: Set<Entry>, deploys: Deploys): void {
   const unsettled = new Map(
     [...open].map((entry) => [
       entry,
@@ -140,7 +176,7 @@ export function settleInOrder(open: Set<Entry>): void {
   }
   const queue = [...open].filter((entry) => unsettled.get(entry)!.size === 0);
   for (const entry of queue) {
-    Object.assign(entry, standingBeforeRun(entry));
+    Object.assign(entry, standingBeforeRun(entry, deploys));
     open.delete(entry);
     for (const follower of followers.get(entry)!) {
       if (unsettled.get(follower)!.delete(entry) && unsettled.get(follower)!.size === 0) {

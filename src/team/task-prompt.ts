@@ -78,9 +78,15 @@ export function taskPrompt(
     task.fields.get("title") ?? "",
     task.body.trim(),
     ...history(board, entry),
+    ...(entry.report
+      ? [
+          "Your earlier report on this task, which was edited since:",
+          ...excerpts([["report", entry.report.body]]),
+        ]
+      : []),
     ...(outputs.length > 0 ? ["## Output of the commands", ...excerpts(outputs)] : []),
     ...(cases.length > 0 ? ["## Standing test cases", ...excerpts(cases)] : []),
-    requestsFormat(recipientsFor(role, board.roles)),
+    requestsFormat(recipientsFor(role, board.roles), role.kind === "plan"),
   ]
     .filter(Boolean)
     .join("\n\n");

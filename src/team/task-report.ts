@@ -1,14 +1,19 @@
-import { clip } from "../base/text.ts";
+import { clip, oneLine } from "../base/text.ts";
+import { FILES } from "../evidence/names.ts";
 import { patchDigest } from "../evidence/results.ts";
-import { codeBlock, escapeForGitHub, paragraphForGitHub } from "../report/github-text.ts";
-import { markup } from "../report/markup.ts";
+import { codeBlock } from "../report/github-text.ts";
 import { verdictLine, type RunView } from "../report/view.ts";
-import { digestOf, type Entry } from "./entry.ts";
+import type { Entry } from "./entry.ts";
 import { renderDocument, type Fields } from "./front-matter.ts";
 import type { TaskOutcome } from "./outcome.ts";
 
 const MAX_ANSWER = 50_000;
 const MAX_OUTPUT = 60_000;
+
+/** Text on one line, in which Markdown finds no tag, link, image or heading. */
+function plain(text: string): string {
+  return oneLine(text, 1000).replace(/[\\<[]|^(?:[#>]|```|~~~)/g, "\\$&");
+}
 
 /** A task's report: a view of its evidence, with the facts that the board needs on top. */
 export function renderTaskReport(
@@ -27,17 +32,20 @@ export function renderTaskReport(
     status: outcome.status,
     summary: clip(outcome.summary, 600),
     task_file: task.file,
-    task_sha256: digestOf(task),
+    task_sha256: status.task?.sha256,
     run_id: status.run_id,
     commit: status.source.commit,
     patch_sha256: outcome.status === "failed" ? undefined : patchDigest(status),
+    own_sha256: status.files[FILES.ownPatch]?.sha256,
+    // Even where there were none, since a report without this field is the first release's.
+    built_on: patchDigest(status) && (status.task?.built_on?.join("\n") || "nothing"),
     ...facts,
   };
   const list = (items: readonly string[]): string =>
-    escapeForGitHub(
-      markup`<ul>${items.slice(0, 50).map((item) => markup`<li>${clip(item, 1000)}</li>`)}</ul>`
-        .source,
-    );
+    items
+      .slice(0, 50)
+      .map((item) => `- ${plain(item)}`)
+      .join("\n");
   const titled = (title: string, body: string | false | undefined): string[] =>
     body ? [`## ${title}`, body] : [];
   const outputs = commandRuns.map(
@@ -47,7 +55,7 @@ export function renderTaskReport(
   const tests = (view.tests?.rows ?? []).map(({ kind, name }) => `${kind}: ${name}`);
   const body = [
     `# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
-    paragraphForGitHub(outcome.summary),
+    plain(outcome.summary),
     `Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${verdictLine(status)}.`,
     ...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
     ...titled("Tests", tests.length > 0 && list(tests)),

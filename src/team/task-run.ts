@@ -1,17 +1,32 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { namesIn, sha256 } from "../base/files.ts";
-import { FILES } from "../evidence/names.ts";
+import { FILES, NO_AGENT } from "../evidence/names.ts";
 import { readEvidence, writeRecord, type Evidence } from "../evidence/reader.ts";
+import type { Checks } from "../evidence/record-schemas.ts";
+import { NO_RUN_FACTS } from "../evidence/status.ts";
+import type { Status } from "../evidence/status-schema.ts";
+import { EvidenceWriter } from "../evidence/writer.ts";
+import type { Request } from "../options/request.ts";
 import { writeReport } from "../report/html.ts";
 import type { RunStart } from "../run/context.ts";
 import { run } from "../run/run.ts";
+import { secretsOfRequest } from "../secrets/known-secrets.ts";
 import type { Board } from "./board.ts";
-import { digestOf, patchesBefore, type Entry } from "./entry.ts";
-import { patchPathOf } from "./folder.ts";
+import {
+  acceptOf,
+  digestOf,
+  hasPatch,
+  isAccepted,
+  listIn,
+  patchesBefore,
+  predecessorsOf,
+  type Entry,
+} from "./entry.ts";
+import { acceptedPatches, builtOn, Line } from "./line.ts";
 import { hasDeployed } from "./outcome.ts";
-import { checksWithout, NO_TESTS, runRoleChecks } from "./role-checks.ts";
+import { checksWithout, NO_TESTS, runRoleChecks, type RoleChecks } from "./role-checks.ts";
 import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
 import { taskPrompt } from "./task-prompt.ts";
@@ -41,19 +56,6 @@ export function roundFolder(out: string, { task }: Entry): string {
   return join(folder, `round-${round}`);
 }
 
-function patchOf(board: Board, { report }: Entry): Buffer {
-  const path = join(board.dir, patchPathOf(report!.path));
-  const patch = existsSync(path) ? readFileSync(path) : undefined;
-  if (patch && sha256(patch) === report!.fields.get("patch_sha256")) {
-    return patch;
-  }
-  throw new UserError(
-    `${path} is missing, or is not the patch that was verified.`,
-    "Restore it, or run that task again.",
-    "evidence_changed",
-  );
-}
-
 /**
  * Whether a run says something about its task. One that was cancelled or wrongly set up leaves the
  * task pending.
@@ -79,6 +81,93 @@ function earlierRun(round: string): Evidence | undefined {
   return tries.find(isReportable) ?? (killed.length >= MAX_TRIES ? killed.at(-1) : undefined);
 }
 
+interface Checkout {
+  commit: string;
+  /** What the team's work changes in that commit. */
+  earlier: Buffer | undefined;
+  held: Entry[];
+}
+
+/**
+ * A deploy gets the accepted work, and its test what was deployed. Any other task also gets the
+ * undecided patches that it follows from.
+ */
+function checkoutFor(
+  board: Board,
+  entry: Entry,
+  role: Role,
+  { source }: Request,
+): Promise<Checkout> {
+  const { last } = board.deploys;
+  const accepted = acceptedPatches(board);
+  const followsDeploy = predecessorsOf(entry).some((other) => other.role?.kind === "deploy");
+  let [patches, ref] = [accepted, source.ref];
+  if (role.kind === "test" && followsDeploy && last) {
+    patches = accepted.filter(({ task }) =>
+      listIn(last, "accepts").some((accept) => accept.endsWith(` ${task.file}`)),
+    );
+    ref = last.fields.get("commit");
+  } else if (role.kind !== "deploy") {
+    const before = new Set(
+      patchesBefore(entry).flatMap((patch) => [patch.task.file, ...builtOn(patch)]),
+    );
+    const undecided = board.entries.filter(
+      (other) => before.has(other.task.file) && hasPatch(other) && !isAccepted(other),
+    );
+    patches = [...accepted, ...undecided];
+  }
+  return Line.with(board, { repo: source.repo, ref }, patches, async (line) => ({
+    commit: line.head,
+    earlier: await line.difference(),
+    held: line.held,
+  }));
+}
+
+/** A deploy that went well needs no model to say so. */
+function evidenceWithoutAgent(
+  out: string,
+  task: Status["task"],
+  commit: string,
+  request: Request,
+): Evidence {
+  const writer = new EvidenceWriter(out, undefined, secretsOfRequest(request), {
+    task,
+    source: { ...NO_RUN_FACTS.source, commit },
+    agent: { ...NO_RUN_FACTS.agent, name: NO_AGENT },
+  });
+  const answer = "No command failed, so no model was asked.";
+  const status = writer.finish({
+    outcome: { verdict: "review_ready", reason: null, detail: answer, answer },
+  });
+  return { folder: writer.folder, status };
+}
+
+async function checksOf(
+  board: Board,
+  entry: Entry,
+  checks: Omit<RoleChecks, "accepts">,
+  held: readonly Entry[],
+): Promise<Checks | undefined> {
+  const { role, folder } = checks;
+  if (
+    role.kind === "deploy" &&
+    !board.deploys.mayRun(entry) &&
+    !existsSync(join(folder, FILES.checks))
+  ) {
+    if (!board.deploys.isCovered(entry)) {
+      throw new UserError("The accept that this deploy needs is gone.", "Read the board.");
+    }
+    mkdirSync(folder, { recursive: true });
+    writeRecord(folder, FILES.checks, checksWithout(null));
+  }
+  const accepts = [...held.map(acceptOf), board.deploys.leaveFor(entry)].filter(
+    (accept) => accept !== undefined,
+  );
+  return role.kind === "deploy" || role.kind === "test"
+    ? runRoleChecks({ ...checks, accepts })
+    : undefined;
+}
+
 /**
  * Does one task as one run, with the role's checks around it. It throws if the task could not be
  * started.
@@ -91,49 +180,45 @@ export async function workOn(
 ): Promise<Evidence> {
   const { request, signal } = start;
   const round = roundFolder(start.out, entry);
-  const sources = patchesBefore(entry);
-  // A later patch holds the earlier ones that it was built on, so the largest goes first and the
-  // rest may be there already.
-  const patches = sources
-    .map((source) => patchOf(board, source))
-    .sort((a, b) => b.length - a.length);
-  const checking = role.kind === "deploy" || role.kind === "test";
-  // New code is written for the branch as it is now. The other roles look at what was verified.
-  const commit = role.kind === "code" ? undefined : sources[0]?.report?.fields.get("commit");
+  const { commit, earlier, held } = await checkoutFor(board, entry, role, request);
   const folder = join(round, "before-the-run");
   if (role.kind === "test") {
     await start.setUpConfinement?.();
   }
-  const record = checking
-    ? await runRoleChecks({ role, request, commit, patches, folder, signal })
-    : undefined;
+  const record = await checksOf(
+    board,
+    entry,
+    { role, request, commit, earlier, folder, signal },
+    held,
+  );
 
   let evidence = earlierRun(round);
   if (!evidence) {
     const tries = namesIn(round).filter((name) => name.startsWith("try-"));
     const out = join(round, `try-${tries.length + 1}`);
+    const built_on = held.map(({ task }) => task.file);
+    const task = { file: entry.task.file, sha256: digestOf(entry.task), built_on };
     const prompt = taskPrompt(board, entry, role, record && { record, folder });
     start.onEvidence?.(out);
-    evidence = await run({
-      ...start,
-      ...requestForRole(role, request, prompt, commit),
-      out,
-      team: { task: { file: entry.task.file, sha256: digestOf(entry.task) }, patches },
-    });
+    evidence =
+      role.kind === "deploy" && record?.runs.every(({ passed }) => passed)
+        ? evidenceWithoutAgent(out, task, record.deploy?.commit ?? commit, request)
+        : await run({
+            ...start,
+            ...requestForRole(role, request, prompt, commit),
+            out,
+            team: { task, earlier },
+          });
   }
   if (record) {
     cpSync(folder, evidence.folder, { recursive: true });
   }
-  const { finished, detail, reason } = evidence.status;
+  const { finished, detail, reason, patch } = evidence.status;
   if (finished && !isReportable({ ...evidence, checks: record })) {
-    throw new UserError(detail, "The task stays pending.", reason ?? undefined);
+    throw new UserError(detail, "", reason ?? undefined);
   }
 
-  if (
-    role.kind === "code" &&
-    evidence.status.patch.state === "proposed" &&
-    !evidence.verification
-  ) {
+  if (role.kind === "code" && patch.state === "proposed" && !evidence.verification) {
     writeRecord(evidence.folder, FILES.checks, checksWithout(NO_TESTS));
   }
   const complete = readEvidence(evidence.folder);

@@ -15,7 +15,7 @@ export interface AppliedPatch {
   warnings: string[];
 }
 
-export function differences(before: Tree, after: Tree): Map<string, TreeEntry | null> {
+function differences(before: Tree, after: Tree): Map<string, TreeEntry | null> {
   const changes = new Map<string, TreeEntry | null>();
   for (const path of new Set([...before.keys(), ...after.keys()])) {
     const [old, now] = [before.get(path), after.get(path)];

@@ -6,12 +6,10 @@ import { shortId, writeWithFolders } from "../../base/files.ts";
 import type { Environment } from "../../base/host.ts";
 import { gitOnFiles, nulTerminated } from "../../git/checkout.ts";
 import type { SandboxSpec } from "../../sandbox/sandbox.ts";
-import { differences } from "../../verify/apply-patch.ts";
 import { checkVariables } from "../../verify/check-sandbox.ts";
 import type { AgentCheckout, Substitutions } from "../agent-checkout.ts";
 import type { PreparedRun } from "../context.ts";
 import { clearPlace } from "../hostile-files.ts";
-import type { Subject } from "../subject.ts";
 import { placeInstalledClone, type InstalledClone } from "./installed-clone.ts";
 import { listFiles, type FileList } from "./shell-changes.ts";
 import { withToolchain } from "./shell-sandbox.ts";
@@ -24,21 +22,6 @@ export interface ShellCheckout {
   variables: Environment;
   /** Adds what the tests see to the sandbox that the agent would have without a shell. */
   widen: (own: SandboxSpec) => SandboxSpec;
-}
-
-/** Brings the clone from the run's commit to the one with a team's earlier patches. */
-async function addEarlierPatches(
-  { store, commit, agentCommit }: Subject,
-  root: string,
-): Promise<void> {
-  const changes = differences(await store.tree(commit), await store.tree(agentCommit));
-  const contents = await store.read(agentCommit, changes.keys());
-  for (const [path, entry] of changes) {
-    const content = contents.get(path);
-    if (clearPlace(root, path) && content) {
-      writeWithFolders(join(root, path), content, entry?.mode === "100755" ? 0o755 : 0o644);
-    }
-  }
 }
 
 /** Keeps Proffer's own substitutions out of the agent's `git status`. */
@@ -67,7 +50,6 @@ export async function createShellCheckout(
   const root = join(folder, basename(installed.site.place.root));
   const { rounds, retries } = request.limits;
   await placeInstalledClone(installed, folder, rounds === 1 && retries === 0);
-  await addEarlierPatches(subject, root);
 
   for (const path of leaveOut) {
     clearPlace(root, path);
@@ -91,7 +73,7 @@ export async function createShellCheckout(
     added,
     workingTree,
   };
-  await hideFromGit(checkout, subject.commit);
+  await hideFromGit(checkout, agentCommit);
   const given = listFiles(root, await store.tree(agentCommit));
   const { site } = installed;
   const step = { name: "agent", command: run.commands?.test ?? "" };
