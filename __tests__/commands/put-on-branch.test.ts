@@ -32,7 +32,7 @@ test.concurrent(
     const repo = newRepo({ value: "wrong\n" });
     const tested = git(repo, "rev-parse", "HEAD");
     const prose =
-      "Make the value right. Fixes #12, closes acme/x#3 and resolves https://github.com/a/b/issues/4 for @lee [skip ci]\n\nCo-authored-by: Lee <lee@example.test>";
+      "Here is the fix:\n\nMake the value right. Fixes #12, closes acme/x#3 and resolves https://github.com/a/b/issues/4 for @lee [skip ci]\n\nCo-authored-by: Lee <lee@example.test>";
     const inputs = { repo, test: "grep right value", confine: "off" };
     const { out, status } = await run(
       inputs,
@@ -64,7 +64,7 @@ test.concurrent(
 test.concurrent.each([
   ["main", ["--unverified"], /exists/],
   ["a..b", ["--unverified"], /cannot be the name/],
-  ["main/sub", ["--unverified"], /main/],
+  ["main/sub", ["--unverified"], /main exists.*another name/],
   ["free", [], /not been verified/],
 ])(
   "the branch %s with %j is refused, and no decision is recorded",
@@ -123,7 +123,7 @@ describe("an address", () => {
       const { code, stderr } = await start(["sh", "-c", command + own], { cwd, env }).done;
       expect(code === 0 || stderr).toBe(true);
     }
-    const branch = git(cwd, "branch", "--list", "proffer/*").trim();
+    const branch = git(cwd, "branch", "--list", "proffer-*").trim();
     expect([git(cwd, "rev-parse", `${branch}^`), git(cwd, "status", "--short")]).toEqual([
       pull.head,
       "",

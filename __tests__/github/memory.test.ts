@@ -6,7 +6,8 @@ import { newPullRequest } from "../support/github.ts";
 
 async function reviewing(change = newPullRequest()) {
   const { github, start } = await onGitHub(change);
-  const review = (answer: string) => start("pull_request", { pull_request: github.pull }, answer);
+  const review = (answer: string, inputs = {}) =>
+    start("pull_request", { pull_request: github.pull }, answer, inputs);
   /** Moves every line of a.txt down by one. */
   const push = () => {
     git(change.origin, "checkout", "-q", "feature");
@@ -16,7 +17,7 @@ async function reviewing(change = newPullRequest()) {
       head: { ...github.pull.head, sha: commit(change.origin, { "a.txt": text }) },
     };
   };
-  return { github, review, push };
+  return { github, review, push, start };
 }
 
 test.concurrent(
@@ -92,4 +93,56 @@ test.concurrent("a lock file is named and not quoted, and can still be read", as
   const { brief, status } = await review("Fine.");
   expect(brief).toMatch(/\+written[^]*package-lock\.json \(\+9000 -0\)[^]*\.proffer-change\.diff/);
   expect([brief.includes("locked 1"), status.warnings]).toEqual([false, []]);
+});
+
+test.concurrent("a resolved finding fails no step, and hides no other on its line", async () => {
+  const { github, review, push } = await reviewing();
+  const inputs = { "fail-on": "error" };
+  expect(
+    (await review(findingsBlock([30, "The value is not checked for null."]), inputs)).code,
+  ).toBe(1);
+  github.resolved = [github.lineComments[0].id];
+  push();
+  const quiet = await review(findingsBlock([31, "The value is not checked for null."]), inputs);
+  expect([quiet.code, quiet.stdout.includes("::error"), github.comments[0].body]).toEqual([
+    0,
+    false,
+    expect.stringContaining("resolved them before"),
+  ]);
+  const other = await review(findingsBlock([31, "The value is not escaped for SQL."]), inputs);
+  expect([other.code, github.lineComments.length]).toEqual([1, 2]);
+});
+
+test.concurrent(
+  "another fix for the same finding opens no thread, and stays in the comment",
+  async () => {
+    const { github, review } = await reviewing();
+    for (const patch of [BETTER, BETTER.replace("+better", "+best")]) {
+      await review(`${patch}${findingsBlock([30, "Too weak."])}`);
+    }
+    expect(github.lineComments).toHaveLength(1);
+    expect(github.comments[0].body).toMatch(/^(?![^]*offered)[^]*```diff[^]*\+best/);
+  },
+);
+
+test.concurrent("the same new text for other lines is another suggestion", async () => {
+  const { github, review } = await reviewing();
+  await review(BETTER);
+  await review(BETTER.replace("-changed", "-line 32"));
+  expect(github.lineComments.map(({ line }) => line)).toEqual([30, 32]);
+});
+
+test.concurrent("the memory outlasts a question, a failed run and another reviewer", async () => {
+  const { github, review, push, start } = await reviewing();
+  await review(findingsBlock([2, "Far from it."]));
+  push();
+  await start("issue_comment", {
+    issue: { number: 7, pull_request: {} },
+    comment: commentBy("kim", "/proffer why?", 20),
+  });
+  await review(" ");
+  await review(findingsBlock([3, "A matter of style."]), { "comment-key": "style" });
+  const { brief } = await review("Fine.");
+  expect([github.comments.length, brief.includes("matter of style")]).toEqual([3, false]);
+  expect(brief).toMatch(/since the last review[^]*\+pushed[^]*Far from it/);
 });

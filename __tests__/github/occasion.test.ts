@@ -49,6 +49,7 @@ describe("a comment", () => {
     ["@proffer-bot, add a test", {}, "add a test"],
     ["/usr/bin is wrong", {}, "/usr/bin is wrong"],
     ["/proffer\r\n", {}, expect.stringMatching(/^Review the change/)],
+    ["/proffer review", {}, expect.stringMatching(/^Review the change/)],
     ["/proffer add a test", { prompt: "Mine." }, "Mine."],
   ])("%j on a pull request, with %j, gives the task", async (body, inputs, task) => {
     const { change, start } = await onGitHub();

@@ -43,6 +43,13 @@ describe.each(WAYS)("%s", (_, start) => {
     },
   );
 
+  test.concurrent("starts a Node program through a link, as in node_modules/.bin", async () => {
+    const script = `cd "$TMPDIR"; mkdir -p bin tool; echo 'require("./own.js")' > tool/main.js; touch tool/own.js
+      ln -s ../tool/main.js bin/tool; echo > first.js; NODE_OPTIONS="--require $PWD/first.js $NODE_OPTIONS" node bin/tool && ok`;
+    const { code } = await start(shell(`TMPDIR=$(mktemp -d); ${script}`));
+    expect(code).toBe(0);
+  });
+
   test.concurrent("judges all that was written to /dev/stdout", async () => {
     const failed = printing(ndjson(result("No.", { subtype: "error", is_error: true })))[1];
     const { status } = await start(shell(`cat "$1"; ok > /dev/stdout`, failed), {

@@ -1,1 +1,1 @@
-let e=require("fs");for(let[r,i]of[[1,`stdout`],[2,`stderr`]])try{if((0,e.fstatSync)(r).isFIFO()){var t,n;(t=process[i]._handle)==null||(n=t.setBlocking)==null||n.call(t,!0)}}catch{}
+let e=require("fs");for(let[r,i]of[[1,`stdout`],[2,`stderr`]])try{if((0,e.fstatSync)(r,{bigint:!0}).isFIFO()){var t,n;(t=process[i]._handle)==null||(n=t.setBlocking)==null||n.call(t,!0)}}catch{}

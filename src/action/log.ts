@@ -31,7 +31,7 @@ export function annotateFindings({ findings }: Status): void {
     ["note", "notice"],
   ] as const) {
     for (const { file, line, message } of findings
-      .filter((finding) => finding.located && finding.severity === severity)
+      .filter((finding) => finding.located && !finding.resolved && finding.severity === severity)
       .slice(0, FINDINGS_PER_LEVEL)) {
       annotate(level, message, {
         title: "An agent's finding",

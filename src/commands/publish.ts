@@ -8,6 +8,7 @@ import { explainGitHubError } from "../github/client.ts";
 import { findComment, isOlder, writeComment, type Posting, type Stamp } from "../github/comment.ts";
 import { connectOnDemand } from "../github/connect.ts";
 import { readEvent, type WorkflowEvent } from "../github/event.ts";
+import { reviewerOf, reviewFields, reviewFieldsIn } from "../github/markers.ts";
 import { targetOfRun, type Target } from "../github/occasion.ts";
 import { postReview, withdrawSuggestions, type Reviewed } from "../github/review.ts";
 import { refusalOfSender } from "../github/sender.ts";
@@ -79,7 +80,11 @@ async function review(posting: Posting, view: RunView): Promise<Reviewed | undef
   });
 }
 
-async function post(posting: Posting, isPull: boolean, start: PublishStart): Promise<string> {
+async function post(
+  posting: Posting,
+  { isPull, isRequest }: { isPull: boolean; isRequest: boolean },
+  start: PublishStart,
+): Promise<string> {
   const { evidence, artifact } = start;
   const { github, number, stamp } = posting;
   // The head is read now, because a push may have landed while the agent worked.
@@ -106,12 +111,22 @@ async function post(posting: Posting, isPull: boolean, start: PublishStart): Pro
       `The patch is offered as ${plural(reviewed.suggested, "suggestion")} in a review${rest}.`,
     );
   }
-  const findings = view.status.findings.filter((finding) => !reviewed?.resolved.has(finding));
+  const found = reviewed?.findings ?? view.status.findings;
+  const findings = found.filter(({ resolved }) => !resolved);
+  if (findings.length < found.length) {
+    notes.push(
+      `Left out, because a person resolved them before: ${plural(found.length - findings.length, "finding")}.`,
+    );
+  }
+  const isReview = !isRequest && evidence.status.wrapper_exit === 0 && commit;
+  const fields = isReview
+    ? reviewFields(posting.reviewer, commit, findings)
+    : reviewFieldsIn(existing?.body ?? "");
   const shown = { ...view, status: { ...view.status, findings } };
   const patch = reviewed?.suggested ? reviewed.rest : undefined;
   const render = (limit: number): string =>
     renderMarkdown(shown, { limit, artifact, notes, patch });
-  return `Commented: ${await writeComment(posting, existing?.id, findings, render)}`;
+  return `Commented: ${await writeComment(posting, existing?.id, fields, render)}`;
 }
 
 function requireSameTarget({ source }: Status, { pull, issue }: Target): void {
@@ -153,11 +168,18 @@ export async function publish(start: PublishStart): Promise<string> {
     return "The event was not a request that Proffer takes, so it gets no reply.";
   }
   const github = await connect();
-  const stamp = stampFor(start, requestIn(event, target));
+  const asked = requestIn(event, target);
+  const stamp = stampFor(start, asked);
+  const reviewer = reviewerOf(evidence.status.agent.name, evidence.status.request);
+  const kind = { isPull: !!target.pull, isRequest: asked.length > 0 };
   const threadId = event.pullNumber === number ? event.comment?.onLine?.threadId : undefined;
   try {
     return await github.retrying(async () =>
-      post({ github, number, threadId, stamp, author: await github.login() }, !!target.pull, start),
+      post(
+        { github, number, threadId, stamp, reviewer, author: await github.login() },
+        kind,
+        start,
+      ),
     );
   } catch (error) {
     throw explainGitHubError(error, target.pull ? "pull-requests: write" : "issues: write");

@@ -21,7 +21,9 @@ function failsOn(
   conditions: readonly string[],
   { status, verification }: { status: Status; verification?: Verification },
 ): boolean {
-  const found = new Set<string>(status.findings.map(({ severity }) => severity));
+  const found = new Set<string>(
+    status.findings.filter(({ resolved }) => !resolved).map(({ severity }) => severity),
+  );
   const isUnproved = status.patch.state !== "none" && !isPassing(verification);
   return (
     (conditions.includes("tests") && isUnproved) ||

@@ -16,6 +16,8 @@ const finding = z.object({
   message: z.string(),
   /** Whether the reviewed commit has that file and line. */
   located: z.boolean(),
+  /** A person resolved it in an earlier review of the pull request. */
+  resolved: z.optional(z.boolean()),
 });
 
 const toolCall = z.object({

@@ -39,9 +39,16 @@ export class NewBranch {
       );
     }
     const current = await this.git(["symbolic-ref", "-q", "HEAD"]).then(asText, ignoreGitError);
-    if (current === ref || (await this.source.find(ref))) {
+    const branches = asText(
+      await this.git(["for-each-ref", "--format=%(refname)", "refs/heads"]),
+    ).split("\n");
+    // Git cannot have both `a` and `a/b`.
+    const taken = [...branches, current ?? ""].find(
+      (other) => `${other}/`.startsWith(`${ref}/`) || ref.startsWith(`${other}/`),
+    );
+    if (taken) {
       throw new UserError(
-        `The branch ${name} exists, and Proffer overwrites none.`,
+        `The branch ${taken.slice("refs/heads/".length)} exists, and stands in the way of ${name}.`,
         "Choose another name.",
       );
     }

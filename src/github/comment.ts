@@ -1,6 +1,5 @@
-import type { Finding } from "../evidence/status-schema.ts";
 import type { GitHub } from "./client.ts";
-import { asPosted, findingsField, MARKER_START } from "./markers.ts";
+import { MARKER_START } from "./markers.ts";
 
 /** GitHub refuses a body of more than 65,536 characters. */
 const MAX_COMMENT_BYTES = 65_000;
@@ -20,19 +19,16 @@ export interface Posting {
   /** The review thread to reply in, for a request that was made on a line. */
   threadId: number | undefined;
   author: string;
+  reviewer: string;
   stamp: Stamp;
 }
 
-function markerOf(
-  { purpose, commit, runId, attempt }: Stamp,
-  findings: readonly Finding[],
-): string {
-  const field = findingsField(findings.map((finding) => asPosted(finding)));
+function markerOf({ purpose, commit, runId, attempt }: Stamp, field: string): string {
   return `${MARKER_START}comment ${purpose} commit=${commit} run=${runId}.${attempt}${field} -->`;
 }
 
 /** Only the very start of a body counts, so a quoted marker is not mistaken for one. */
-export function stampInComment(body: string | undefined): Stamp | undefined {
+function stampInComment(body: string | undefined): Stamp | undefined {
   const [, purpose, commit = "", runId, attempt] =
     /^<!-- proffer:comment (\w+) commit=(\w+) run=(\d+)\.(\d+) /.exec(body ?? "") ?? [];
   return purpose ? { purpose, commit, runId: Number(runId), attempt: Number(attempt) } : undefined;
@@ -52,14 +48,14 @@ export function isOlder(ours: Stamp, theirs: Stamp, head: string): boolean {
 
 export async function findComment(
   posting: Posting,
-): Promise<{ id: number; stamp: Stamp } | undefined> {
+): Promise<{ id: number; body: string; stamp: Stamp } | undefined> {
   const { github, number, threadId, author, stamp } = posting;
   const comments = await (threadId ? github.reviewComments(number) : github.comments(number));
   const ours = comments.find(
     (comment) =>
       comment.author === author && stampInComment(comment.body)?.purpose === stamp.purpose,
   );
-  return ours && { id: ours.id, stamp: stampInComment(ours.body)! };
+  return ours && { id: ours.id, body: ours.body, stamp: stampInComment(ours.body)! };
 }
 
 function send(
@@ -84,16 +80,16 @@ function send(
 }
 
 /**
- * Updates the comment `id`, or creates one. `render` gets the bytes that it may use. Returns the
- * address.
+ * Updates the comment `id`, or creates one, with more `fields` in its marker. `render` gets the
+ * bytes that it may use. Returns the address.
  */
 export async function writeComment(
   posting: Posting,
   id: number | undefined,
-  findings: readonly Finding[],
+  fields: string,
   render: (limit: number) => string,
 ): Promise<string> {
-  const marker = markerOf(posting.stamp, findings);
+  const marker = markerOf(posting.stamp, fields);
   const { data } = await send(
     posting,
     id,

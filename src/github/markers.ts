@@ -1,7 +1,9 @@
 // The hidden first line of what Proffer posts. It is how a later run knows what was said.
-import { countIn, objectsIn, parseJsonOrUndefined, textIn } from "../base/json.ts";
+import { sha256 } from "../base/files.ts";
+import { host } from "../base/host.ts";
+import { countIn, objectIn, objectsIn, parseJsonOrUndefined, textIn } from "../base/json.ts";
 import { clip } from "../base/text.ts";
-import type { Finding } from "../evidence/status-schema.ts";
+import type { Finding, SavedRequest } from "../evidence/status-schema.ts";
 
 /** Every comment and review of Proffer's starts with this. */
 export const MARKER_START = "<!-- proffer:";
@@ -46,4 +48,31 @@ export function findingsInMarker(body: string): PostedFinding[] {
     message: textIn(item.message),
     anchor: textIn(item.anchor),
   }));
+}
+
+/** The same for every run of one step of a workflow, whichever job publishes it. */
+export function reviewerOf(agent: string, request: SavedRequest | null): string {
+  const { step, model, repo, comment_key } = objectIn(request);
+  return sha256(JSON.stringify([host.workflow.name, step, agent, model, repo, comment_key])).slice(
+    0,
+    16,
+  );
+}
+
+/** The fields that record a finished review: whose it is, of which commit, and what it found. */
+export function reviewFields(
+  reviewer: string,
+  commit: string,
+  findings: readonly Finding[],
+): string {
+  return ` reviewer=${reviewer} reviewed=${commit}${findingsField(findings.map((finding) => asPosted(finding)))}`;
+}
+
+/** Those fields as a comment has them, to carry them past a run that failed. */
+export function reviewFieldsIn(body: string): string {
+  return /^<!-- proffer:[^\n]*?( reviewer=\w+ reviewed=[\w+/= ]+) -->/.exec(body)?.[1] ?? "";
+}
+
+export function fieldInMarker(body: string, name: "reviewer" | "reviewed"): string | undefined {
+  return new RegExp(`^<!-- proffer:[^\\n>]*? ${name}=(\\w+)`).exec(body)?.[1];
 }

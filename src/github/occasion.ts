@@ -37,7 +37,8 @@ export function targetOfRun({ source }: Request, event: WorkflowEvent): Target {
 
 /** A comment's text, less the word that summons the agent. */
 export function taskInComment({ body }: Comment): string | undefined {
-  return withLineFeeds(body).replace(LEADING_COMMAND, "").replaceAll("\0", "").trim() || undefined;
+  const text = withLineFeeds(body).replace(LEADING_COMMAND, "").replaceAll("\0", "").trim();
+  return text || undefined;
 }
 
 /** What was written or edited after the request is left out: whoever asked has not read it. */
@@ -123,7 +124,7 @@ export async function readOccasion(
     const material = await github.read("pull-requests: read", () =>
       pullMaterial(github, pull, comment),
     );
-    return { task: asked, material };
+    return { task: /^review\W*$/i.test(asked ?? "") ? undefined : asked, material };
   }
   return undefined;
 }

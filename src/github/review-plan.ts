@@ -2,14 +2,13 @@
 import { withLineFeeds } from "../base/text.ts";
 import type { Finding } from "../evidence/status-schema.ts";
 import { hunksOf } from "../git/diff.ts";
-import { asPosted, type PostedFinding } from "./markers.ts";
+import { likeness, NEARLY_EQUAL, SIMILAR, withResolvedMarked } from "./likeness.ts";
+import { asPosted, MARKER_START, type PostedFinding } from "./markers.ts";
 import type { Suggestion } from "./suggestions.ts";
 import type { Thread } from "./threads.ts";
 
 /** Nobody answers more than this one by one. The rest stay in the comment. */
 const MAX_THREADS = 50;
-/** The share of their words that two messages about one line need in common to be one finding. */
-const MIN_LIKENESS = 0.3;
 
 export interface NewThread {
   path: string;
@@ -18,13 +17,15 @@ export interface NewThread {
   findings: Finding[];
   /** As the marker keeps them. */
   posted: PostedFinding[];
-  suggestion?: { block: string; reason: string };
+  suggestion?: Suggestion & { reason: string };
 }
 
 export interface ReviewPlan {
   threads: NewThread[];
-  /** The findings that a person has resolved. */
-  resolved: Set<Finding>;
+  /** The findings, with those marked that a person has resolved. */
+  findings: Finding[];
+  /** Whether every suggestion has a thread, new or old. */
+  offersAll: boolean;
 }
 
 export interface ReviewFacts {
@@ -45,17 +46,6 @@ function lineInDiff(diff: string, line: number): string | undefined {
   return hunk?.lines.filter((text) => /^[ +]/.test(text))[line - hunk.newStart]?.slice(1);
 }
 
-function wordsOf({ message }: PostedFinding): Set<string> {
-  // A script without spaces is compared by its characters. Numbers are mostly line numbers.
-  return new Set(message.toLowerCase().match(/[a-z_]{3,}|(?![a-z])\p{L}/gu));
-}
-
-function likeness(one: PostedFinding, other: PostedFinding): number {
-  const [ours, theirs] = [wordsOf(one), wordsOf(other)];
-  const shared = [...ours].filter((word) => theirs.has(word)).length;
-  return one.message === other.message ? 1 : shared / Math.max(1, ours.size + theirs.size - shared);
-}
-
 /**
  * Each earlier finding stands for one new one: first by its line's text, then by its words alone.
  */
@@ -68,13 +58,13 @@ function earlierThreadsOf(
   );
   const tests = [
     (now: PostedFinding, old: PostedFinding): boolean =>
-      now.anchor === old.anchor && likeness(now, old) >= MIN_LIKENESS,
-    (now: PostedFinding, old: PostedFinding): boolean => likeness(now, old) === 1,
+      now.anchor === old.anchor && likeness(now, old) >= SIMILAR,
+    (now: PostedFinding, old: PostedFinding): boolean => likeness(now, old) >= NEARLY_EQUAL,
   ];
   const matched = new Map<Finding, Thread>();
   for (const isSame of tests) {
     for (const [finding, now] of [...posted].filter(([one]) => !matched.has(one))) {
-      const match = [...unmatched].find(({ old }) => old.file === now.file && isSame(now, old));
+      const match = [...unmatched].find(({ old }) => isSame(now, old));
       if (match) {
         unmatched.delete(match);
         matched.set(finding, match.thread);
@@ -89,9 +79,12 @@ function notYetSuggested(
   earlier: readonly Thread[],
 ): Suggestion[] {
   const unmatched = new Set(earlier.map(({ opening }) => opening));
-  return suggestions.filter(({ path, block }) => {
+  return suggestions.filter(({ path, block, replaces }) => {
     const match = [...unmatched].find(
-      ({ onLine, body }) => onLine?.path === path && withLineFeeds(body).includes(block),
+      ({ onLine, body }) =>
+        onLine?.path === path &&
+        withLineFeeds(body).includes(block) &&
+        (body.includes(` replaces=${replaces} `) || !body.startsWith(MARKER_START)),
     );
     return !(match && unmatched.delete(match));
   });
@@ -108,9 +101,16 @@ export function planReview({
     located ? lineInDiff(pullDiffs.get(file) ?? "", line) : undefined;
   const posted = new Map(findings.map((finding) => [finding, asPosted(finding, textOf(finding))]));
   const known = earlierThreadsOf(posted, earlier);
-  const resolved = new Set(findings.filter((finding) => known.get(finding)?.isResolved));
+  const marked = withResolvedMarked(
+    findings,
+    earlier.flatMap((thread) => (thread.isResolved ? thread.findings : [])),
+  );
+  const resolved = new Set(findings.filter((_, at) => marked[at]!.resolved));
+  // A resolved thread is folded away, so one that only resembles a finding must not stand for it.
+  const hasThread = (finding: Finding): boolean =>
+    resolved.has(finding) || known.get(finding)?.isResolved === false;
   const fresh = new Set(
-    findings.filter((finding) => !known.has(finding) && textOf(finding) !== undefined),
+    findings.filter((finding) => !hasThread(finding) && textOf(finding) !== undefined),
   );
   const threadOf = (path: string, range: NewThread["range"], some: Finding[]): NewThread => ({
     path,
@@ -120,24 +120,31 @@ export function planReview({
   });
 
   const threads: NewThread[] = [];
-  for (const { path, first, last, block } of notYetSuggested(suggestions, earlier)) {
+  let offersAll = true;
+  for (const suggestion of notYetSuggested(suggestions, earlier)) {
+    const { path, first, last } = suggestion;
     const distance = ({ line }: Finding): number => Math.max(0, first - line, line - last);
     const inFile = findings
       .filter(({ file }) => file === path)
       .sort((a, b) => distance(a) - distance(b));
     const here = inFile.filter((finding) => distance(finding) === 0);
-    if (here.length > 0 && here.every((finding) => resolved.has(finding))) {
+    // Another fix for a finding that has its thread stays in the comment.
+    if (here.length > 0 && here.every(hasThread)) {
+      offersAll = false;
       continue;
     }
     // A finding on the suggestion's own lines shares its thread.
     const shared = here.filter((finding) => fresh.delete(finding));
     const reason =
       shared.length > 0 ? "" : (inFile.find((one) => !resolved.has(one))?.message ?? gist);
-    threads.push({ ...threadOf(path, [first, last], shared), suggestion: { block, reason } });
+    threads.push({
+      ...threadOf(path, [first, last], shared),
+      suggestion: { ...suggestion, reason },
+    });
   }
   const alone = [...fresh].slice(0, MAX_THREADS);
   threads.push(
     ...alone.map((finding) => threadOf(finding.file, [finding.line, finding.line], [finding])),
   );
-  return { threads, resolved };
+  return { threads, findings: marked, offersAll };
 }

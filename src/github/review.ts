@@ -2,7 +2,7 @@
 import type { Finding } from "../evidence/status-schema.ts";
 import { httpStatusOf } from "./client.ts";
 import type { Posting } from "./comment.ts";
-import { findingsField, MARKER_START, type PostedFinding } from "./markers.ts";
+import { findingsField, MARKER_START } from "./markers.ts";
 import { planReview, type NewThread } from "./review-plan.ts";
 import { planSuggestions } from "./suggestions.ts";
 import { ownThreads } from "./threads.ts";
@@ -23,15 +23,17 @@ export interface Reviewed {
   /** How many of the patch's hunks are on offer, and what is left of it. */
   suggested: number;
   rest: string;
-  resolved: ReadonlySet<Finding>;
+  /** With those marked that a person has resolved. */
+  findings: Finding[];
 }
 
-function markerOf({ stamp }: Posting, findings: readonly PostedFinding[]): string {
-  return `${MARKER_START}thread ${stamp.purpose}${findingsField(findings)} -->`;
+function markerOf({ stamp, reviewer }: Posting, { posted, suggestion }: NewThread): string {
+  const replaces = suggestion ? ` replaces=${suggestion.replaces}` : "";
+  return `${MARKER_START}thread ${stamp.purpose} reviewer=${reviewer}${replaces}${findingsField(posted)} -->`;
 }
 
 function bodyOf(posting: Posting, thread: NewThread, { paragraph }: ReviewContent): string {
-  const { findings, suggestion, posted } = thread;
+  const { findings, suggestion } = thread;
   const parts = [
     ...findings
       .slice(0, MAX_FINDINGS_IN_A_THREAD)
@@ -39,7 +41,7 @@ function bodyOf(posting: Posting, thread: NewThread, { paragraph }: ReviewConten
     ...(suggestion?.reason ? [paragraph(suggestion.reason)] : []),
     ...(suggestion ? [suggestion.block] : []),
   ];
-  return `${markerOf(posting, posted)}\n${parts.join("\n\n")}`;
+  return `${markerOf(posting, thread)}\n${parts.join("\n\n")}`;
 }
 
 /** False if GitHub finds a line outside the diff, which refuses the whole review. */
@@ -95,11 +97,18 @@ export async function postReview(posting: Posting, content: ReviewContent): Prom
   const pullDiffs = new Map(files.map((file) => [file.filename, file.patch ?? ""]));
   const { suggestions, rest } = planSuggestions(content.patch, pullDiffs);
   const earlier = await ownThreads(github, number, author, comments);
-  const { threads, resolved } = planReview({ ...content, suggestions, pullDiffs, earlier });
-  const isPosted = threads.length === 0 || (await createReview(posting, threads, content, rest));
-  return isPosted
-    ? { suggested: suggestions.length, rest, resolved }
-    : { suggested: 0, rest: content.patch, resolved };
+  const { threads, findings, offersAll } = planReview({
+    ...content,
+    suggestions,
+    pullDiffs,
+    earlier,
+  });
+  const isPosted =
+    threads.length === 0 ||
+    (await createReview(posting, threads, content, offersAll ? rest : content.patch));
+  return isPosted && offersAll
+    ? { suggested: suggestions.length, rest, findings }
+    : { suggested: 0, rest: content.patch, findings };
 }
 
 /** After a review that found nothing, its earlier suggestions are no longer on offer. */

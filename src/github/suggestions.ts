@@ -1,3 +1,4 @@
+import { sha256 } from "../base/files.ts";
 import { fenced, printable } from "../base/text.ts";
 import { hunksOf, splitDiff, type DiffHunk, type FileDiff } from "../git/diff.ts";
 
@@ -11,13 +12,18 @@ export interface Suggestion {
   last: number;
   /** The code block that GitHub offers for one click. */
   block: string;
+  /** A digest of the lines that it replaces. */
+  replaces: string;
 }
 
 /**
  * A hunk without its outer context. A pure insertion takes in one neighbour, since a suggestion
  * replaces lines.
  */
-function readings({ lines, oldStart }: DiffHunk): { first: number; last: number; text: string }[] {
+function readings({
+  lines,
+  oldStart,
+}: DiffHunk): { first: number; last: number; text: string; old: string }[] {
   const from = lines.findIndex((line) => !line.startsWith(" "));
   const to = lines.findLastIndex((line) => !line.startsWith(" ")) + 1;
   const replaces = lines.slice(from, to).some((line) => !line.startsWith("+"));
@@ -41,6 +47,7 @@ function readings({ lines, oldStart }: DiffHunk): { first: number; last: number;
         first: oldStart + start,
         last: oldStart + start + part.filter((line) => !line.startsWith("+")).length - 1,
         text,
+        old: part.filter((line) => !line.startsWith("+")).join("\n"),
       },
     ];
   });
@@ -71,6 +78,7 @@ function suggestionFor(
     first: fit.first,
     last: fit.last,
     block: fenced(fit.text, "suggestion"),
+    replaces: sha256(fit.old).slice(0, 16),
   };
 }
 

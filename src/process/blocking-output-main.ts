@@ -9,7 +9,9 @@ for (const [fd, name] of [
   [2, "stderr"],
 ] as const) {
   try {
-    if (fstatSync(fd).isFIFO()) {
+    // Node's `realpathSync` stops following links if the last plain `stat` was of a pipe, and a
+    // program in node_modules/.bin would then not find its own files.
+    if (fstatSync(fd, { bigint: true }).isFIFO()) {
       (process[name] as PipeStream)._handle?.setBlocking?.(true);
     }
   } catch {

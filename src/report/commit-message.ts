@@ -9,6 +9,8 @@ import { testResultsOf } from "./test-results.ts";
 const MAX_READ = 256 * 1024;
 const MAX_SUBJECT = 72;
 const MAX_BODY = 2000;
+/** A short paragraph that only announces the next thing. */
+const LEAD_IN = /^(?=.{0,100}$)(?:Here(?: is| are|'s)\b|I(?:'ll| will)\b|Let me\b)/i;
 const WRAP = /(.{1,72})(?: +|$)|(\S+) */g;
 
 /** An answer's prose, one paragraph to an item, without its code blocks, diffs and headings. */
@@ -45,7 +47,8 @@ function wrapped(paragraph: string): string {
 
 export function commitMessage({ folder, status, verification }: Evidence): string {
   const { agent, patch, run_id } = status;
-  const paragraphs = paragraphsOf(headOf(join(folder, FILES.answer), MAX_READ)).map(inert);
+  const prose = paragraphsOf(headOf(join(folder, FILES.answer), MAX_READ));
+  const paragraphs = prose.filter((paragraph) => !LEAD_IN.test(paragraph)).map(inert);
   const sentence = paragraphs[0]?.split(/(?<=[.:!?]) |(?<=。)/)[0]?.replace(/[.:。]$/, "");
   const subject =
     sentence || inert(oneLine(`Change ${listSome(patch.files.map(({ path }) => path))}`, 200));

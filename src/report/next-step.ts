@@ -26,7 +26,7 @@ export function hintForArtifact(
   { run_id }: Status,
 ): CommandHint {
   const run = artifact ? (artifact.url ?? `${artifact.name}.zip`) : GENERIC_HINT.run;
-  return { ...GENERIC_HINT, run, branch: `proffer/${run_id.slice(-8)}` };
+  return { ...GENERIC_HINT, run, branch: `proffer-${run_id.slice(-8)}` };
 }
 
 export interface NextStep {

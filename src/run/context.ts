@@ -3,6 +3,7 @@ import type { Login } from "../agents/login.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import type { Status } from "../evidence/status-schema.ts";
+import type { PostedFinding } from "../github/markers.ts";
 import type { InputProblem, Request } from "../options/request.ts";
 import type { Material } from "../policy/material.ts";
 import { Progress, type ProgressOutput } from "../report/progress.ts";
@@ -59,6 +60,8 @@ export interface Assignment extends RunContext {
   readonly material: readonly Material[];
   /** What an earlier review of the pull request found. */
   readonly memory: readonly Material[];
+  /** Those of its findings that a person has resolved. */
+  readonly resolved: readonly PostedFinding[];
   readonly subject: Subject;
   /** Undefined if nothing is installed or tested. */
   readonly commands: RunCommands | undefined;

@@ -65,8 +65,8 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
 
   // The brief.
   const commands = await commandsOf(context, subject);
-  const memory = await recallReview(context, origin, subject);
-  const assignment = { ...context, task, material, memory, subject, commands };
+  const recalled = await recallReview(context, origin, subject);
+  const assignment = { ...context, task, material, ...recalled, subject, commands };
   const earlier = await previousProposal(context);
   const [brief, unseen] = await Promise.all([
     prepareBrief(assignment, earlier),

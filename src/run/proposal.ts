@@ -10,6 +10,7 @@ import { cancelled } from "../evidence/verdict.ts";
 import { countLines } from "../git/line-counts.ts";
 import type { Checkout } from "../git/lone-commit.ts";
 import { ObjectStore, type FileUpdate } from "../git/object-store.ts";
+import { withResolvedMarked } from "../github/likeness.ts";
 import {
   proposeFromEdits,
   proposeFromReply,
@@ -158,7 +159,7 @@ async function examine(
     ownPatch: isOnEarlierWork
       ? await store.patchBetween(agentCommit, proposal.patched!)
       : undefined,
-    findings: found.findings,
+    findings: withResolvedMarked(found.findings, run.resolved),
     workspaceDiff: kept.workspaceDiff,
     warnings: [...kept.warnings, ...found.warnings],
   };

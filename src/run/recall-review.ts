@@ -5,9 +5,11 @@ import { oneLine } from "../base/text.ts";
 import { isGenerated } from "../brief/change.ts";
 import { splitDiff } from "../git/diff.ts";
 import { fetchCommit } from "../git/history.ts";
+import { reviewerOf } from "../github/markers.ts";
 import { readMemory, type RememberedFinding } from "../github/memory.ts";
+import { saveRequest } from "../options/saved-request.ts";
 import type { Material } from "../policy/material.ts";
-import type { RunContext } from "./context.ts";
+import type { Assignment, RunContext } from "./context.ts";
 import { needsBrief } from "./preconditions.ts";
 import type { Origin, Subject } from "./subject.ts";
 
@@ -41,18 +43,24 @@ export async function recallReview(
   context: RunContext,
   { pull, failedRun, connect }: Origin,
   subject: Subject,
-): Promise<Material[]> {
+): Promise<Pick<Assignment, "memory" | "resolved">> {
   const { request, signal, progress } = context;
   if (!pull || failedRun || !request.github.token || !needsBrief(context)) {
-    return [];
+    return { memory: [], resolved: [] };
   }
   const withoutIt = (error: unknown): undefined => {
     signal.throwIfAborted();
     progress.note(`going on without an earlier review: ${oneLine(messageOf(error), 200)}`);
   };
   const memory = await connect()
-    .then((github) => readMemory(github, pull.number))
+    .then((github) =>
+      readMemory(github, pull.number, reviewerOf(request.agent.name, saveRequest(request))),
+    )
     .catch(withoutIt);
   const since = memory?.commit ? await changesSince(memory.commit, subject).catch(withoutIt) : [];
-  return [...(since ?? []), ...(memory?.findings ?? []).map(describeFinding)];
+  const findings = memory?.findings ?? [];
+  return {
+    memory: [...(since ?? []), ...findings.map(describeFinding)],
+    resolved: findings.filter(({ isResolved }) => isResolved).map(({ finding }) => finding),
+  };
 }

@@ -126,10 +126,8 @@ export function parseDocument(saved: string): Document {
 }
 
 function differsByOneSlip(one: string, other: string): boolean {
-  const shortenings = (word: string): string[] => [
-    word,
-    ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
-  ];
+  const shortenings = (word: string): string[] =>
+    Array.from({ length: word.length + 1 }, (_, at) => word.slice(0, at) + word.slice(at + 1));
   return shortenings(one).some((shorter) => shortenings(other).includes(shorter));
 }
 
