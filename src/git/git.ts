@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { statfsSync } from "node:fs";
 import { UserError } from "../base/errors.ts";
 import type { Environment } from "../base/host.ts";
 import { allowedEnvironment, findProgram } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
+import { temporaryRoot } from "../process/scratch.ts";
 
 export interface GitCall {
   cwd?: string;
@@ -17,6 +19,12 @@ const DISK_FULL = /No space left on device|quota exceeded|unable to write (?:fil
 const AT_ONCE_MILLISECONDS = 20_000;
 const AT_ONCE_BYTES = 64 * 1024 * 1024;
 
+/** Git's message goes to a file on that disk too, and so may be lost. */
+function isTemporaryDiskFull(): boolean {
+  const { bavail, bsize, blocks } = statfsSync(temporaryRoot());
+  return blocks > 0 && bavail * bsize < 1024 * 1024;
+}
+
 export class GitError extends UserError {
   constructor(
     args: readonly string[],
@@ -24,7 +32,7 @@ export class GitError extends UserError {
     readonly stdout: string,
   ) {
     const verb = args.find((arg) => /^[a-z][a-z-]*$/.test(arg));
-    const full = DISK_FULL.test(said);
+    const full = DISK_FULL.test(said) || isTemporaryDiskFull();
     super(
       `git ${verb} failed: ${said}.`,
       full ? "Free some disk space." : "Check the repository with `git fsck`.",
