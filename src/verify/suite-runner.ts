@@ -186,7 +186,8 @@ export class SuiteRunner {
       this.discard();
       return failed;
     }
-    const isUntouched = !setup && !this.shared?.length && this.site.python.links.size === 0;
+    const { environment, links } = this.site.python;
+    const isUntouched = !setup && !this.shared?.length && !environment && links.size === 0;
     return {
       files,
       afterSetup: isUntouched ? inventoryOfNewClone(place) : await takeInventory(files, place),
