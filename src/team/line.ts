@@ -104,9 +104,15 @@ export class Line {
 
   /** The commit that `patch` would give on top of `commit`. Undefined for a clash. */
   async merged(commit: string, patch: Entry): Promise<string | undefined> {
-    return (await this.hasLanded(patch))
-      ? commit
-      : mergePatch(this.store, commit, await this.ownPatchOf(patch));
+    // A patch that undoes an earlier one would seem to be in every commit that lacks both.
+    const standsOnUnlanded = this.steps.some(({ entry }) =>
+      builtOn(patch).includes(entry.task.file),
+    );
+    if (!standsOnUnlanded && (await this.hasLanded(patch))) {
+      return commit;
+    }
+    const merged = await mergePatch(this.store, commit, await this.ownPatchOf(patch));
+    return merged ?? (standsOnUnlanded && (await this.hasLanded(patch)) ? commit : undefined);
   }
 
   private async add(entry: Entry, all: readonly Entry[]): Promise<void> {
