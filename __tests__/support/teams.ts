@@ -83,7 +83,7 @@ DEV)
   id=$(echo "$own" | sed -n '1s/^## TASK-[0-9]*-\([0-9]*\).*/\1/p')
   set -- $(echo "$own" | grep '^ADD' | head -n 1)
   sed -i "$3s/\$/ t$id/" "$2"
-  case $4 in fault) touch fault ;; fix) rm -f fault ;; esac ;;
+  case $4 in fault) touch fault ;; fix) rm -f fault ;; undo) sed -i "$3s/ t.*//" "$2" ;; esac ;;
 PM)
   orders=$(echo "$own" | grep '^ADD')
   echo "$own" | grep -q '^Issues filed' && orders='ADD a 2 fix'

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "@jest/globals";
 import { board, head, reply, task } from "../support/boards.ts";
+import type { Files } from "../support/files.ts";
 
 describe("the board", () => {
   test("derives each state from the files", async () => {
@@ -50,7 +51,14 @@ describe("the board", () => {
     ]);
   });
 
-  test.each([
+  test.each<[Files, RegExp]>([
+    ...["title: Dev\npaths = b", "paths: b\npaths: a", "guard:\n  paths: b"].map(
+      (fields): [Files, RegExp] => [
+        { [`tasks/${task(1)}`]: "x", "DEV-01.md": head(fields) },
+        /`paths` must stand once/,
+      ],
+    ),
+    [{ [`tasks/${task(1)}`]: "x", "DEV-01.md": head("kind: cod") }, /`kind` must be/],
     [{ [`tasks/${task(1)}`]: "---\ndepends_on: 002\n\nText." }, /never closed/],
     [{ [`tasks/${task(1)}`]: head("depend_on: 002") }, /write `depends_on`/],
     [{ [`tasks/${task(1)}`]: "x", "DEV-01.md": head("path: src/**") }, /DEV-01\.md.*write `paths`/],

@@ -17,6 +17,8 @@ describe("front matter", () => {
       `\ufeff${clean.replaceAll("\n", "\r\n")}`,
       `\n\n${clean}\n`,
       `# Title\n\n${clean}`,
+      `<!-- team -->\n${clean}`,
+      clean.replace(/^(\w+):/gm, '"$1":'),
       clean.replace(/^(?!Body)(?=.)/gm, "  "),
       clean.replace(/^(\w+):/gm, "$1："),
       clean.replace(/(really|\]|\*\*)$/gm, "$1  # a comment"),

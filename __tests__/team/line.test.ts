@@ -170,3 +170,44 @@ test.concurrent(
     expect(JSON.stringify([snapshot(dir), snapshot(agent)])).not.toContain("tr0ub4dor");
   },
 );
+
+test.concurrent(
+  "a patch that undoes the only other one stays in, and a repeated accept deploys nothing",
+  async () => {
+    const { repo, ask, patrol, decide, deploys } = await editingTeam();
+    const patches = [];
+    for (const order of ["ADD a 5", "ADD a 5 undo", "ADD b 1"]) {
+      await ask(order);
+      patches.push(patchesIn(await patrol()).at(-1));
+      await decide(patches.at(-1).id);
+      await patrol();
+      if (patches.length === 2) {
+        commit(repo, { a: read(repo, "a").replace("line 12", "twelve") });
+        await decide(patches[1].id);
+      }
+    }
+    expect(deploys()).toEqual([tokenOf(patches[0]), "", tokenOf(patches[2])]);
+  },
+);
+
+test.concurrent(
+  "no deploy removes an archived patch that the person's commit clashes with",
+  async () => {
+    const { repo, ask, patrol, decide, deploys, proffer } = await editingTeam();
+    await ask("ADD a 5");
+    await decide(patchesIn(await patrol())[0].id);
+    await patrol();
+    await proffer("tasks", "archive");
+    commit(repo, { a: read(repo, "a").replace("line 5", "five") });
+    await ask("ADD b 1");
+    const patches = patchesIn(await patrol());
+    await decide(patches[1].id);
+    expect([(await patrol()).map(({ why }) => why).join(), deploys().length]).toEqual([
+      expect.stringContaining("would remove deployed work"),
+      1,
+    ]);
+    await decide(patches[0].id);
+    await patrol();
+    expect(deploys().at(-1)).toBe(patches.map(tokenOf).join(" "));
+  },
+);

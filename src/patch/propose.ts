@@ -57,7 +57,9 @@ async function checkedProposal(
   const { store, commit, secrets } = target;
   requirePermitted(updates, await store.tree(commit), target.policy);
   const patched = await store.commit(commit, updates);
-  const patch = await store.patchBetween(target.publishAgainst ?? commit, patched);
+  const whole = await store.patchBetween(target.publishAgainst ?? commit, patched);
+  // To undo all of a team's earlier work is a change too.
+  const patch = whole.length > 0 ? whole : await store.patchBetween(commit, patched);
   if (patch.length === 0) {
     throw new Refusal("The patch changes nothing.");
   }

@@ -7,6 +7,7 @@ import {
   digestOf,
   isHandOver,
   isOurs,
+  latestOf,
   priorityOf,
   threadOf,
   type Entry,
@@ -83,10 +84,8 @@ function linkReplacements(entries: readonly Entry[]): void {
   )) {
     entry.parent!.replacement = entry;
   }
-  const latest = (entry: Entry, seen = new Set<Entry>()): Entry =>
-    entry.replacement && !seen.has(entry) ? latest(entry.replacement, seen.add(entry)) : entry;
   for (const entry of entries) {
-    entry.needs = entry.needs.map((need) => latest(need)).filter((need) => need !== entry);
+    entry.needs = entry.needs.map((need) => latestOf(need)).filter((need) => need !== entry);
   }
 }
 

@@ -1,5 +1,14 @@
 // What has been deployed, and which accepts that used.
-import { acceptOf, isHandOver, isOurs, listIn, patchesBefore, type Entry } from "./entry.ts";
+import {
+  acceptOf,
+  decisionOn,
+  isHandOver,
+  isOurs,
+  latestOf,
+  listIn,
+  patchesBefore,
+  type Entry,
+} from "./entry.ts";
 import type { TeamFile } from "./folder.ts";
 
 export class Deploys {
@@ -9,7 +18,7 @@ export class Deploys {
   /** The first release did not list a deploy's accepts, so all of the patches before it count. */
   private readonly deployedUnlisted: Set<Entry>;
 
-  constructor(entries: readonly Entry[]) {
+  constructor(private readonly entries: readonly Entry[]) {
     const deploys = entries.filter(
       ({ role, report }) => role?.kind === "deploy" && report && isOurs(report),
     );
@@ -23,6 +32,22 @@ export class Deploys {
       ({ report }) => !listed.includes(report!) && !report!.fields.has("covered_by"),
     );
     this.deployedUnlisted = new Set(unlisted.flatMap((entry) => patchesBefore(entry)));
+  }
+
+  /** Whether the last deploy held this patch. */
+  isLive({ task }: Entry): boolean {
+    return listIn(this.last, "accepts").some((accept) => accept.endsWith(` ${task.file}`));
+  }
+
+  /**
+   * The task that makes a deployed patch again after a clash. Until it is decided, a deploy would
+   * remove that work.
+   */
+  awaitedReplacement(): Entry | undefined {
+    const replaced = this.entries.filter((entry) => entry.replacement && this.isLive(entry));
+    return replaced
+      .map((entry) => latestOf(entry))
+      .find(({ report, task }) => !task.archived && !(report && decisionOn(report)));
   }
 
   hasUnusedAccept(patch: Entry): boolean {

@@ -2,7 +2,7 @@
 import { sha256 } from "../base/files.ts";
 import { FILES } from "../evidence/names.ts";
 import { readRecord } from "../evidence/reader.ts";
-import { decisionSchema } from "../evidence/record-schemas.ts";
+import { decisionSchema, type DecisionRecord } from "../evidence/record-schemas.ts";
 import type { TeamFile } from "./folder.ts";
 import type { Document } from "./front-matter.ts";
 import type { Role } from "./roles.ts";
@@ -44,17 +44,28 @@ export function isOurs(report: TeamFile): boolean {
   return report.fields.has("task_sha256");
 }
 
+/** To repeat a decision changes nothing, so the first of its kind in a row counts. */
+export function decidedAt({ decision, at, earlier }: DecisionRecord): string {
+  const lastOther = earlier.findLastIndex((one) => one.decision !== decision);
+  return earlier[lastOther + 1]?.at ?? at;
+}
+
 const decisions = new WeakMap<TeamFile, { decision: string | undefined; at: string }>();
 
 /** The decision in the evidence folder if this machine has it, and else the copy in the report. */
 function readDecision({ fields }: TeamFile): { decision: string | undefined; at: string } {
-  const copy = { decision: fields.get("decision"), at: fields.get("stamp")?.split(" ")[1] ?? "" };
+  const copy = {
+    decision: fields.get("decision"),
+    at: fields.get("decided_at") ?? fields.get("stamp")?.split(" ")[1] ?? "",
+  };
   try {
     const record =
       fields.has("evidence") && fields.has("patch_sha256")
         ? readRecord(fields.get("evidence")!, FILES.decision, decisionSchema)
         : undefined;
-    return record && record.patch_sha256 === fields.get("patch_sha256") ? record : copy;
+    return record && record.patch_sha256 === fields.get("patch_sha256")
+      ? { decision: record.decision, at: decidedAt(record) }
+      : copy;
   } catch {
     // A damaged decision.json counts as no decision.
     return { decision: undefined, at: "" };
@@ -88,6 +99,13 @@ export function hasPatch(entry: Entry): boolean {
 /** Whether the task may still run, or still finish. */
 export function isUnfinished(entry: Entry): boolean {
   return ["pending", "running", "waiting"].includes(entry.state) && !entry.stranded;
+}
+
+/** The task itself, or after clashes the last one that replaces it. */
+export function latestOf(entry: Entry, seen = new Set<Entry>()): Entry {
+  return entry.replacement && !seen.has(entry)
+    ? latestOf(entry.replacement, seen.add(entry))
+    : entry;
 }
 
 export function predecessorsOf({ needs, parent }: Entry): Entry[] {

@@ -16,8 +16,11 @@ export interface Document {
   text: string;
 }
 
-const KEY = /^([\w-]+)[ \t]*(?::|：)(.*)$/s;
-const OPENING = /^(?:#[^\n]*\n+)?[ \t]*---[ \t]*\n(?=\s*(?:#[^\n]*\n\s*)*[\w-]+[ \t]*[:：])/;
+const KEY = /^["']?([\w-]+)["']?[ \t]*(?::|：)(.*)$/s;
+const OPENING =
+  /^(?:(?:#|<!--)[^\n]*\n+){0,3}[ \t]*---[ \t]*\n(?=\s*(?:#[^\n]*\n\s*)*["']?[\w-]+["']?[ \t]*[:：=])/;
+/** A line with one of the keys that hold a task or a role back. Such a one must never be lost. */
+const GUARD = /^\s*["']?(paths|depends[_-]on)["']?\s*[:：=]/i;
 /** Most values are like this, and a board may have thousands of files. */
 const PLAIN = /^\w[\w./ -]*$/;
 
@@ -76,7 +79,7 @@ function valueOf(first: string, more: readonly string[]): string | undefined {
 
 /** The lines of each key. The whole block may be indented. */
 function entriesIn(block: string): { key: string; first: string; more: string[] }[] {
-  const indent = /^([ \t]*)[\w-]+[ \t]*[:：]/m.exec(block)?.[1] ?? "";
+  const indent = /^([ \t]*)["']?[\w-]+["']?[ \t]*[:：]/m.exec(block)?.[1] ?? "";
   const entries: ReturnType<typeof entriesIn> = [];
   for (const indented of block.split("\n")) {
     const line = indented.startsWith(indent) ? indented.slice(indent.length) : indented.trimStart();
@@ -109,17 +112,26 @@ export function parseDocument(saved: string): Document {
     return { ...document, unreadable: ["its front matter is never closed with `---`"] };
   }
 
-  for (const { key, first, more } of entriesIn(rest.slice(0, closing.index))) {
+  const block = rest.slice(0, closing.index);
+  for (const { key, first, more } of entriesIn(block)) {
     // A title may well name an issue by its number.
     const value = key === "title" && /^[^"'].* #\d/.test(first) ? first : valueOf(first, more);
-    const stray = more.find((line) => /^\s+(?:paths|depends[_-]on|kind)\s*[:：]/.test(line));
-    if (value === undefined || (stray && first !== "" && !/^[|>]/.test(first))) {
+    if (value === undefined) {
       document.unreadable.push(
         `its \`${key}\` cannot be read; check its quotes, brackets and indentation`,
       );
     } else {
       document.fields.set(key, value);
     }
+  }
+  const guards = block
+    .split("\n")
+    .flatMap((line) => GUARD.exec(line)?.[1]?.toLowerCase().replace("-", "_") ?? []);
+  const lost = guards.find((key, at) => !document.fields.has(key) || guards.indexOf(key) !== at);
+  if (lost && document.unreadable.length === 0) {
+    document.unreadable.push(
+      `its \`${lost}\` must stand once, in line with the other keys and with a colon`,
+    );
   }
   const title = opening.slice(0, opening.lastIndexOf("---"));
   return { ...document, body: title + rest.slice(closing.index + closing[0].length).trimStart() };

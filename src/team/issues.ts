@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import { namesIn } from "../base/files.ts";
 import type { Board } from "./board.ts";
-import { depthOf, hasPatch, readPriority, threadOf, type Entry } from "./entry.ts";
+import { depthOf, readPriority, threadOf, type Entry } from "./entry.ts";
 import { FOLDERS } from "./folder.ts";
 import { readDocument, setField, type Document } from "./front-matter.ts";
 
@@ -49,9 +49,12 @@ export function openIssues(dir: string): OpenIssue[] {
  * A test that passed closes what its request found or names, once a later patch of that request has
  * passed.
  */
-export function closeIssues({ dir, entries }: Board, test: Entry): void {
+export function closeIssues({ dir, entries }: Board, test: Entry, tested: readonly string[]): void {
   const request = entries.filter((entry) => threadOf(entry) === threadOf(test));
-  const lastFix = Math.max(-1, ...request.filter(hasPatch).map(depthOf));
+  const lastFix = Math.max(
+    -1,
+    ...request.filter(({ task }) => tested.includes(task.file)).map(depthOf),
+  );
   for (const { file, foundIn } of openIssues(dir)) {
     const finder = request.find(({ task }) => task.file === foundIn);
     const id = /^ISSUE-\d+-\d+/i.exec(file)?.[0] ?? file;

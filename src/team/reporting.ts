@@ -8,7 +8,7 @@ import type { Request } from "../options/request.ts";
 import { GENERIC_HINT } from "../report/next-step.ts";
 import { viewOf } from "../report/view.ts";
 import { readBoard, type Board } from "./board.ts";
-import { digestOf, isOurs, threadOf } from "./entry.ts";
+import { decidedAt, digestOf, isOurs, threadOf } from "./entry.ts";
 import { FOLDERS, ownPatchPathOf, patchPathOf, type Problem } from "./folder.ts";
 import { writeFollowUps } from "./follow-ups.ts";
 import type { Fields } from "./front-matter.ts";
@@ -86,7 +86,7 @@ export async function writeTaskReport(
     const { role, report } = entry;
     let outcome = judgeTask(role, board.roles, evidence, answer);
     if (role.kind === "test" && outcome.status === "passed") {
-      closeIssues(board, entry);
+      closeIssues(board, entry, status.task?.built_on ?? []);
     }
     // With a problem, a failed command says nothing about the code.
     const failures = evidence.checks?.problem ? [] : view.commandRuns.filter((run) => !run.passed);
@@ -131,6 +131,7 @@ export async function writeTaskReport(
       to: recipient,
       ...deployFields(evidence),
       decision: evidence.decision?.decision,
+      decided_at: evidence.decision && decidedAt(evidence.decision),
       evidence: artifact ? undefined : folder,
       artifact,
       stamp: evidenceStamp(evidence),

@@ -1,5 +1,4 @@
 import { basename, join } from "node:path";
-import { UserError } from "../base/errors.ts";
 import { namesIn } from "../base/files.ts";
 import { parseChoice } from "../base/text.ts";
 import { flawsIn, readDocument, type Document } from "./front-matter.ts";
@@ -72,22 +71,17 @@ const SYNONYMS = {
 /** `rules` are the texts of the role's further files, such as `DEV-01-rules.md`. */
 function roleFrom(name: string, path: string, document: Document, rules: readonly string[]): Role {
   const { fields, body } = document;
-  const [flaw] = flawsIn(document, [...SETTINGS, "kind", "next"], SYNONYMS);
   const usual = DEFAULT_ROLES.find((role) => role.name === baseRole(name));
   const kind = fields.get("kind")
     ? parseChoice(fields.get("kind")!, KINDS)
     : (usual?.kind ?? "code");
-  if (!kind) {
-    throw new UserError(
-      `${path} has the kind ${JSON.stringify(fields.get("kind"))}.`,
-      `Use one of ${KINDS.join(", ")}.`,
-    );
-  }
+  const kindFlaw = kind ? undefined : `its \`kind\` must be one of ${KINDS.join(", ")}`;
+  const [flaw = kindFlaw] = flawsIn(document, [...SETTINGS, "kind", "next"], SYNONYMS);
   const settings = SETTINGS.map((key) => [key, fields.get(key) || undefined] as const);
   const next = fields.get("next") ? normaliseRole(fields.get("next")!) : usual?.next;
   return {
     name,
-    kind,
+    kind: kind ?? "code",
     instructions: [body.trim() || usual?.instructions, ...rules].filter(Boolean).join("\n\n"),
     flaw: flaw && `${basename(path)}: ${flaw}`,
     next,
@@ -131,12 +125,9 @@ export function readRoles(dir: string): Roles {
     const role = roleFrom(name, join(dir, file), document, rulesOf(name));
     roles.set(name, role).set(baseRole(name), role);
   }
-  for (const { name, next } of roles.values()) {
-    if (next && !roleFor(roles, next)) {
-      throw new UserError(
-        `The role ${name} hands over to ${next}, which is not a role.`,
-        "Correct `next`, or add that role's file.",
-      );
+  for (const role of roles.values()) {
+    if (role.next && !roleFor(roles, role.next)) {
+      role.flaw ??= `the role ${role.name} hands over to ${role.next}, which is not a role`;
     }
   }
   return roles;

@@ -90,10 +90,16 @@ function standingOfDeploy(entry: Entry, role: Role, deploys: Deploys): Standing 
       why: `a person has yet to accept the patch of ${undecided.task.file}`,
     };
   }
+  const command = `proffer decide ${entry.task.name.id} accept --reason 'WHY'`;
+  const awaited =
+    deploys.leaveFor(entry) || !deploys.mayRun(entry) ? undefined : deploys.awaitedReplacement();
+  if (awaited) {
+    const why = `it would remove deployed work that ${awaited.task.file} makes again. Decide on that, or deploy without it: ${command}`;
+    return { state: "waiting", why };
+  }
   if (deploys.mayRun(entry) || deploys.isCovered(entry)) {
     return { state: "pending", ready: true };
   }
-  const command = `proffer decide ${entry.task.name.id} accept --reason 'WHY'`;
   return {
     state: "waiting",
     why: `no new accept allows it. To deploy the current state: ${command}`,

@@ -19,7 +19,6 @@ import {
   digestOf,
   hasPatch,
   isAccepted,
-  listIn,
   patchesBefore,
   predecessorsOf,
   type Entry,
@@ -103,9 +102,7 @@ function checkoutFor(
   const followsDeploy = predecessorsOf(entry).some((other) => other.role?.kind === "deploy");
   let [patches, ref] = [accepted, source.ref];
   if (role.kind === "test" && followsDeploy && last) {
-    patches = accepted.filter(({ task }) =>
-      listIn(last, "accepts").some((accept) => accept.endsWith(` ${task.file}`)),
-    );
+    patches = accepted.filter((patch) => board.deploys.isLive(patch));
     ref = last.fields.get("commit");
   } else if (role.kind !== "deploy") {
     const before = new Set(

@@ -58,7 +58,9 @@ function again(entry: Entry, note = ""): Omit<NewTask, "fields"> {
 
 /** The patches that clash, each with the undecided ones of its request that it has to fit. */
 async function findClashes(board: Board, source: Request["source"]): Promise<Map<Entry, Entry[]>> {
-  const open = board.entries.filter((entry) => hasPatch(entry) && !entry.task.archived);
+  const open = board.entries.filter(
+    (entry) => hasPatch(entry) && (!entry.task.archived || board.deploys.isLive(entry)),
+  );
   if (open.length === 0) {
     return new Map();
   }
@@ -128,7 +130,7 @@ function dropStranded({ dir, entries }: Board): boolean {
 function reopen(board: Board): boolean {
   const asked = board.entries.filter(
     ({ task, report, state }) =>
-      state === "reported" &&
+      ["reported", "failed"].includes(state) &&
       report &&
       isOurs(report) &&
       REOPENED.test(task.fields.get("status") ?? ""),
@@ -150,10 +152,10 @@ async function stateOf(board: Board, { repo, ref = "HEAD" }: Request["source"]):
 
 let withoutClashes = "";
 
-async function sendClashesBack(board: Board, { source, team }: Request): Promise<boolean> {
+async function sendClashesBack(board: Board, { source }: Request): Promise<boolean> {
   const state = await stateOf(board, source);
   const clashes = state === withoutClashes ? [] : [...(await findClashes(board, source))];
-  const [first] = clashes.filter(([entry]) => depthOf(entry) < team.maxDepth * 2);
+  const [first] = clashes;
   if (!first) {
     withoutClashes = state;
     return false;
@@ -168,7 +170,10 @@ async function sendClashesBack(board: Board, { source, team }: Request): Promise
 export async function keepUp(given: Board, request: Request): Promise<Board> {
   const hasWork = (entry: Entry): boolean =>
     !entry.task.archived &&
-    (hasPatch(entry) || entry.stranded || REOPENED.test(entry.task.fields.get("status") ?? ""));
+    (hasPatch(entry) ||
+      (entry.ready && entry.role?.kind === "deploy") ||
+      entry.stranded ||
+      REOPENED.test(entry.task.fields.get("status") ?? ""));
   if (!given.entries.some(hasWork)) {
     return given;
   }
