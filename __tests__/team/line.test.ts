@@ -201,12 +201,12 @@ test.concurrent(
     commit(repo, { a: read(repo, "a").replace("line 5", "five") });
     await ask("ADD b 1");
     const patches = patchesIn(await patrol());
-    await decide(patches[1].id);
+    await decide(patches[0].id);
     expect([(await patrol()).map(({ why }) => why).join(), deploys().length]).toEqual([
       expect.stringContaining("would remove deployed work"),
       1,
     ]);
-    await decide(patches[0].id);
+    await decide(patches[1].id);
     await patrol();
     expect(deploys().at(-1)).toBe(patches.map(tokenOf).join(" "));
   },

@@ -46,8 +46,8 @@ export function openIssues(dir: string): OpenIssue[] {
 }
 
 /**
- * A test that passed closes what its request found or names, once a later patch of that request has
- * passed.
+ * A test that passed closes what its request found or names, if a later patch of it is among the
+ * `tested`.
  */
 export function closeIssues({ dir, entries }: Board, test: Entry, tested: readonly string[]): void {
   const request = entries.filter((entry) => threadOf(entry) === threadOf(test));
