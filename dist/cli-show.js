@@ -1,23 +1,20 @@
-const e=require("./options-inputs.js"),t=require("./base-text.js"),n=require("./report-view.js");let r=require("node:path");const i=require("./cli.js");function a(n){let i=process.argv[1]??``,a=(0,r.relative)(`.`,i),o=(0,r.basename)(i)===`cli.js`?`node ${t.p(a.startsWith(`..`)?i:a)}`:`proffer`,s=e.M(n)?.root??n.replace(/\/(?:rounds|attempts)\/\d+$/,``);return{program:o,run:n,redo:(0,r.join)((0,r.dirname)(s),`${(0,r.basename)(n)}-redo`)}}const o={"+":`good`,"-":`bad`,"@":`neutral`},s={broken:`bad`,changed:`warning`,mended:`good`,"still failing":`faint`,flaky:`faint`};function c(t){return e.at(t).trimEnd().replace(/^(?=.)/gm,`  `)}function l(t,n){return e.at(t).replace(/\n$/,``).split(`
-`).map(e=>{let t=/^(?:diff |index |--- |\+\+\+ )/.test(e)?`faint`:o[e[0]??``];return`  ${t?n(t,e):e}`}).join(`
-`)}function u({sentence:n,rows:r,more:i},a){let o=r.flatMap(({kind:n,name:r,message:i},o)=>{let l=`    ${a(s[n],n.padEnd(13))}  ${e.at(t.c(r,200))}`,u=(n===`broken`||n===`changed`)&&o<3,d=i?.split(`
+const e=require("./report-view.js"),t=require("./options-inputs.js"),n=require("./base-text.js"),r=require("./report-invisible.js"),i=require("./report-plain-diff.js"),a=require("./cli.js"),o={"+":`good`,"-":`bad`,"@":`neutral`};function s(e,n=1){return t.ct(e).trimEnd().replace(/^(?=.)/gm,`  `.repeat(n))}function c(e){return e.map(e=>s(`- ${e}`)).join(`
+`)}function l(e){let t=e.split(`
+`);return t.length>60?[...t.slice(0,30),`…`,...t.slice(-30)].join(`
+`):e}function u(n,i,a){let c=n.map(t=>r.n(`${t.path}  ${e.l(t)}`)),l=i?t.ct(i).replace(/\n$/,``).split(`
+`).map(e=>{let t=/^(?:diff |--- |\+\+\+ )/.test(e)?`faint`:o[e[0]??``];return`  ${t?a(t,e):e}`}):[];return[s(c.join(`
+`)),``,...l].join(`
+`).trimEnd()}function d(t,n){let r=e.s(t);return u(r,i.n(r),n)}function f({rows:e,more:r},i){let a=e=>Math.max(...e.map(({length:e})=>e)),o=a(e.map(({kind:e})=>e)),c=a([`Before`,...e.flatMap(e=>[e.before.text,e.after.text])]),l=({tone:e,text:t})=>i(e,t.padEnd(c)),u=(e,r)=>{let{kind:a,tone:c,name:u,before:d,after:f,failure:p,isProof:m}=e,h=`  ${l(d)}  ${l(f)}  ${i(c,a.padEnd(o))}  ${t.ct(n.l(u,200))}`;if(!p||!m||a===`mended`||r>=3)return[h];let g=p.message.split(`
 `).slice(0,20).join(`
-`);return u&&d?[l,c(c(c(d)))]:[l]});return[``,c(n),...o,...i>0?[`    … and ${i} more in verification.json`]:[]]}const d=[`verdict`,`answer`,`patch`,`tests`,`warnings`,`next`];function f(t,r,i=d){let{status:a,answer:o,patch:s,next:f}=t,p=(e,t)=>t?[`${r(`strong`,e)}
-${t}`]:[],m=e=>e.map(e=>c(`- ${e}`)).join(`
-`),h=o&&s&&n.v(o.text,`diff`)?.rest.replace(/\n{3,}/g,`
+`);return[h,s(`${p.caption}:
+${g}`,3)]},d=i(`faint`,`  ${`Before`.padEnd(c)}  After`),f=r>0?[`  … and ${r} more in ${t.at.verification}`]:[];return e.length>0?[``,d,...e.flatMap(u),...f]:[]}function p({mark:e,title:n,summary:r,output:i,isCause:a},o){let c=`  ${o(e.tone,e.text)}  ${t.ct(`${n}: ${r}`)}`;return a&&i?[c,s(l(i),3)]:[c]}function m({answer:n,files:r}){return n?s((r.length>0?e.O(n.text,`diff`):void 0)?.rest.replace(/\n{3,}/g,`
 
-`)||(o?.text??``),g=Math.max(...t.facts.map(([e])=>e.length)),_=t.tests?.rows??[],v=t.commandRuns.map(t=>{let n=`  ${t.passed?r(`good`,`pass`):r(`bad`,`FAIL`)}  ${e.at(`${t.title}: ${t.summary}`)}`;return t.passed||_.length>0||[`before`,`new-tests`].includes(t.name)?n:`${n}
-${c(c(t.output.split(`
-`).slice(-20).join(`
-`)))}`}),y={verdict:[`${r(t.tone,r(`strong`,t.headline))}  ${r(`faint`,n.t(a))}
-${e.at(a.detail)}`,t.facts.map(([t,n])=>`  ${r(`faint`,t.padEnd(g))}  ${e.at(n)}`).join(`
-`),...p(`End of stderr`,a.wrapper_exit!==0&&c(t.stderr.split(`
-`).slice(-10).join(`
-`)))],answer:[...p(`Answer`,o&&c(h)+(o.cut?`
-  … the rest is in answer.txt`:``)),...p(`Findings`,m(a.findings.map(e=>[e.severity,n.g(e),e.message].filter(Boolean).join(` `))))],patch:[...p(`Patch (${e.at(a.patch.detail)})`,s&&l(s.text,r)+(s.cut?`
-  … the rest is in proposed.patch`:``)),...p(`Repairs`,m(a.patch.repairs))],tests:p(`Tests`,[...v,...t.tests?u(t.tests,r):[]].join(`
-`)),warnings:p(r(`warning`,`Warnings`),m(t.warnings)),next:[...p(`Decision`,m(t.decisions)),...f.text?[[f.text,...f.commands.map(t=>`  ${r(`strong`,e.at(t))}`)].join(`
-`)]:[]]};return`${i.flatMap(e=>y[e]).join(`
+`)||n.text)+(n.cut?`
+  … the rest is in ${t.at.answer}`:``):``}function h(n,r){let{status:a,files:o,facts:d}=n,f=Math.max(...d.map(([e])=>e.length)),p=d.map(([e,n])=>`  ${r(`faint`,e.padEnd(f))}  ${t.ct(n)}`),h=a.findings.map(t=>[t.severity,e.E(t),t.message].filter(Boolean).join(` `)),g=o.length>0?u(o,i.t(o,131072),r):``,_=a.wrapper_exit===0?[]:n.streams;return[[`Task`,s(n.task)],[`About the run`,p.join(`
+`)],..._.map(({name:e,text:t})=>[e,s(l(t))]),[`Answer`,m(n)],[`Findings`,c(h)],[`Patch (${t.ct(a.patch.detail)})`,g],[`Repairs`,c(a.patch.repairs)],[`Overruled decisions`,c(n.overruled)]]}function g({commandLogs:e,tests:t,warnings:n},r){return[[`Tests`,[...e.flatMap(e=>p(e,r)),...f(t,r)].join(`
+`)],[r(`warning`,`Warnings`),c(n)]]}function _(r,i){let{state:a,next:o}=r,s=t.ct(n.t(e.r(a))+e.t(r));return[i(a.tone,i(`strong`,s)),t.ct(a.detail),o?.text,o?.command&&`  ${i(`strong`,t.ct(o.command))}`].filter(Boolean).join(`
+`)}function v(e,t,n=[`run`,`tests`]){return`${[...[...n.includes(`run`)?h(e,t):[],...n.includes(`tests`)?g(e,t):[]].filter(([,e])=>e!==``).map(([e,n])=>`${t(`strong`,e)}
+${n}`),_(e,t)].join(`
 
 `)}
-`}function p(t,r,o=a(t.folder)){i.t(f(n.n(t,o),e.ot(process.stdout),r))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return l}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return p}});
+`}function y(n,r,i=e.j(n.folder)){a.t(v(e.n(n,i),t.lt(process.stdout),r))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return d}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return y}});

@@ -30,7 +30,7 @@ describe("run's arguments", () => {
 test.each([
   [["decide", "RUN", "approve"], '"approve" is no decision. Use accept, reject or redo.'],
   [["hooks", "add"], '"add" is no action. Use install, uninstall, status or rule.'],
-  [["tasks", "show"], '"show" is no action. Use list, new, archive or import.'],
+  [["tasks", "show"], '"show" is no action. Use list, new, archive, import or branch.'],
   [["hooks"], "The action (install, uninstall, status or rule) is missing."],
 ])("a wrong word is named, and a missing one is asked for: %j", async (words, message) => {
   expect(await cli(words)).toMatchObject({ code: 24, stderr: expect.stringContaining(message) });

@@ -8,7 +8,7 @@ describe("demo", () => {
     const { code, stdout } = await cli(["demo", "--out", "out"], { cwd });
     expect(code).toBe(0);
     expect(stdout).toMatch(
-      /simulated.*\+ +const key.*Fixed: 1 test.*mended +tags.test.js > merges tags/s,
+      /simulated.*\+ +const key.*mended +tags.test.js > merges tags.*Fixed: 1 new test/s,
     );
     expect(has(cwd, "out/decision.json")).toBe(false);
     expect(

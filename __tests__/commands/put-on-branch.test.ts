@@ -109,35 +109,36 @@ describe("an address", () => {
     return { pull, github, cwd, env, bin, address: outputs["artifact-url"] };
   }
 
-  test.concurrent.each([
-    [{ test: "grep better a.txt" }, 1],
-    [{}, 2],
-  ])("in the comment leads to a local branch (%j)", async (inputs, count) => {
-    const { pull, github, cwd, env } = await published(inputs);
-    const commands = /```sh\n([^]*?)\n```/.exec(github.comments[0].body)![1].split("\n");
-    expect(commands).toHaveLength(count);
-    for (const command of commands) {
-      const own = command.includes(" verify ")
-        ? ` --test 'grep better a.txt' ${CONFINE.join(" ")}`
-        : "";
-      const { code, stderr } = await start(["sh", "-c", command + own], { cwd, env }).done;
-      expect(code === 0 || stderr).toBe(true);
-    }
-    const branch = git(cwd, "branch", "--list", "proffer-*").trim();
-    expect([git(cwd, "rev-parse", `${branch}^`), git(cwd, "status", "--short")]).toEqual([
-      pull.head,
-      "",
-    ]);
-    expect(github.storageTokens).toEqual([undefined]);
-  });
+  test.concurrent.each(["in the run", "in the clone"])(
+    "in the comment leads to a local branch, tested %s",
+    async (place) => {
+      const check = "grep better a.txt";
+      const { pull, github, cwd, env } = await published(
+        place === "in the run" ? { test: check } : {},
+      );
+      const paste = (command: string) => start(["sh", "-c", command], { cwd, env }).done;
+      let command = /```sh\n(.*)\n```/.exec(github.comments[0].body)![1];
+      if (place === "in the clone") {
+        const { stdout } = await paste(`${command} --test '${check}' ${CONFINE.join(" ")}`);
+        command = stdout.trimEnd().split("\n").at(-1)!;
+      }
+      expect(await paste(command)).toMatchObject({ code: 0 });
+      const branch = git(cwd, "branch", "--list", "proffer-*").trim();
+      expect([git(cwd, "rev-parse", `${branch}^`), git(cwd, "status", "--short")]).toEqual([
+        pull.head,
+        "",
+      ]);
+      expect(github.storageTokens).toEqual([undefined]);
+    },
+  );
 
   test.concurrent(
     "of a workflow run is fetched with gh's token, and several artifacts are listed",
     async () => {
       const { github, env, bin } = await published();
       writeFiles(bin, { gh: `#!/bin/sh\necho ${TOKENS.read}\n` });
-      const inspect = () =>
-        cli(["inspect", `${github.url}/acme/widgets/actions/runs/100`], {
+      const inspect = (name = "") =>
+        cli(["inspect", `${github.url}/acme/widgets/actions/runs/100${name}`], {
           env: { ...env, GH_TOKEN: undefined },
         });
       github.artifacts.push({ id: 8, name: "coverage" });
@@ -147,6 +148,8 @@ describe("an address", () => {
         code: 24,
         stderr: expect.stringContaining("artifacts/9 (proffer-other)"),
       });
+      const { stdout } = await inspect(`#${github.artifacts[0].name}`);
+      expect(stdout).toContain("review_ready");
     },
   );
 

@@ -3,7 +3,7 @@ import { expect, test } from "@jest/globals";
 import { cloneOf, newFolder, PROJECT } from "../support/files.ts";
 import { start } from "../support/programs.ts";
 
-const WORKS = { code: 0, stdout: expect.stringContaining("Fixed: 1 test fails without") };
+const WORKS = { code: 0, stdout: expect.stringContaining("Fixed: 1 new test fails without") };
 
 test("the demo runs from a bare clone", async () => {
   expect(

@@ -82,7 +82,7 @@ test.concurrent("a clean review says so first, and withdraws its suggestion", as
   await review(`Use a better word.\n${BETTER}`);
   push();
   await review(`All good.\n${findingsBlock()}`);
-  expect(github.comments[0].body).toMatch(/^<!--.*\n<h3>\S+ No findings\.<\/h3>/);
+  expect(github.comments[0].body).toMatch(/^<!--.*\n<h3>\S+ No findings<\/h3>/);
   expect(github.comments[0].body).not.toMatch(/\[\]|&#91;\]/);
   expect(github.lineComments[0].body).toMatch(/Use a better word[^`]*withdrawn\.$/);
 });

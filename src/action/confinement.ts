@@ -1,7 +1,7 @@
 // Makes confinement possible on a runner that GitHub throws away after the job.
 import { waitFor } from "../base/cancellation.ts";
 import { host } from "../base/host.ts";
-import { lastLine } from "../base/text.ts";
+import { causeLine } from "../base/error-lines.ts";
 import { allowedEnvironment } from "../process/programs.ts";
 import { runTool } from "../process/run-tool.ts";
 import {
@@ -45,7 +45,7 @@ function rootShell(signal: AbortSignal): AsRoot {
       signal,
     });
     const { failure } = await waitFor(running, { signal });
-    return failure && lastLine(failure);
+    return failure && causeLine(failure);
   };
 }
 

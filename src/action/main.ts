@@ -3,7 +3,7 @@ import { explain } from "../base/errors.ts";
 import { EXIT_CODES, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import { refuseProblems, type Request } from "../options/request.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
 import { readActionInputs } from "./inputs.ts";
 import { annotate, exitWith } from "./log.ts";

@@ -5,7 +5,7 @@ import { FILES } from "../evidence/names.ts";
 import { readEvidence } from "../evidence/reader.ts";
 import type { Request } from "../options/request.ts";
 import { reap } from "../process/reap.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import { readActionInputs } from "./inputs.ts";
 import { annotate, exitWith, log } from "./log.ts";
 import { savedWork, type PendingUpload } from "./saved-state.ts";

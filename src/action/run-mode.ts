@@ -1,7 +1,7 @@
 import { run } from "../commands/run.ts";
 import { exitCodeOfRun } from "../evidence/results.ts";
 import { testResultsOf } from "../report/test-results.ts";
-import { verdictLine } from "../report/view.ts";
+import { verdictLine } from "../report/facts.ts";
 import { artifactClient } from "./artifact-client.ts";
 import { confinementSetUp } from "./confinement.ts";
 import { installAgent } from "./install.ts";
@@ -27,7 +27,8 @@ export const runMode: Mode = async (step) => {
 
   const evidence = await withCommandsStopped(() =>
     run({
-      request,
+      // With the name in its request, the run's page can name the artifact that will hold it.
+      request: { ...request, artifact: { ...request.artifact, name } },
       problems,
       out,
       signal,

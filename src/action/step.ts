@@ -6,8 +6,9 @@ import type { Evidence } from "../evidence/reader.ts";
 import type { ParsedInputs, Request } from "../options/request.ts";
 import { temporaryRoot } from "../process/scratch.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
-import { hintForArtifact } from "../report/next-step.ts";
-import { verdictLine, viewOf } from "../report/view.ts";
+import { hintForArtifact } from "../report/command-hint.ts";
+import { verdictLine } from "../report/facts.ts";
+import { viewOf } from "../report/view.ts";
 import { annotate, log, writeSummary } from "./log.ts";
 import { outputsOf, setOutputs } from "./outputs.ts";
 import type { PendingUpload } from "./saved-state.ts";
@@ -82,7 +83,7 @@ export async function summarise(
   artifact: MarkdownFrame["artifact"],
   notes: readonly string[],
 ): Promise<void> {
-  const view = viewOf(evidence, hintForArtifact(artifact, evidence.status));
+  const view = viewOf(evidence, hintForArtifact(artifact));
   await writeSummary(renderMarkdown(view, { limit: MAX_SUMMARY_BYTES, artifact, notes }));
 }
 

@@ -33,10 +33,8 @@ export function uniqueName(prefix: string): string {
 }
 
 export function urlOf(id: number): string | undefined {
-  const { server, repository, runId } = host.workflow;
-  return repository && runId
-    ? `${server}/${repository}/actions/runs/${runId}/artifacts/${id}`
-    : undefined;
+  const { runPage } = host.workflow;
+  return runPage && `${runPage}/artifacts/${id}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
 import { countIn, objectIn, objectsIn, textIn, type JsonObject } from "../base/json.ts";
 import { JOINED_PIECES, targetOf, type Dialect } from "../collector/dialect.ts";
-import { concludeResult, messageText, readUsage } from "../collector/result-dialect.ts";
+import { concludeResult, messageText, readError, readUsage } from "../collector/result-dialect.ts";
 import type { Transcript } from "../collector/transcript.ts";
 import { anthropicApi } from "../sandbox/gate/anthropic-api.ts";
 import {
@@ -85,9 +85,7 @@ const dialect: Dialect = (transcript, { format, hasGate }) => {
       } else if (event.type === "result") {
         readUsage(event, transcript);
         transcript.model ??= Object.keys(objectIn(event.modelUsage))[0] ?? null;
-        if (event.is_error === true) {
-          transcript.error = textIn(event.result) || [event.errors].flat().map(textIn).join(" ");
-        }
+        readError(event, transcript);
       }
       return event.type === "result";
     },

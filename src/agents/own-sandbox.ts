@@ -1,5 +1,5 @@
 // Tries an agent's own sandbox where it will have to start: inside Proffer's.
-import { lastLine } from "../base/text.ts";
+import { causeLine } from "../base/error-lines.ts";
 import type { Command } from "../process/launch.ts";
 import { runTool } from "../process/run-tool.ts";
 
@@ -11,5 +11,5 @@ export async function probeOwnSandbox(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const { failure } = await runTool({ ...command, seconds: PROBE_SECONDS, signal });
-  return failure && lastLine(failure);
+  return failure && causeLine(failure);
 }

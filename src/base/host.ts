@@ -5,6 +5,9 @@ export type Environment = Record<string, string | undefined>;
 
 const variables: Readonly<Environment> = process.env;
 
+const server = variables.GITHUB_SERVER_URL || "https://github.com";
+const { GITHUB_REPOSITORY: repository = "", GITHUB_RUN_ID: runId } = variables;
+
 export const host = {
   /** For a variable that a user or an agent names, and for passing variables on. */
   variables,
@@ -38,14 +41,18 @@ export const host = {
     name: variables.GITHUB_WORKFLOW,
     job: variables.GITHUB_JOB,
     step: variables.GITHUB_ACTION,
-    runId: variables.GITHUB_RUN_ID,
+    runId,
+    runPage: repository && runId ? `${server}/${repository}/actions/runs/${runId}` : undefined,
     attempt: variables.GITHUB_RUN_ATTEMPT,
     actor: variables.GITHUB_ACTOR ?? "",
+    /** Where this Action came from, such as OWNER/proffer, and its tag or commit. */
+    actionRepository: variables.GITHUB_ACTION_REPOSITORY,
+    actionRef: variables.GITHUB_ACTION_REF,
     eventName: variables.GITHUB_EVENT_NAME ?? "",
     eventFile: variables.GITHUB_EVENT_PATH ?? "",
-    repository: variables.GITHUB_REPOSITORY ?? "",
+    repository,
     apiUrl: variables.GITHUB_API_URL,
-    server: variables.GITHUB_SERVER_URL || "https://github.com",
+    server,
   },
 } as const;
 

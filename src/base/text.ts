@@ -10,6 +10,14 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
+/** Keeps the start and the end of a long text, since programs differ on where they put the cause. */
+export function clipMiddle(text: string, length: number, gap = " … "): string {
+  const half = Math.floor(length / 2);
+  return text.length <= length
+    ? text
+    : (text.slice(0, half) + gap + text.slice(-half)).toWellFormed();
+}
+
 export function listSome(items: readonly string[], shown = 5): string {
   const more = items.length > shown ? ` and ${items.length - shown} more` : "";
   return items.slice(0, shown).join(", ") + more;
@@ -43,10 +51,6 @@ export function oneLine(text: string, length: number): string {
       .trim(),
     length,
   );
-}
-
-export function lastLine(text: string): string {
-  return oneLine(text.trimEnd().split("\n").at(-1) ?? "", 300);
 }
 
 /** One word for a POSIX shell. */
@@ -87,4 +91,8 @@ export function shortCommit(commit: string): string {
 
 export function asSentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

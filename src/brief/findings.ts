@@ -66,6 +66,10 @@ function itemsIn({ content, toEnd }: TaggedBlock): unknown[] {
     : [objectIn(whole).findings ?? whole].flat();
 }
 
+function holdsWords({ content }: TaggedBlock): boolean {
+  return /\p{L}/u.test(content.replace('"findings"', ""));
+}
+
 function severityOf(written: string): Finding["severity"] {
   if (/error|critical|high|major|block|fatal/i.test(written)) {
     return "error";
@@ -110,8 +114,7 @@ export async function readFindings(
   const kept = mostSevere(written);
 
   const warnings: string[] = [];
-  const hasOnlyProse =
-    items.length === 0 && /\p{L}/u.test(block?.content.replace('"findings"', "") ?? "");
+  const hasOnlyProse = items.length === 0 && !!block && holdsWords(block);
   if (written.length < items.length || hasOnlyProse) {
     warnings.push(
       `${plural(items.length - written.length || 1, "finding")} could not be read. The whole block is in ${FILES.answer}.`,
@@ -150,4 +153,10 @@ export function placeOf({ file, line, located }: Finding): string {
     return file;
   }
   return `${file}:${line}${located ? "" : " (no such line)"}`;
+}
+
+/** The answer without its block of findings. A block that could not be read stays. */
+export function withoutFindings(answer: string, findingsRead: number): string {
+  const block = lastTaggedBlock(answer, FINDINGS_TAG);
+  return block && (findingsRead > 0 || !holdsWords(block)) ? block.rest : answer;
 }

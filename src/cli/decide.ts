@@ -6,9 +6,9 @@ import { Source } from "../git/source.ts";
 import { findRun } from "../github/find-run.ts";
 import { accessFor } from "../github/run-address.ts";
 import { INPUTS } from "../options/inputs.ts";
+import { hintForFolder } from "../report/command-hint.ts";
 import { nextStep } from "../report/next-step.ts";
 import { chosen, isOn, required } from "./arguments.ts";
-import { hintForTerminal } from "./command-hint.ts";
 import { JSON_FLAG } from "./flags.ts";
 import { printJson, tell } from "./output.ts";
 import { showRun } from "./show.ts";
@@ -58,16 +58,16 @@ export const verb: Verb = {
         ? await new Source(repo, signal).find("HEAD")
         : undefined;
     const hint = {
-      ...hintForTerminal(evidence.folder),
+      ...hintForFolder(evidence.folder),
       isAtCommit: head === evidence.status.source.commit,
     };
     if (isOn(flags.json)) {
       printJson({
         ...evidence.decision,
-        next: nextStep(evidence, hint).commands,
+        next: [nextStep(evidence, hint)?.command ?? []].flat(),
       });
     } else {
-      showRun(evidence, ["next"], hint);
+      showRun(evidence, [], hint);
     }
     return 0;
   },

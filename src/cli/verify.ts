@@ -4,7 +4,7 @@ import { findRun } from "../github/find-run.ts";
 import { accessFor } from "../github/run-address.ts";
 import { painter } from "../report/terminal.ts";
 import { titleOfRun } from "../report/test-results.ts";
-import { renderPatch } from "../report/text.ts";
+import { renderWholePatch } from "../report/text.ts";
 import { isOn, required } from "./arguments.ts";
 import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
 import { print, printJson, tell } from "./output.ts";
@@ -50,7 +50,7 @@ export const verb: Verb = {
       copy: args.flags.copy,
       signal,
       showPatch: (patch) =>
-        json ? tell(patch) : print(`${renderPatch(patch, painter(process.stdout))}\n\n`),
+        json ? tell(patch) : print(`${renderWholePatch(patch, painter(process.stdout))}\n\n`),
       showCommands: tell,
       mayRunUnconfined: (problem) => askPerson(problem, signal),
       onRun: (run) =>
@@ -59,7 +59,7 @@ export const verb: Verb = {
     if (json) {
       printJson(evidence.verification);
     } else {
-      showRun(evidence, ["tests", "warnings", "next"]);
+      showRun(evidence, ["tests"]);
     }
     return verifyExitCode(evidence.verification);
   },

@@ -154,6 +154,7 @@ export async function capture(request: Capture): Promise<Captured> {
     conclusion,
     transcript,
     stderr: tailOf(join(folder, FILES.stderr), ERROR_TEXT_BYTES),
+    hasOutput: streams[FILES.stdout]!.bytes > 0,
     strayText: judge.strayText,
     mayHaveLostEnd:
       !!job.usesPipes &&

@@ -1,4 +1,4 @@
-import { withoutColours } from "../base/text.ts";
+import { messageLines } from "../base/error-lines.ts";
 
 /**
  * The classes of failure that Proffer recognises in an agent's error channel, each with its next
@@ -58,7 +58,10 @@ const COMMON_RULES: readonly FailureRule[] = [
     "auth",
     /authenticat(?:e|ion)\b.{0,3}(?:required|fail|error)|Failed to authenticate|API key.{0,12}(?:invalid|not valid)|(?:invalid|incorrect).{0,3}API.key|not logged in|keychain is locked|(?:status|HTTP|Error):? 40[13]\b/i,
   ],
-  ["rate_limit", /rate.?limit|too many requests|resource.exhausted|(?:status|HTTP|Error):? 429\b/i],
+  [
+    "rate_limit",
+    /rate.?limit|too many requests|resource.exhausted|(?:status|HTTP|Error|code)"?:? 429\b/i,
+  ],
   [
     "server_error",
     /overloaded|high demand|internal server error|service unavailable|(?:status|HTTP|Error):? 5\d\d\b/i,
@@ -69,9 +72,12 @@ const COMMON_RULES: readonly FailureRule[] = [
   ],
   [
     "token_limit",
-    /max_output_tokens|output token maximum|maximum number of turns|max session turns|prompt is too long|context window/i,
+    /max_output_tokens|output token maximum|maximum number of turns|error_max_turns|max session turns|prompt is too long|context window/i,
   ],
 ];
+
+/** A quote is short, so a long line is quoted from near the words that matched. */
+const MAX_BEFORE_THE_CAUSE = 150;
 
 export interface Classified {
   reason: FailureClass;
@@ -80,11 +86,13 @@ export interface Classified {
 }
 
 export function matchRules(channel: string, rules: readonly FailureRule[]): Classified | undefined {
-  const text = withoutColours(channel);
+  const lines = messageLines(channel);
   for (const [reason, pattern] of rules) {
-    const at = text.search(pattern);
-    if (at !== -1) {
-      return { reason, line: text.slice(text.lastIndexOf("\n", at) + 1).split("\n", 1)[0]! };
+    // Earlier lines may be notices, or tries that the agent got past.
+    const line = lines.findLast((one) => pattern.test(one));
+    if (line) {
+      const start = Math.max(0, line.search(pattern) - MAX_BEFORE_THE_CAUSE);
+      return { reason, line: start > 0 ? `…${line.slice(start)}` : line };
     }
   }
   return undefined;

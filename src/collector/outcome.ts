@@ -1,5 +1,5 @@
 import { explain } from "../base/errors.ts";
-import { lastLine } from "../base/text.ts";
+import { causeLine } from "../base/error-lines.ts";
 import { cancelled, type Failure, type Outcome } from "../evidence/verdict.ts";
 import { LINGER_SECONDS, type Ending, type Job } from "../process/supervisor.ts";
 import type { Conclusion, Dialect } from "./dialect.ts";
@@ -37,6 +37,8 @@ export interface Observed {
   stderr: string;
   /** Whether stdout went on after the last write to stderr. */
   movedOn: boolean;
+  /** Whether stdout holds any bytes. */
+  hasOutput: boolean;
   /** The lines of stdout that are not JSON. */
   strayText: string;
   /** The output is cut where a full pipe could have cut it. */
@@ -44,8 +46,7 @@ export interface Observed {
   job: Pick<Job, "seconds" | "maxBytes" | "signal" | "confinement">;
 }
 
-const READY =
-  "A complete answer is ready for review. That says nothing yet about whether it is right.";
+const READY = "The agent gave a complete answer.";
 
 const OUT_OF_SIGHT =
   "Confined, it sees only the system, the tools on PATH and its own installation: name what else it needs in `mount`, or set `confine: off`.";
@@ -95,14 +96,34 @@ function diagnose(
   const reason = found?.reason ?? byExit;
   const words =
     found?.line ??
-    (transcript.error ||
-      (verdict === "process_failed" ? lastLine(stderr) || lastLine(strayText) : ""));
+    (causeLine(transcript.error) ||
+      (verdict === "process_failed" ? causeLine(stderr) || causeLine(strayText) : ""));
   const quote = words ? quoted(words, transcript) : "";
   return {
     verdict,
     reason: reason ?? fallback.reason,
     detail: `${happened}.${quote} ${reason ? NEXT_STEPS[reason] : fallback.next}`,
   };
+}
+
+/** Names a stream that holds something. */
+function streamToRead({ stderr, hasOutput }: Observed): string {
+  if (stderr.trim() !== "") {
+    return "Read stderr.raw.";
+  }
+  return hasOutput ? "Read stdout.raw." : "It printed nothing: run its command by hand to see why.";
+}
+
+function adviceOnOutput(reason: string, seen: Observed): string {
+  if (seen.mayHaveLostEnd) {
+    return LOST_END;
+  }
+  if (!seen.hasOutput) {
+    return streamToRead(seen);
+  }
+  return reason === "malformed_output"
+    ? "Read stdout.raw, and check that `format` is what the program prints."
+    : "Read stdout.raw.";
 }
 
 function stopped(seen: Observed, protocol: Protocol): Failure | undefined {
@@ -160,7 +181,7 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
       code === 126 ||
       code === 127 ||
       /no such file|cannot find module|no module named/i.test(stderr);
-    const next = job.confinement && notFound ? OUT_OF_SIGHT : "Read stderr.raw.";
+    const next = job.confinement && notFound ? OUT_OF_SIGHT : streamToRead(seen);
     const happened =
       code < 0
         ? `The process was ended by signal ${-code}, which Proffer did not send`
@@ -176,9 +197,7 @@ export function outcomeOf(seen: Observed, protocol: Protocol): Outcome {
   if ("problem" in conclusion) {
     const next =
       (NEXT_STEPS as Record<string, string>)[conclusion.reason] ??
-      (seen.mayHaveLostEnd
-        ? LOST_END
-        : "Read stdout.raw, and check that `format` is what the program prints.");
+      adviceOnOutput(conclusion.reason, seen);
     return diagnose(
       "invalid_output",
       { reason: conclusion.reason, next },

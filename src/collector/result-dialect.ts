@@ -69,6 +69,18 @@ export function readUsage(event: JsonObject, transcript: Transcript): void {
   };
 }
 
+/** A failed result gives its cause as text, as a list of errors, or only in its subtype. */
+export function readError(result: JsonObject, transcript: Transcript): void {
+  const subtype = textIn(result.subtype);
+  const listed = [result.errors].flat().map(textIn).join(" ").trim();
+  if (result.is_error === true) {
+    transcript.error = textIn(result.result) || listed;
+  }
+  if (subtype.startsWith("error_")) {
+    transcript.error ||= subtype;
+  }
+}
+
 const deltas: EventReader["deltas"] = {
   textOf(event) {
     if (event.type === "assistant") {
@@ -102,9 +114,7 @@ export const resultDialect: Dialect = (transcript, { partial }) => {
         readToolCall(event, transcript);
       } else if (type === "result") {
         readUsage(event, transcript);
-        if (event.is_error === true) {
-          transcript.error = textIn(event.result);
-        }
+        readError(event, transcript);
       } else if (type === "system" && event.subtype === "init") {
         transcript.model = textIn(event.model) || null;
       } else if (type === "retry" || (type === "connection" && event.subtype === "reconnecting")) {

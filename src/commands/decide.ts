@@ -13,7 +13,7 @@ import {
 import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
 import { isPassing, patchDigest } from "../evidence/results.ts";
 import { asText, git } from "../git/git.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 
 import type { BranchRequest } from "./put-on-branch.ts";
 

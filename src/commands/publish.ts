@@ -3,6 +3,7 @@ import { sha256, shortId } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { clip, plural, shortCommit } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
+import { isPassing } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { explainGitHubError } from "../github/client.ts";
 import { findComment, isOlder, writeComment, type Posting, type Stamp } from "../github/comment.ts";
@@ -16,10 +17,13 @@ import type { Request } from "../options/request.ts";
 import { paragraphsOf } from "../report/commit-message.ts";
 import { paragraphForGitHub } from "../report/github-text.ts";
 import { renderMarkdown, type MarkdownFrame } from "../report/markdown.ts";
-import { hintForArtifact } from "../report/next-step.ts";
+import { hintForArtifact } from "../report/command-hint.ts";
+import { filesOfPatch } from "../report/patch-files.ts";
+import { stateOf } from "../report/state.ts";
 import { viewOf, type RunView } from "../report/view.ts";
 
 const MAX_GIST = 600;
+const MAX_OFFERED_PATCH = 512 * 1024;
 
 export interface PublishStart {
   evidence: Evidence;
@@ -61,8 +65,11 @@ function stampFor(
   };
 }
 
-async function review(posting: Posting, view: RunView): Promise<Reviewed | undefined> {
-  const { status, patch, answer, tone } = view;
+async function review(
+  posting: Posting,
+  { verification }: Evidence,
+  { status, files, answer }: RunView,
+): Promise<Reviewed | undefined> {
   if (status.wrapper_exit !== 0) {
     return undefined;
   }
@@ -71,10 +78,12 @@ async function review(posting: Posting, view: RunView): Promise<Reviewed | undef
     return undefined;
   }
   // A patch that failed its tests is shown, but not offered for one click.
-  const offerable = tone !== "bad" && patch && !patch.cut ? patch.text : "";
+  const patch = files.map(({ text }) => text).join("");
+  const isOfferable =
+    (!verification || isPassing(verification)) && patch.length <= MAX_OFFERED_PATCH;
   return postReview(posting, {
     findings: status.findings,
-    patch: offerable,
+    patch: isOfferable ? patch : "",
     gist: clip(paragraphsOf(answer?.text ?? "").join(" "), MAX_GIST),
     paragraph: paragraphForGitHub,
   });
@@ -96,9 +105,9 @@ async function post(
     return "A newer run has already commented, so this one did not.";
   }
 
-  const view = viewOf(evidence, hintForArtifact(artifact, evidence.status));
+  const view = viewOf(evidence, hintForArtifact(artifact));
   const { commit } = evidence.status.source;
-  const reviewed = pull?.head === commit ? await review(posting, view) : undefined;
+  const reviewed = pull?.head === commit ? await review(posting, evidence, view) : undefined;
   const notes: string[] = [];
   if (pull && commit && commit !== pull.head) {
     notes.push(
@@ -122,10 +131,10 @@ async function post(
   const fields = isReview
     ? reviewFields(posting.reviewer, commit, findings)
     : reviewFieldsIn(existing?.body ?? "");
-  const shown = { ...view, status: { ...view.status, findings } };
-  const patch = reviewed?.suggested ? reviewed.rest : undefined;
-  const render = (limit: number): string =>
-    renderMarkdown(shown, { limit, artifact, notes, patch });
+  const status = { ...view.status, findings };
+  const files = reviewed?.suggested ? filesOfPatch(reviewed.rest) : view.files;
+  const shown = { ...view, status, files, state: stateOf({ ...evidence, status }) };
+  const render = (limit: number): string => renderMarkdown(shown, { limit, artifact, notes });
   return `Commented: ${await writeComment(posting, existing?.id, fields, render)}`;
 }
 

@@ -38,3 +38,6 @@ export const DIGESTED_FILES: readonly string[] = [
 
 /** The agent's name in the evidence of a deploy that needed no model. */
 export const NO_AGENT = "none";
+
+/** How many tests of a verification keep their message. */
+export const MAX_FAILURES = 200;

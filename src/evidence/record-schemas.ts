@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { SCHEMA_VERSION, VERIFICATION_VERSION } from "./names.ts";
-import { commitId, digest, triedHost, word } from "./status-schema.ts";
+import { commitId, digest, savedRequest, triedHost, word } from "./status-schema.ts";
 
 /** One run of a user's command. */
 const commandRun = z.object({
@@ -31,6 +31,8 @@ const result = z.enum([
 
 const names = z.array(z.string());
 
+const testOutcome = z.enum(["passed", "failed", "skipped", "absent"]);
+
 const verificationFields = {
   run_id: word,
   commit: z.nullable(commitId),
@@ -59,6 +61,12 @@ const currentVerification = z.object({
   }),
   /** What the listed tests said in the run where they failed. */
   failures: z.array(z.object({ test: z.string(), run: z.string(), message: z.string() })),
+  /** How the first tests of each list came out without the patch, and with all of it. */
+  outcomes: z.optional(
+    z.array(z.object({ test: z.string(), before: testOutcome, after: testOutcome })),
+  ),
+  /** The inputs of `verify`. Absent where the run tested its own patch. */
+  request: z.optional(savedRequest),
 });
 
 export const verificationSchema = z.discriminatedUnion("schema_version", [
@@ -102,6 +110,7 @@ export const checksSchema = z.object({
 export type CommandRun = z.infer<typeof commandRun>;
 export type Verification = z.infer<typeof verificationSchema>;
 export type CurrentVerification = z.infer<typeof currentVerification>;
+export type TestOutcome = z.infer<typeof testOutcome>;
 export type TestedResult = Exclude<Verification["result"], "no_patch">;
 export type DecisionRecord = z.infer<typeof decisionSchema>;
 export type Decision = z.infer<typeof decision>;

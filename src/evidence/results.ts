@@ -1,6 +1,6 @@
 // What a run and its verification came to. It is apart from the schemas, which a run never loads.
 import { FILES } from "./names.ts";
-import type { Verification } from "./record-schemas.ts";
+import type { DecisionRecord, Verification } from "./record-schemas.ts";
 import type { Status } from "./status-schema.ts";
 
 export function patchDigest(status: Status): string | null {
@@ -14,6 +14,22 @@ export function isPassing(verification: Verification | undefined): boolean {
 /** The runs say nothing about the patch, and the fault is not the patch's. */
 export function isUntested(verification: Verification): boolean {
   return verification.result === "setup_failed" || verification.result === "inconclusive";
+}
+
+/** The last decision, unless it is an accept and a later verification did not pass. */
+export function standingDecision({
+  decision,
+  verification,
+}: {
+  decision?: DecisionRecord;
+  verification?: Verification;
+}): DecisionRecord | undefined {
+  const isOvertaken =
+    decision?.decision === "accept" &&
+    verification &&
+    !isPassing(verification) &&
+    verification.verified_at > decision.at;
+  return isOvertaken ? undefined : decision;
 }
 
 /** Whether `fail-on` turns this run's 0 into 1. */

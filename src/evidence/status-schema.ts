@@ -20,6 +20,17 @@ const finding = z.object({
   resolved: z.optional(z.boolean()),
 });
 
+/** The lines of code around a finding. */
+const excerpt = z.object({
+  file: z.string(),
+  line: count,
+  /** Whether the lines are counted with the patch, and not in the commit. */
+  patched: z.boolean(),
+  /** The number of the first of `lines`. */
+  first: count,
+  lines: texts,
+});
+
 const toolCall = z.object({
   at_seconds: z.number(),
   tool: z.string(),
@@ -67,7 +78,7 @@ const patch = z.object({
 /**
  * One field for each input, so that the run can be repeated. Those named here are in every status.
  */
-const request = z.looseObject({
+export const savedRequest = z.looseObject({
   repo: z.string(),
   prompt: text,
   prompt_file: text,
@@ -113,7 +124,7 @@ export const statusSchema = z.object({
     issue: z.optional(count),
   }),
   agent: z.object({ name: word, version: text, model: text, simulated: z.boolean() }),
-  request: z.nullable(request),
+  request: z.nullable(savedRequest),
   confinement: z.object({ active: z.boolean(), detail: z.string() }),
   /** Null if no agent started. Absent in the first release's evidence, like `gate`. */
   network: z.optional(z.nullable(network)),
@@ -133,6 +144,7 @@ export const statusSchema = z.object({
   last_retry: text,
   patch,
   findings: z.array(finding),
+  excerpts: z.optional(z.array(excerpt)),
   withheld: texts,
   warnings: texts,
   redactions: count,
@@ -140,6 +152,8 @@ export const statusSchema = z.object({
   attempts: z.array(z.object({ run_id: word, verdict: word, reason: z.nullable(word) })),
   /** The task that an issue, a comment or a failed workflow run gave. */
   asked: z.optional(z.string()),
+  /** The task in a reader's words. */
+  assignment: z.optional(z.string()),
   /** In their order. Absent where one round is the whole run. */
   rounds: z.optional(z.array(round)),
   /** The task file that a patrol ran this for. */
@@ -147,15 +161,17 @@ export const statusSchema = z.object({
     z.object({
       file: z.string(),
       sha256: digest,
-      /** The tasks whose patches the agent found in its checkout. */ built_on: z.optional(texts),
+      /** The tasks whose patches the agent found in its checkout. */
+      built_on: z.optional(texts),
     }),
   ),
 });
 
 export type Status = z.infer<typeof statusSchema>;
-export type SavedRequest = z.infer<typeof request>;
+export type SavedRequest = z.infer<typeof savedRequest>;
 export type Round = z.infer<typeof round>;
 export type Finding = z.infer<typeof finding>;
+export type Excerpt = z.infer<typeof excerpt>;
 export type ToolCall = z.infer<typeof toolCall>;
 export type TriedHost = z.infer<typeof triedHost>;
 export type PatchStatus = z.infer<typeof patch>;

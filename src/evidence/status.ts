@@ -19,6 +19,7 @@ export type RunFacts = Pick<
   | "withheld"
   | "task"
   | "asked"
+  | "assignment"
   | "rounds"
   | "warnings"
 >;
@@ -33,6 +34,7 @@ export interface AttemptFacts extends Pick<
   | "last_retry"
   | "patch"
   | "findings"
+  | "excerpts"
   | "warnings"
 > {
   /** As the agent names them in its output. */

@@ -11,10 +11,9 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { errorCode, explain, messageOf, UserError } from "../base/errors.ts";
+import { explain } from "../base/errors.ts";
 import {
   digestOfFile,
-  isInside,
   namesIn,
   realPath,
   sha256,
@@ -24,6 +23,8 @@ import {
 } from "../base/files.ts";
 import { asJson } from "../base/json.ts";
 import { FILES } from "./names.ts";
+import { claimFolder } from "./claim-folder.ts";
+import { withoutSecrets, type Redaction } from "./redaction.ts";
 import {
   INTERRUPTED,
   NO_RUN_FACTS,
@@ -32,21 +33,6 @@ import {
   type RunFacts,
 } from "./status.ts";
 import type { Status } from "./status-schema.ts";
-
-export interface Redaction {
-  redact(text: string): string;
-  readonly count: number;
-}
-
-/**
- * Fields whose values are Proffer's own words and digests. A secret that happens to equal one must
- * not spoil them.
- */
-const FIXED_FIELDS = new Set(
-  "run_id verdict reason format sha256 commit merge_base name state outcome severity access sandbox confine".split(
-    " ",
-  ),
-);
 
 const STREAMS = [FILES.stdout, FILES.stderr];
 
@@ -65,30 +51,6 @@ function describeFile(path: string): Files[string] {
   return existsSync(path)
     ? { bytes: statSync(path).size, sha256: digestOfFile(path) }
     : describe("");
-}
-
-function claimFolder(folder: string, repository: string | undefined): void {
-  if (repository && isInside(folder, realPath(repository))) {
-    throw new UserError(
-      `The output folder ${folder} lies inside the repository.`,
-      "Name a new folder outside it.",
-    );
-  }
-  try {
-    mkdirSync(dirname(folder), { recursive: true });
-    mkdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) === "EEXIST") {
-      throw new UserError(
-        `The output folder ${folder} already exists.`,
-        "Name a new one: evidence is never overwritten.",
-      );
-    }
-    throw new UserError(
-      `The output folder cannot be created (${messageOf(error)}).`,
-      "Name a place that you can write to.",
-    );
-  }
 }
 
 /** What a step can add. Warnings are appended, and every other fact replaces the earlier one. */
@@ -306,11 +268,7 @@ export class EvidenceWriter {
       files: { ...this.promptFile, ...files },
       attempts: this.attempts,
     };
-    const redact = (key: string, value: unknown): unknown =>
-      typeof value === "string" && !FIXED_FIELDS.has(key) ? this.redaction.redact(value) : value;
-    const status = JSON.parse(
-      JSON.stringify(statusOf(this.facts, folder, result), redact),
-    ) as Status;
+    const status = withoutSecrets(statusOf(this.facts, folder, result), this.redaction);
     return { ...status, redactions: result ? this.redaction.count : 0 };
   }
 }

@@ -61,8 +61,7 @@ export function hunksOf(text: string): DiffHunk[] {
   return hunks;
 }
 
-export function countChanges(file: FileDiff): { added: number; removed: number } {
-  const lines = hunksOf(file.text).flatMap((hunk) => hunk.lines);
-  const count = (sign: string): number => lines.filter((line) => line.startsWith(sign)).length;
-  return { added: count("+"), removed: count("-") };
+export function countChanges({ text, header }: FileDiff): { added: number; removed: number } {
+  const hunks = text.startsWith("@@", header.length) ? text.slice(header.length) : "";
+  return { added: hunks.split("\n+").length - 1, removed: hunks.split("\n-").length - 1 };
 }

@@ -22,6 +22,12 @@ function folderOf({ server, repository }: RunAddress, artifactId: number): strin
   return join(state, "proffer/runs", name.toLowerCase());
 }
 
+/** An upload that was repeated has a suffix, and so has a verification. */
+function isArtifactOf(wanted: string | undefined, name: string): boolean {
+  const unverified = name.replace(VERIFIED, "");
+  return unverified === wanted || unverified.replace(/-[0-9a-f]{8}$/, "") === wanted;
+}
+
 /** The one run among a workflow run's artifacts, with its verification if it has one. */
 async function chooseArtifact({ octokit, repo }: GitHub, address: RunAddress): Promise<number> {
   const listed = await octokit.paginate(octokit.rest.actions.listWorkflowRunArtifacts, {
@@ -30,7 +36,9 @@ async function chooseArtifact({ octokit, repo }: GitHub, address: RunAddress): P
     per_page: 100,
   });
   const live = listed.filter(({ expired }) => !expired);
-  const own = live.filter(({ name }) => /^proffer-(?!failed-)/.test(name));
+  const named = live.filter(({ name }) => isArtifactOf(address.artifactName, name));
+  const own =
+    named.length > 0 ? named : live.filter(({ name }) => /^proffer-(?!failed-)/.test(name));
   const byAge = (own.length > 0 ? own : live).toSorted((a, b) =>
     (a.created_at ?? "").localeCompare(b.created_at ?? ""),
   );

@@ -1,4 +1,5 @@
 // The logs of a workflow run's failed steps, cut around their errors.
+import { linesAroundErrors } from "../base/error-lines.ts";
 import { clip, withLineFeeds, withoutColours } from "../base/text.ts";
 import type { Material } from "../policy/material.ts";
 import { GitHub, httpStatusOf } from "./client.ts";
@@ -6,16 +7,10 @@ import type { FailedRun } from "./event.ts";
 
 const MAX_JOBS = 6;
 const MAX_LINE = 400;
-/** A step starts with its command, and mostly ends with its cause. */
-const FIRST_LINES = 5;
-const LAST_LINES = 40;
-const AROUND_AN_ERROR = { before: 3, after: 12 };
-const MAX_LINES_AROUND_ERRORS = 150;
 const MAX_STEPS = 3;
 
 const TIME_STAMP = /^\ufeff?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const STEP_START = /^##\[group\]Run |^Post job cleanup\./;
-const LOOKS_LIKE_ERROR = /\b(?:\w*Error|error|FAIL(?:ED)?|panic(?:ked)?|Traceback|not ok)\b|[✕✖●]/;
 
 function stepsIn(lines: readonly string[]): string[][] {
   const steps: string[][] = [[]];
@@ -30,23 +25,7 @@ function stepsIn(lines: readonly string[]): string[][] {
 
 function shortened(step: readonly string[]): string {
   const end = step.findLastIndex((line) => line.startsWith("##[error]")) + 1 || step.length;
-  const nearErrors = new Set<number>();
-  for (let at = 0; at < end && nearErrors.size < MAX_LINES_AROUND_ERRORS; at++) {
-    if (LOOKS_LIKE_ERROR.test(step[at]!)) {
-      for (let near = at - AROUND_AN_ERROR.before; near <= at + AROUND_AN_ERROR.after; near++) {
-        nearErrors.add(near);
-      }
-    }
-  }
-  const isKept = (at: number): boolean =>
-    at < FIRST_LINES || at >= end - LAST_LINES || nearErrors.has(at);
-  const shown = step.slice(0, end).flatMap((line, at) => {
-    if (isKept(at)) {
-      return line;
-    }
-    return isKept(at - 1) ? "…" : [];
-  });
-  return shown.join("\n");
+  return linesAroundErrors(step.slice(0, end));
 }
 
 /** A job's log has no list of its steps. The runner marks where each starts, and each failure. */

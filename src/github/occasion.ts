@@ -17,6 +17,8 @@ export interface Occasion {
   /** Undefined where the task is the usual review. */
   task: string | undefined;
   material: Material[];
+  /** The title of the issue. */
+  title?: string;
 }
 
 /** What a run is about. The issue or the pull request gets its reply. */
@@ -117,7 +119,7 @@ export async function readOccasion(
   if (issue) {
     const github = await connect();
     const material = await github.read("issues: read", () => issueMaterial(github, issue, event));
-    return { task: asked ?? RESOLVE_ISSUE, material };
+    return { task: asked ?? RESOLVE_ISSUE, material, title: material[0]?.text };
   }
   if (pull && comment) {
     const github = await connect();

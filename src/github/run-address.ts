@@ -1,4 +1,5 @@
 // The address of a workflow run or of one of its artifacts, and the token for its server.
+import { unescape } from "node:querystring";
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import type { RemoteAccess } from "../git/history.ts";
@@ -14,6 +15,8 @@ export interface RunAddress {
   repository: string;
   runId: number;
   artifactId: number | undefined;
+  /** What follows `#`, to choose among the artifacts of a workflow run. */
+  artifactName: string | undefined;
 }
 
 /** Undefined for a path. */
@@ -34,6 +37,7 @@ export function parseRunAddress(text: string): RunAddress | undefined {
     repository,
     runId: Number(runId),
     artifactId: artifactId ? Number(artifactId) : undefined,
+    artifactName: unescape(url.hash.slice(1)) || undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Check } from "../base/diagnosis.ts";
 import { messageOf } from "../base/errors.ts";
 import { textOrEmpty, writeWithFolders } from "../base/files.ts";
 import { host } from "../base/host.ts";
-import { lastLine } from "../base/text.ts";
+import { causeLine } from "../base/error-lines.ts";
 import { RULE_FILE } from "../policy/guidance.ts";
 import { findProgram } from "../process/programs.ts";
 import { withScratch } from "../process/scratch.ts";
@@ -121,7 +121,7 @@ function trialCall(scope: Scope, event: HookEvent, home: string, reinstall: stri
   return {
     name: event,
     state: "fail",
-    found: `a trial call ended with ${status} and no answer. ${lastLine(stderr ?? "")}`,
+    found: `a trial call ended with ${status} and no answer. ${causeLine(stderr ?? "")}`,
     fix: reinstall,
   };
 }

@@ -4,6 +4,7 @@ import { headOf } from "../base/files.ts";
 import { clip, listSome, oneLine, withLineFeeds } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
+import { describeAgent } from "./facts.ts";
 import { testResultsOf } from "./test-results.ts";
 
 const MAX_READ = 256 * 1024;
@@ -57,7 +58,7 @@ export function commitMessage({ folder, status, verification }: Evidence): strin
   const isAllInSubject =
     subject.length <= MAX_SUBJECT && (body[0]?.length ?? 0) <= subject.length + 1;
   const trailers = [
-    `Agent: ${[agent.name, agent.version, agent.model && `(${agent.model})`].filter(Boolean).join(" ")}`,
+    `Agent: ${describeAgent(agent)}`,
     `Proffer-Run: ${run_id}`,
     `Proof: ${verification ? testResultsOf(verification).sentence : "Not tested."}`,
   ];

@@ -1,5 +1,5 @@
 import { fenced, printable } from "../base/text.ts";
-import { escapeHtml } from "./markup.ts";
+import { withCode } from "./markup.ts";
 
 const ZERO_WIDTH = "&#8203;";
 
@@ -35,7 +35,7 @@ export function escapeForGitHub(html: string): string {
 }
 
 export function paragraphForGitHub(text: string): string {
-  return `<p>${escapeForGitHub(escapeHtml(text))}</p>`;
+  return `<p>${escapeForGitHub(withCode(text).source)}</p>`;
 }
 
 export function codeBlock(text: string, language = "text"): string {

@@ -1,148 +1,197 @@
-import { clip, oneLine, plural } from "../base/text.ts";
+// A run for a job summary or a comment on GitHub.
+import { clip, oneLine } from "../base/text.ts";
 import { placeOf } from "../brief/findings.ts";
+import { FILES } from "../evidence/names.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
-import { markup, type Markup } from "./markup.ts";
+import { revealAsText } from "./invisible.ts";
+import { markup, withCode, type Markup } from "./markup.ts";
+import { summaryOfFile } from "./patch-files.ts";
+import { shortDiff } from "./plain-diff.ts";
 import { renderProse } from "./prose.ts";
-import type { TestRow } from "./test-results.ts";
-import { verdictLine, type RunView } from "./view.ts";
+import { leadOf } from "./state.ts";
+import type { TestRow } from "./test-table.ts";
+import type { Tone } from "./tone.ts";
+import { simulatedMark, type RunView } from "./view.ts";
 
 export interface MarkdownFrame {
   /** In bytes of UTF-8, which is never less than the count of characters. */
   limit: number;
   artifact?: { name: string; url?: string };
-  /** Sentences to show under the verdict. */
+  /** Sentences to show under the headline. */
   notes?: readonly string[];
-  /** What to show in place of the whole patch. */
-  patch?: string;
 }
 
-const MARKS = { good: "✅", neutral: "📝", bad: "❌" };
+const MARKS: Record<Tone, string> = { good: "✅", neutral: "📝", warning: "⚠️", bad: "❌" };
+const MAX_MESSAGE = 800;
+const MAX_LOG = 8000;
+const MAX_OPEN_PATCH = 4000;
 
-function folded(title: string, content: string, open = false): string[] {
-  return [
-    `<details${open ? " open" : ""}><summary>${escapeForGitHub(markup`${title}`.source)}</summary>\n\n${content}\n\n</details>`,
-  ];
+function html(content: Markup): string {
+  return escapeForGitHub(content.source);
+}
+
+function folded(title: string, parts: readonly string[], open = false): string[] {
+  const opening = `<details${open ? " open" : ""}><summary>${html(markup`${title}`)}</summary>`;
+  return parts.length > 0 ? [opening, ...parts, "</details>"] : [];
 }
 
 function titled(title: string, parts: readonly string[]): string[] {
   return parts.length > 0 ? [`#### ${title}`, ...parts] : [];
 }
 
-function testItem({ kind, name, message }: TestRow): Markup {
-  const needsReading = (kind === "broken" || kind === "changed") && message;
-  return markup`<strong>${kind}</strong> <code>${clip(name, 300)}</code>${needsReading && markup`<pre>${clip(message, 800)}</pre>`}`;
+function testRow({ kind, name, before, after }: TestRow): Markup {
+  return markup`<tr><td><strong>${kind}</strong> <code>${clip(name, 300)}</code></td><td>${before.text}</td><td>${after.text}</td></tr>`;
 }
 
-/** What a maintainer wants to know first. */
-function leadOf({ status, tests, headline }: RunView): string {
-  if (status.wrapper_exit !== 0) {
-    return headline;
+/** The parts of the text. None of them takes much more than `room` characters. */
+class Composer {
+  private readonly link: string;
+
+  constructor(
+    private readonly view: RunView,
+    private readonly frame: MarkdownFrame,
+    private readonly room: number,
+  ) {
+    const { artifact } = frame;
+    this.link = artifact?.url ? `[the artifact](${artifact.url})` : "the artifact";
   }
-  const { state } = status.patch;
-  const patch = {
-    none: undefined,
-    refused: "The patch was refused.",
-    proposed: tests?.sentence ?? "A patch, not tested.",
-  }[state];
-  const findings =
-    status.findings.length > 0 ? `${plural(status.findings.length, "finding")}.` : undefined;
-  const isReview =
-    status.source.merge_base !== null &&
-    !status.asked &&
-    !status.request?.prompt &&
-    !status.request?.prompt_file;
-  const lead =
-    [patch, findings].filter(Boolean).join(" ") ||
-    (isReview ? "No findings." : "An answer, with no patch.");
-  return oneLine(`${lead}${status.agent.simulated ? " (simulated)" : ""}`, 2000);
+
+  compose(): string {
+    const parts = [
+      ...this.opening(),
+      ...this.proof(),
+      ...titled("Findings", this.findings()),
+      ...titled("Answer", this.answer()),
+      ...this.patch(),
+      ...titled("Warnings", this.list(this.view.warnings.map(withCode))),
+      ...this.nextStep(),
+      ...folded("About this run of Proffer", this.details()),
+    ];
+    return `${parts.join("\n\n")}\n`;
+  }
+
+  private fitting(items: readonly Markup[]): Markup[] {
+    let left = this.room;
+    return items.filter((item) => (left -= item.source.length) >= 0);
+  }
+
+  private list(items: readonly Markup[]): string[] {
+    const shown = this.fitting(items.map((item) => markup`<li>${item}</li>`));
+    const more = items.length - shown.length;
+    const rest = more > 0 && markup`<li>… and ${more} more</li>`;
+    return items.length > 0 ? [html(markup`<ul>${shown}${rest}</ul>`)] : [];
+  }
+
+  private log(title: string, text: string, open: boolean): string[] {
+    const end = text.slice(-Math.min(this.room, MAX_LOG)).toWellFormed();
+    return folded(title, [html(markup`<pre>${end}</pre>`)], open);
+  }
+
+  private opening(): string[] {
+    const { view, frame, room } = this;
+    const { state, status, streams } = view;
+    const lead = oneLine(leadOf(state), 2000) + simulatedMark(view);
+    const sentences = [clip(state.detail, Math.min(room, 2000)), ...(frame.notes ?? [])];
+    const shownStreams = status.wrapper_exit === 0 ? [] : streams;
+    return [
+      html(markup`<h3>${MARKS[state.tone]} ${lead}</h3>`),
+      ...sentences.filter(Boolean).map(paragraphForGitHub),
+      ...shownStreams.flatMap(({ name, text }) => this.log(name, text, false)),
+    ];
+  }
+
+  private proof(): string[] {
+    const { tests, commandLogs } = this.view;
+    const rows = this.fitting(
+      tests.rows.map((row) => {
+        const { failure, isProof, kind } = row;
+        const message =
+          failure &&
+          isProof &&
+          kind !== "mended" &&
+          markup`<tr><td colspan="3">${failure.caption}:<pre>${clip(failure.message, MAX_MESSAGE)}</pre></td></tr>`;
+        return markup`${testRow(row)}${message}`;
+      }),
+    );
+    const more = tests.more + tests.rows.length - rows.length;
+    const head = markup`<tr><th>Test</th><th>Before</th><th>After</th></tr>`;
+    const causes = commandLogs.filter(({ isCause }) => isCause);
+    return [
+      ...(rows.length > 0 ? [html(markup`<table>${head}${rows}</table>`)] : []),
+      ...(more > 0 ? [`${more} more are in \`${FILES.verification}\`.`] : []),
+      ...causes.flatMap(({ title, output }) => this.log(title, output, false)),
+    ];
+  }
+
+  private findings(): string[] {
+    const open = this.view.status.findings.filter(({ resolved }) => !resolved);
+    const items = open.map(
+      (finding) =>
+        markup`<strong>${finding.severity}</strong> <code>${placeOf(finding)}</code> ${withCode(finding.message)}`,
+    );
+    return this.list(items);
+  }
+
+  private answer(): string[] {
+    const { answer } = this.view;
+    if (!answer?.text.trim()) {
+      return [];
+    }
+    const prose = `<div>${escapeForGitHub(renderProse(clip(answer.text, this.room)))}</div>`;
+    const isCut = answer.cut || answer.text.length > this.room;
+    const rest = `_Shortened. The whole text is \`${FILES.answer}\` in ${this.link}._`;
+    return isCut ? [prose, rest] : [prose];
+  }
+
+  private patch(): string[] {
+    const { files, status } = this.view;
+    if (files.length === 0) {
+      return [];
+    }
+    const names = files.map(
+      (file) => markup`<code>${revealAsText(file.path)}</code> ${summaryOfFile(file)}`,
+    );
+    const diff = clip(shortDiff(files, this.room), 2 * this.room);
+    const parts = [
+      ...this.list(names),
+      ...(diff ? [codeBlock(diff, "diff")] : []),
+      ...titled("Repairs", this.list(status.patch.repairs.map(withCode))),
+    ];
+    const title = `Patch (${clip(status.patch.detail, 100)})`;
+    return folded(title, parts, parts.join("").length < MAX_OPEN_PATCH);
+  }
+
+  private nextStep(): string[] {
+    const { next } = this.view;
+    return next?.command
+      ? [paragraphForGitHub(next.text), codeBlock(clip(next.command, 4000), "sh")]
+      : [];
+  }
+
+  private details(): string[] {
+    const { task, commandLogs, facts, overruled } = this.view;
+    const runs = commandLogs.map(
+      ({ mark, title, summary }) =>
+        markup`<strong>${mark.text}</strong> ${title}: <code>${summary}</code>`,
+    );
+    const lines = [
+      ...(task ? [`Task: ${oneLine(task, 300)}`] : []),
+      ...facts.map(([label, value]) => `${label}: ${clip(value, 300)}`),
+      ...overruled.map((decision) => `Overruled: ${clip(decision, 300)}`),
+    ];
+    const download = `Download ${this.link}; its \`${FILES.report}\` shows the whole run.`;
+    return [
+      ...this.list(runs),
+      ...this.list(lines.map(withCode)),
+      ...(this.frame.artifact ? [download] : []),
+    ];
+  }
 }
 
-/** `room` is the most characters that any one part may take. */
-function compose(view: RunView, frame: MarkdownFrame, room: number): string {
-  const { status, answer, next } = view;
-  const { artifact, patch = view.patch?.text } = frame;
-  const link = artifact?.url ? `[the artifact](${artifact.url})` : "the artifact";
-  const shortened = (name: string, cut: boolean | undefined): string[] =>
-    cut ? [`_Shortened. The whole text is \`${name}\` in ${link}._`] : [];
-  const list = (items: readonly (Markup | string)[]): string[] => {
-    let left = room;
-    const shown = items
-      .map((item) => markup`<li>${item}</li>`)
-      .filter((item) => (left -= item.source.length) >= 0);
-    const more =
-      shown.length < items.length && markup`<li>… and ${items.length - shown.length} more</li>`;
-    return items.length > 0 ? [escapeForGitHub(markup`<ul>${shown}${more}</ul>`.source)] : [];
-  };
-  const verdict = markup`<p><code>${verdictLine(status)}</code>${status.source.commit && ` on commit ${status.source.commit}`}</p>`;
-  const diff = patch && [
-    codeBlock(clip(patch, room), "diff"),
-    ...shortened("proposed.patch", view.patch?.cut || patch.length > room),
-    ...titled("Repairs", list(status.patch.repairs)),
-  ];
-  const runs = view.commandRuns.map(
-    (run) => markup`${run.passed ? "✅" : "❌"} ${run.title}: <code>${run.summary}</code>`,
-  );
-  const facts = view.facts.map(([label, value]) => `${label}: ${clip(value, 300)}`);
-
-  return [
-    escapeForGitHub(markup`<h3>${MARKS[view.tone]} ${leadOf(view)}</h3>`.source),
-    ...(status.wrapper_exit === 0
-      ? []
-      : [paragraphForGitHub(clip(status.detail, Math.min(room, 2000)))]),
-    ...(frame.notes ?? []).map(paragraphForGitHub),
-    ...list((view.tests?.rows ?? []).map(testItem)),
-    ...titled(
-      "Findings",
-      list(
-        status.findings.map(
-          (finding) =>
-            markup`<strong>${finding.severity}</strong> <code>${placeOf(finding)}</code> ${finding.message}`,
-        ),
-      ),
-    ),
-    ...titled(
-      "Answer",
-      answer?.text.trim()
-        ? [
-            `<div>${escapeForGitHub(renderProse(clip(answer.text, room)))}</div>`,
-            ...shortened("answer.txt", answer.cut || answer.text.length > room),
-          ]
-        : [],
-    ),
-    ...(diff
-      ? folded(
-          `Patch (${clip(status.patch.detail, 100)})`,
-          diff.join("\n\n"),
-          diff[0]!.length < 4000,
-        )
-      : []),
-    ...titled("Warnings", list(view.warnings)),
-    ...titled("Decision", list(view.decisions)),
-    ...(next.commands.length > 0
-      ? [paragraphForGitHub(next.text), codeBlock(clip(next.commands.join("\n"), 4000), "sh")]
-      : []),
-    ...(status.wrapper_exit !== 0 && view.stderr
-      ? folded(
-          "End of stderr",
-          escapeForGitHub(markup`<pre>${view.stderr.slice(-room)}</pre>`.source),
-        )
-      : []),
-    ...folded(
-      "About this run of Proffer",
-      [
-        escapeForGitHub(verdict.source),
-        ...list(runs),
-        ...list(facts),
-        ...(artifact ? [`Download ${link}; its \`report.html\` shows the whole run.`] : []),
-      ].join("\n\n"),
-    ),
-  ].join("\n\n");
-}
-
-/** A run for a job summary or a comment, shortened until it fits. */
+/** The text is shortened until it fits. */
 export function renderMarkdown(view: RunView, frame: MarkdownFrame): string {
   for (let room = frame.limit; ; room = Math.floor(room * 0.7)) {
-    const text = `${compose(view, frame, room)}\n`;
+    const text = new Composer(view, frame, room).compose();
     if (Buffer.byteLength(text) <= frame.limit || room < 100) {
       return text;
     }

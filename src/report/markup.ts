@@ -32,3 +32,9 @@ export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup 
     strings.reduce((source, string, at) => source + sourceOf(parts[at - 1]) + string),
   );
 }
+
+/** A sentence in which `backticks` mark code. */
+export function withCode(text: string): Markup {
+  const parts = text.split(/(?<!`)`([^`\n]+)`(?!`)/);
+  return markup`${parts.map((part, at) => (at % 2 === 0 ? part : markup`<code>${part}</code>`))}`;
+}

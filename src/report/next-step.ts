@@ -1,177 +1,123 @@
-import { shellLine, shellWord } from "../base/text.ts";
-import { FILES } from "../evidence/names.ts";
+// The one thing to do next with a run.
+import { shellLine } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing, isUntested } from "../evidence/results.ts";
-import type { Status } from "../evidence/status-schema.ts";
-import { SYNTHETIC } from "../options/inputs.ts";
-import { argumentsFor } from "../options/saved-request.ts";
-
-/** How the reader of a view calls Proffer and names the run. */
-export interface CommandHint {
-  program: string;
-  run: string;
-  /** A new folder outside the repository, for a run that redoes this one. */
-  redo: string;
-  /** A name to suggest for a branch with the patch. */
-  branch?: string;
-  /** Whether the reader's clone is known to be at the run's commit. */
-  isAtCommit?: boolean;
-}
-
-export const GENERIC_HINT: CommandHint = { program: "proffer", run: "RUN", redo: "../redo" };
-
-/** For a reader who has yet to download the run. */
-export function hintForArtifact(
-  artifact: { name: string; url?: string } | undefined,
-  { run_id }: Status,
-): CommandHint {
-  const run = artifact ? (artifact.url ?? `${artifact.name}.zip`) : GENERIC_HINT.run;
-  return { ...GENERIC_HINT, run, branch: `proffer-${run_id.slice(-8)}` };
-}
+import type { Decision } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested, standingDecision } from "../evidence/results.ts";
+import type { CommandHint } from "./command-hint.ts";
+import {
+  acceptCommand,
+  applyCommand,
+  canMakeBranch,
+  namesTheClone,
+  redoCommand,
+  sendBackCommand,
+  verifyCommand,
+  type NamedRun,
+} from "./commands.ts";
+import { testResultsOf } from "./test-results.ts";
 
 export interface NextStep {
   text: string;
-  commands: string[];
+  command?: string;
 }
 
-function folderOf({ run }: CommandHint): string {
-  return run.replace(/\.zip$|\/$/i, "");
-}
+const UNNAMED_RUN: NextStep = {
+  text: "To go on with this run, give its evidence folder to `proffer inspect`.",
+};
 
-/**
- * The command for a new run of the same request on the same commit, which is told why the last was
- * sent back.
- */
-function redoCommand(status: Status, reason: string, hint: CommandHint): string {
-  const { request, source, agent } = status;
-  // A status from `collect`, or from an early release, has these outside its request.
-  const fallbacks = {
-    agent: agent.name,
-    command: agent.name === "command" ? status.command : null,
-    format: status.format,
-    partial: status.partial,
-    level: status.guidance?.level,
-  };
-  // A workflow's `repo` is a path on the runner.
-  const repoIsUsable = request?.repo === SYNTHETIC || request?.step === null;
-  const words = argumentsFor({
-    ...fallbacks,
-    ...request,
-    repo: repoIsUsable ? request.repo : source.subfolder || ".",
-    ref: source.commit,
-    base: request?.pr ? null : source.merge_base,
-    issue: source.issue,
-    prompt: request?.prompt ?? status.asked,
-    previous_run: status.run_id,
-    previous_evidence: status.patch.state === "none" && !status.rounds ? null : hint.run,
-    feedback: reason,
-  });
-  return `${hint.program} run ${shellLine(["--out", hint.redo, ...words])}`;
-}
-
-function applyCommand(hint: CommandHint): string {
-  // Where the branch has moved on, the patch's own context may no longer be there.
-  return `git apply ${hint.isAtCommit ? "" : "--3way "}${shellWord(`${folderOf(hint)}/${FILES.patch}`)}`;
-}
-
-function afterDecision({ status, decision }: Evidence, hint: CommandHint): NextStep {
-  if (decision?.branch) {
+function afterDecision(evidence: Evidence, decision: Decision, hint: NamedRun): NextStep {
+  const { task, patch, request } = evidence.status;
+  const isAccepted = decision.decision === "accept";
+  if (decision.branch) {
     return {
-      text: "Accepted. The patch is one commit on a new branch, and your working files are as they were:",
-      commands: [`git switch ${shellWord(decision.branch)}`],
+      text: "The patch is one commit on a new branch, and your working files are as they were. To look at it, run this in your clone:",
+      command: shellLine(["git", "switch", decision.branch]),
     };
   }
-  if (status.task) {
-    const effect =
-      decision?.decision === "accept"
-        ? "deploys it, if OPS is set up. This puts all accepted work on a new branch"
-        : "sends the task back to PM";
+  if (task && request?.step) {
     return {
-      text: `Recorded. The next patrol ${effect}.`,
-      commands:
-        decision?.decision === "accept" && status.patch.state === "proposed"
-          ? [`${hint.program} tasks branch accepted`]
-          : [],
+      text: "Bring the decision into the team's folder, and commit that:",
+      command: `${hint.program} ${shellLine(["tasks", "import", hint.run])}`,
     };
   }
-  if (decision?.decision === "redo") {
+  if (task && !isAccepted) {
+    return { text: "The next patrol sends the task back to PM." };
+  }
+  if (decision.decision === "redo") {
     return {
-      text: "Sent back. This starts a new run that is told why:",
-      commands: [redoCommand(status, decision.reason, hint)],
+      text: "Start a new run, which is told why:",
+      command: redoCommand(evidence, hint, decision.reason),
     };
   }
-  if (decision?.decision === "reject") {
-    return { text: "Rejected. Nothing was applied.", commands: [] };
+  if (!isAccepted || patch.state !== "proposed") {
+    return { text: "Nothing was applied, and nothing is left to do." };
   }
-  if (status.patch.state !== "proposed") {
-    return { text: "Accepted. There is no patch to apply.", commands: [] };
+  if (task) {
+    return {
+      text: "The next patrol deploys it, if OPS is set up. To put all accepted work on a new branch, run this:",
+      command: `${hint.program} tasks branch accepted`,
+    };
   }
   // In a subfolder, `git apply` skips the files outside it in silence.
-  const text =
-    "Accepted. Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
-  return { text, commands: [applyCommand(hint)] };
+  return {
+    text: "Proffer has applied nothing. To apply the patch, run this at the root of your clone:",
+    command: applyCommand(hint),
+  };
 }
 
-export function nextStep(evidence: Evidence, hint: CommandHint): NextStep {
-  const { status, verification, decision } = evidence;
-  const call = (verb: string, rest: string): string =>
-    `${hint.program} ${verb} ${shellWord(hint.run)} ${rest}`;
-  const onBranch = hint.branch && !status.task ? ` --branch ${shellWord(hint.branch)}` : "";
-  const decide = (choice: string): string =>
-    call("decide", `${choice} --reason 'WHY'${choice === "accept" ? onBranch : ""}`);
-  const overtaken =
-    decision?.decision === "accept" &&
-    verification &&
-    !isPassing(verification) &&
-    verification.verified_at > decision.at;
-  if (decision && !overtaken) {
-    return afterDecision(evidence, hint);
-  }
-  if (status.wrapper_exit !== 0) {
-    return { text: "", commands: [] };
-  }
-  if (status.patch.state === "refused") {
-    return {
-      text: "The answer's patch cannot be used. Read the answer, or send it back:",
-      commands: [decide("redo")],
-    };
-  }
-  if (status.patch.state === "none") {
-    return { text: "Read the answer. There is no patch to test.", commands: [] };
+function withProposedPatch(evidence: Evidence, hint: NamedRun): NextStep {
+  const { verification } = evidence;
+  const where = namesTheClone(evidence) ? "" : " in your clone";
+  if (!verification || isUntested(verification)) {
+    const text = verification
+      ? `Remove that cause, and test the patch again${where}:`
+      : `Test the patch${where}:`;
+    return { text, command: verifyCommand(evidence, hint) };
   }
 
-  const verify = call(
-    "verify",
-    status.request?.repo === SYNTHETIC ? "--repo synthetic" : "--repo .",
-  );
-  if (!verification) {
-    return {
-      text: "Read the patch, test it in a new clone, and decide:",
-      commands: [verify, decide("accept")],
-    };
-  }
+  const { headline, summary } = testResultsOf(verification);
+  const reason = `${headline}: ${summary}`;
+  const accept = `accept it${where}${canMakeBranch(evidence) ? ", which puts it on a new branch" : ""}:`;
   if (isPassing(verification)) {
     return {
-      text: onBranch
-        ? "Read the patch. To accept it onto a new branch, run this in your clone:"
-        : "Read the patch, and decide (accept, reject or redo):",
-      commands: [decide("accept")],
-    };
-  }
-  if (isUntested(verification)) {
-    return {
-      text: "That is no verdict on the patch. Remove the cause, and verify again:",
-      commands: [verify],
+      text: `Read the patch. If you agree with it, ${accept}`,
+      command: acceptCommand(evidence, hint, { reason, unverified: false }),
     };
   }
   if (verification.result === "tests_changed") {
     return {
-      text: "Only you can say whether that is right. Read the changes to the tests, then accept or send it back:",
-      commands: [`${decide("accept")} --unverified`, decide("redo")],
+      text: `Read how the patch changes the tests. If the new expectations are right, ${accept}`,
+      command: acceptCommand(evidence, hint, {
+        reason: "The new expectations are right.",
+        unverified: true,
+      }),
     };
   }
-  return {
-    text: "The patch does not pass the tests. Send it back, or reject it:",
-    commands: [decide("redo")],
-  };
+  return { text: "Send the patch back for another try:", command: sendBackCommand(hint, reason) };
+}
+
+/** Undefined for a failed run, whose `detail` ends with what to do. */
+export function nextStep(evidence: Evidence, hint: CommandHint): NextStep | undefined {
+  const { status } = evidence;
+  const decision = standingDecision(evidence);
+  if (!decision && status.wrapper_exit !== 0) {
+    return undefined;
+  }
+  if (!decision && status.patch.state === "none") {
+    return { text: status.findings.length > 0 ? "Read the findings." : "Read the answer." };
+  }
+  if (hint.run === undefined) {
+    return UNNAMED_RUN;
+  }
+  const named = { ...hint, run: hint.run };
+  if (decision) {
+    return afterDecision(evidence, decision, named);
+  }
+  if (status.patch.state === "refused") {
+    return {
+      text: "Send the answer back for another try:",
+      command: sendBackCommand(named, "The patch was refused."),
+    };
+  }
+  return withProposedPatch(evidence, named);
 }

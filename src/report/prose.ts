@@ -21,6 +21,24 @@ rules.fence = (tokens, at): string => {
     ? `<details><summary>The diff as the agent wrote it</summary>${codeBlock(content)}</details>\n`
     : codeBlock(content);
 };
+// Models leave code such as __init__, src/*.ts and 2*3*4 unquoted. Its signs are no emphasis.
+parser.core.ruler.push("signs_in_code", ({ tokens }) => {
+  for (const children of tokens.map((token) => token.children ?? [])) {
+    const areLiteral: boolean[] = [];
+    for (const [at, token] of children.entries()) {
+      if (token.tag !== "em" && token.tag !== "strong") {
+        continue;
+      }
+      if (token.nesting === 1) {
+        const followsWord = /[\w/)]$/.test(children[at - 1]?.content ?? "");
+        areLiteral.push(token.markup.startsWith("_") || followsWord);
+      }
+      if (token.nesting === 1 ? areLiteral.at(-1) : areLiteral.pop()) {
+        Object.assign(token, { type: "text", content: token.markup });
+      }
+    }
+  }
+});
 // The answer's headings rank below the page's, and its tables carry no inline style.
 rules.heading_open = (): string => "<h4>";
 rules.heading_close = (): string => "</h4>\n";

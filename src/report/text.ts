@@ -1,126 +1,154 @@
-import { oneLine } from "../base/text.ts";
+// A run for the terminal. The proof and the next step come last, where the reader's eye is.
+import { asSentence, oneLine } from "../base/text.ts";
 import { placeOf } from "../brief/findings.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
+import { FILES } from "../evidence/names.ts";
+import { revealAsText } from "./invisible.ts";
+import type { CommandLog } from "./logs.ts";
+import { filesOfPatch, summaryOfFile, type PatchFile } from "./patch-files.ts";
+import { shortDiff, wholeDiff } from "./plain-diff.ts";
+import { leadOf } from "./state.ts";
 import { escapeForLog, type Colour, type Paint } from "./terminal.ts";
-import type { TestResults, TestRow } from "./test-results.ts";
-import { verdictLine, type RunView } from "./view.ts";
+import type { Cell, TestRow, TestTable } from "./test-table.ts";
+import { simulatedMark, type RunView } from "./view.ts";
 
 const SIGN_COLOURS: Record<string, Colour> = { "+": "good", "-": "bad", "@": "neutral" };
-const TEST_COLOURS: Record<TestRow["kind"], Colour> = {
-  broken: "bad",
-  changed: "warning",
-  mended: "good",
-  "still failing": "faint",
-  flaky: "faint",
-};
+const MAX_SHOWN_PATCH = 128 * 1024;
 const MESSAGES_SHOWN = 3;
 const MESSAGE_LINES = 20;
+const LOG_LINES = 60;
 
-function indented(text: string): string {
+/** What may stand above the state and the next step. `run` is the task and the agent's work. */
+export type Part = "run" | "tests";
+
+function indented(text: string, depth = 1): string {
   return escapeForLog(text)
     .trimEnd()
-    .replace(/^(?=.)/gm, "  ");
+    .replace(/^(?=.)/gm, "  ".repeat(depth));
 }
 
-export function renderPatch(patch: string, paint: Paint): string {
+function bullets(items: readonly string[]): string {
+  return items.map((item) => indented(`- ${item}`)).join("\n");
+}
+
+/** A long log is cut in the middle, since its first errors and its end say the most. */
+function shortLog(text: string): string {
+  const lines = text.split("\n");
+  const half = LOG_LINES / 2;
+  return lines.length > LOG_LINES
+    ? [...lines.slice(0, half), "…", ...lines.slice(-half)].join("\n")
+    : text;
+}
+
+function patchText(files: readonly PatchFile[], diff: string, paint: Paint): string {
+  const names = files.map((file) => revealAsText(`${file.path}  ${summaryOfFile(file)}`));
   const painted = (line: string): string => {
-    const colour = /^(?:diff |index |--- |\+\+\+ )/.test(line)
-      ? "faint"
-      : SIGN_COLOURS[line[0] ?? ""];
+    const colour = /^(?:diff |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
     return `  ${colour ? paint(colour, line) : line}`;
   };
-  return escapeForLog(patch).replace(/\n$/, "").split("\n").map(painted).join("\n");
+  const lines = diff ? escapeForLog(diff).replace(/\n$/, "").split("\n").map(painted) : [];
+  return [indented(names.join("\n")), "", ...lines].join("\n").trimEnd();
 }
 
-function testLines({ sentence, rows, more }: TestResults, paint: Paint): string[] {
-  const lines = rows.flatMap(({ kind, name, message }, at) => {
-    const line = `    ${paint(TEST_COLOURS[kind], kind.padEnd(13))}  ${escapeForLog(oneLine(name, 200))}`;
-    const needsReading = (kind === "broken" || kind === "changed") && at < MESSAGES_SHOWN;
-    const quoted = message?.split("\n").slice(0, MESSAGE_LINES).join("\n");
-    return needsReading && quoted ? [line, indented(indented(indented(quoted)))] : [line];
-  });
+/** Every line of a patch, for a person who is about to run it. */
+export function renderWholePatch(patch: string, paint: Paint): string {
+  const files = filesOfPatch(patch);
+  return patchText(files, wholeDiff(files), paint);
+}
+
+function testLines({ rows, more }: TestTable, paint: Paint): string[] {
+  const widthOf = (texts: string[]): number => Math.max(...texts.map(({ length }) => length));
+  const kindWidth = widthOf(rows.map(({ kind }) => kind));
+  const cellWidth = widthOf([
+    "Before",
+    ...rows.flatMap((row) => [row.before.text, row.after.text]),
+  ]);
+  const cell = ({ tone, text }: Cell): string => paint(tone, text.padEnd(cellWidth));
+  const linesOf = (row: TestRow, at: number): string[] => {
+    const { kind, tone, name, before, after, failure, isProof } = row;
+    const line = `  ${cell(before)}  ${cell(after)}  ${paint(tone, kind.padEnd(kindWidth))}  ${escapeForLog(oneLine(name, 200))}`;
+    if (!failure || !isProof || kind === "mended" || at >= MESSAGES_SHOWN) {
+      return [line];
+    }
+    const start = failure.message.split("\n").slice(0, MESSAGE_LINES).join("\n");
+    return [line, indented(`${failure.caption}:\n${start}`, 3)];
+  };
+  const head = paint("faint", `  ${"Before".padEnd(cellWidth)}  After`);
+  const rest = more > 0 ? [`  … and ${more} more in ${FILES.verification}`] : [];
+  return rows.length > 0 ? ["", head, ...rows.flatMap(linesOf), ...rest] : [];
+}
+
+function logLines({ mark, title, summary, output, isCause }: CommandLog, paint: Paint): string[] {
+  const line = `  ${paint(mark.tone, mark.text)}  ${escapeForLog(`${title}: ${summary}`)}`;
+  return isCause && output ? [line, indented(shortLog(output), 3)] : [line];
+}
+
+function answerText({ answer, files }: RunView): string {
+  if (!answer) {
+    return "";
+  }
+  // The checked patch follows, so the model's own copy of it is left out.
+  const block = files.length > 0 ? lastTaggedBlock(answer.text, "diff") : undefined;
+  const prose = block?.rest.replace(/\n{3,}/g, "\n\n") || answer.text;
+  return indented(prose) + (answer.cut ? `\n  … the rest is in ${FILES.answer}` : "");
+}
+
+type Titled = [title: string, body: string];
+
+function runSections(view: RunView, paint: Paint): Titled[] {
+  const { status, files, facts } = view;
+  const width = Math.max(...facts.map(([label]) => label.length));
+  const factLines = facts.map(
+    ([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`,
+  );
+  const findings = status.findings.map((finding) =>
+    [finding.severity, placeOf(finding), finding.message].filter(Boolean).join(" "),
+  );
+  const patch = files.length > 0 ? patchText(files, shortDiff(files, MAX_SHOWN_PATCH), paint) : "";
+  const streams = status.wrapper_exit === 0 ? [] : view.streams;
   return [
-    "",
-    indented(sentence),
-    ...lines,
-    ...(more > 0 ? [`    … and ${more} more in verification.json`] : []),
+    ["Task", indented(view.task)],
+    ["About the run", factLines.join("\n")],
+    ...streams.map(({ name, text }): Titled => [name, indented(shortLog(text))]),
+    ["Answer", answerText(view)],
+    ["Findings", bullets(findings)],
+    [`Patch (${escapeForLog(status.patch.detail)})`, patch],
+    ["Repairs", bullets(status.patch.repairs)],
+    ["Overruled decisions", bullets(view.overruled)],
   ];
 }
 
-export type Section = "verdict" | "answer" | "patch" | "tests" | "warnings" | "next";
-const EVERYTHING: readonly Section[] = ["verdict", "answer", "patch", "tests", "warnings", "next"];
+function testSections({ commandLogs, tests, warnings }: RunView, paint: Paint): Titled[] {
+  const lines = [...commandLogs.flatMap((log) => logLines(log, paint)), ...testLines(tests, paint)];
+  return [
+    ["Tests", lines.join("\n")],
+    [paint("warning", "Warnings"), bullets(warnings)],
+  ];
+}
 
-export function renderText(view: RunView, paint: Paint, sections = EVERYTHING): string {
-  const { status, answer, patch, next } = view;
-  const titled = (title: string, body: string | false | undefined): string[] =>
-    body ? [`${paint("strong", title)}\n${body}`] : [];
-  const bullets = (items: readonly string[]): string =>
-    items.map((item) => indented(`- ${item}`)).join("\n");
-  // The checked patch follows, so the model's own copy of it is left out.
-  const prose =
-    (answer && patch && lastTaggedBlock(answer.text, "diff")?.rest.replace(/\n{3,}/g, "\n\n")) ||
-    (answer?.text ?? "");
-  const width = Math.max(...view.facts.map(([label]) => label.length));
-  const rows = view.tests?.rows ?? [];
-  const runs = view.commandRuns.map((run) => {
-    const mark = run.passed ? paint("good", "pass") : paint("bad", "FAIL");
-    const line = `  ${mark}  ${escapeForLog(`${run.title}: ${run.summary}`)}`;
-    // Where single tests were read, their own messages say more than the end of a log.
-    const isExplained = run.passed || rows.length > 0 || ["before", "new-tests"].includes(run.name);
-    return isExplained
-      ? line
-      : `${line}\n${indented(indented(run.output.split("\n").slice(-20).join("\n")))}`;
-  });
+function stateText(view: RunView, paint: Paint): string {
+  const { state, next } = view;
+  const lead = escapeForLog(asSentence(leadOf(state)) + simulatedMark(view));
+  const lines = [
+    paint(state.tone, paint("strong", lead)),
+    escapeForLog(state.detail),
+    next?.text,
+    next?.command && `  ${paint("strong", escapeForLog(next.command))}`,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
 
-  const parts: Record<Section, string[]> = {
-    verdict: [
-      `${paint(view.tone, paint("strong", view.headline))}  ${paint("faint", verdictLine(status))}\n${escapeForLog(status.detail)}`,
-      view.facts
-        .map(([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`)
-        .join("\n"),
-      ...titled(
-        "End of stderr",
-        status.wrapper_exit !== 0 && indented(view.stderr.split("\n").slice(-10).join("\n")),
-      ),
-    ],
-    answer: [
-      ...titled(
-        "Answer",
-        answer && indented(prose) + (answer.cut ? "\n  … the rest is in answer.txt" : ""),
-      ),
-      ...titled(
-        "Findings",
-        bullets(
-          status.findings.map((finding) =>
-            [finding.severity, placeOf(finding), finding.message].filter(Boolean).join(" "),
-          ),
-        ),
-      ),
-    ],
-    patch: [
-      ...titled(
-        `Patch (${escapeForLog(status.patch.detail)})`,
-        patch &&
-          renderPatch(patch.text, paint) + (patch.cut ? "\n  … the rest is in proposed.patch" : ""),
-      ),
-      ...titled("Repairs", bullets(status.patch.repairs)),
-    ],
-    tests: titled(
-      "Tests",
-      [...runs, ...(view.tests ? testLines(view.tests, paint) : [])].join("\n"),
-    ),
-    warnings: titled(paint("warning", "Warnings"), bullets(view.warnings)),
-    next: [
-      ...titled("Decision", bullets(view.decisions)),
-      ...(next.text
-        ? [
-            [
-              next.text,
-              ...next.commands.map((command) => `  ${paint("strong", escapeForLog(command))}`),
-            ].join("\n"),
-          ]
-        : []),
-    ],
-  };
-  return `${sections.flatMap((section) => parts[section]).join("\n\n")}\n`;
+export function renderText(
+  view: RunView,
+  paint: Paint,
+  parts: readonly Part[] = ["run", "tests"],
+): string {
+  const sections = [
+    ...(parts.includes("run") ? runSections(view, paint) : []),
+    ...(parts.includes("tests") ? testSections(view, paint) : []),
+  ];
+  const blocks = sections
+    .filter(([, body]) => body !== "")
+    .map(([title, body]) => `${paint("strong", title)}\n${body}`);
+  return `${[...blocks, stateText(view, paint)].join("\n\n")}\n`;
 }

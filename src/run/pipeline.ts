@@ -10,6 +10,7 @@ import { describeIsolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
 import { planNetwork } from "./agent-network.ts";
+import { describeAssignment } from "./assignment.ts";
 import type { Assignment, PreparedRun, RunContext, RunEnding } from "./context.ts";
 import { findAgent } from "./find-agent.ts";
 import { checkAccess, checkChange, isolationFor, requireTask } from "./preconditions.ts";
@@ -56,7 +57,11 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   requireTask(context, origin, task);
   requireUsableMounts(context.request, origin.source.layout.root);
   const commits = await resolveCommits(context, origin);
-  evidence.record({ source: commits.record, asked: prompt ? undefined : asked });
+  evidence.record({
+    source: commits.record,
+    asked: prompt ? undefined : asked,
+    assignment: describeAssignment(context, origin, prompt),
+  });
   const subject = await resolveSubject(context, origin, commits);
   evidence.record({ source: subject.record });
   const baseCommits = [subject.commit, subject.record.merge_base ?? []].flat();

@@ -2,15 +2,12 @@
 import { AGENT_FILES } from "../agents/index.ts";
 import { explain } from "../base/errors.ts";
 import { listSome } from "../base/text.ts";
-import { readFindings } from "../brief/findings.ts";
 import type { Captured } from "../collector/capture.ts";
 import { FILES } from "../evidence/names.ts";
-import type { Finding } from "../evidence/status-schema.ts";
+import type { Excerpt, Finding } from "../evidence/status-schema.ts";
 import { cancelled } from "../evidence/verdict.ts";
-import { countLines } from "../git/line-counts.ts";
 import type { Checkout } from "../git/lone-commit.ts";
-import { ObjectStore, type FileUpdate } from "../git/object-store.ts";
-import { withResolvedMarked } from "../github/likeness.ts";
+import type { FileUpdate } from "../git/object-store.ts";
 import {
   proposeFromEdits,
   proposeFromReply,
@@ -21,12 +18,14 @@ import {
 import type { AgentCheckout } from "./agent-checkout.ts";
 import { changesIn, noChanges, type Changes } from "./changes.ts";
 import type { PreparedRun } from "./context.ts";
+import { locateFindings } from "./locate-findings.ts";
 import type { TimedResult } from "./retries.ts";
 
 interface Examined {
   proposal?: Proposal;
   ownPatch?: Buffer;
   findings?: Finding[];
+  excerpts?: Excerpt[];
   workspaceDiff?: Buffer;
   warnings: string[];
 }
@@ -95,21 +94,6 @@ async function propose(
   return proposeFromReply(texts, target);
 }
 
-/** Each path's greatest number of lines in the commits. */
-async function linesIn(
-  store: ObjectStore,
-  commits: readonly string[],
-  paths: readonly string[],
-): Promise<Map<string, number>> {
-  const lines = new Map<string, number>();
-  for (const commit of commits) {
-    for (const [path, count] of await countLines(store, commit, paths)) {
-      lines.set(path, Math.max(count, lines.get(path) ?? 0));
-    }
-  }
-  return lines;
-}
-
 /** Short of a cancel, a step that fails costs only its own part. */
 async function orElse<T>(
   signal: AbortSignal,
@@ -146,10 +130,11 @@ async function examine(
   const proposal = await orElse(signal, propose(run, texts, changes), (detail) =>
     withoutPatch("refused", detail),
   );
-  const commits = [subject.agentCommit, proposal.patched ?? []].flat();
-  const found = await readFindings(answer, checkout.subfolder, (paths) =>
-    orElse(signal, linesIn(subject.store, commits, paths), () => new Map()),
-  );
+  const found = await orElse(signal, locateFindings(run, answer, proposal.patched), (detail) => ({
+    findings: [],
+    excerpts: [],
+    warnings: [`The findings could not be looked up, and are in ${FILES.answer}. ${detail}`],
+  }));
   const areThePatch = request.permissions.access !== "read" && !!proposal.patch;
   const kept = await orElse(signal, keepChanges(run, checkout, changes, areThePatch), notKept);
   const { store, commit, agentCommit } = subject;
@@ -159,7 +144,8 @@ async function examine(
     ownPatch: isOnEarlierWork
       ? await store.patchBetween(agentCommit, proposal.patched!)
       : undefined,
-    findings: withResolvedMarked(found.findings, run.resolved),
+    findings: found.findings,
+    excerpts: found.excerpts,
     workspaceDiff: kept.workspaceDiff,
     warnings: [...kept.warnings, ...found.warnings],
   };
@@ -183,7 +169,7 @@ export async function withProposal(
     }
     examined = { proposal: withoutPatch("refused", explain(error).detail), warnings: [] };
   }
-  const { proposal, ownPatch, findings = [], workspaceDiff, warnings } = examined;
+  const { proposal, ownPatch, findings = [], excerpts = [], workspaceDiff, warnings } = examined;
   const { outcome, facts } = captured;
   return {
     ...captured,
@@ -195,6 +181,7 @@ export async function withProposal(
       ...facts,
       ...(proposal && { patch: proposal.status }),
       findings,
+      ...(excerpts.length > 0 && { excerpts }),
       warnings: [...facts.warnings, ...warnings],
     },
     workspaceDiff,

@@ -9,7 +9,7 @@ import { ownPatchName } from "../evidence/results.ts";
 import type { AttemptResult } from "../evidence/status.ts";
 import { cancelled, failureOf } from "../evidence/verdict.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import { NO_PATCH, recordVerification } from "../verify/record-verification.ts";
 import type { PreparedRun, RunEnding } from "./context.ts";
 import { prepareBrief } from "./prepare-brief.ts";

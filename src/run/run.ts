@@ -9,7 +9,7 @@ import { SYNTHETIC } from "../options/inputs.ts";
 import { saveRequest } from "../options/saved-request.ts";
 import { createScratch, type Scratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import { Progress } from "../report/progress.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
 import type { RunEnding, RunStart } from "./context.ts";

@@ -45,7 +45,7 @@ function undecided({ task, report, state }: Entry): string | undefined {
     !decisionOn(report);
   const artifact = report?.fields.get("artifact");
   const run = artifact ? `${artifact}.zip` : task.name.id;
-  return open ? `proffer decide ${run} accept --reason 'WHY'` : undefined;
+  return open ? `proffer decide ${run} accept --reason 'I read the patch.'` : undefined;
 }
 
 export function boardAsData(board: Board): object {

@@ -5,7 +5,7 @@ import { writeWithFolders } from "../base/files.ts";
 import { FILES } from "../evidence/names.ts";
 import { readEvidence, readIntactEvidence, type Evidence } from "../evidence/reader.ts";
 import type { Request } from "../options/request.ts";
-import { GENERIC_HINT } from "../report/next-step.ts";
+import { hintForArtifact } from "../report/command-hint.ts";
 import { viewOf } from "../report/view.ts";
 import { readBoard, type Board } from "./board.ts";
 import { decidedAt, digestOf, isOurs, threadOf } from "./entry.ts";
@@ -66,7 +66,7 @@ export async function writeTaskReport(
     );
   }
   const answer = status.wrapper_exit === 0 ? readFileSync(join(folder, FILES.answer), "utf8") : "";
-  const view = viewOf(evidence, GENERIC_HINT);
+  const view = viewOf(evidence, hintForArtifact());
 
   return withTeamLock(dir, () => {
     const board = readBoard(dir);
@@ -89,7 +89,7 @@ export async function writeTaskReport(
       closeIssues(board, entry, status.task?.built_on ?? []);
     }
     // With a problem, a failed command says nothing about the code.
-    const failures = evidence.checks?.problem ? [] : view.commandRuns.filter((run) => !run.passed);
+    const failures = evidence.checks?.problem ? [] : view.commandLogs.filter((run) => !run.passed);
     const { files, tooDeep } = writeFollowUps({
       board,
       entry,

@@ -90,7 +90,7 @@ function standingOfDeploy(entry: Entry, role: Role, deploys: Deploys): Standing 
       why: `a person has yet to accept the patch of ${undecided.task.file}`,
     };
   }
-  const command = `proffer decide ${entry.task.name.id} accept --reason 'WHY'`;
+  const command = `proffer decide ${entry.task.name.id} accept --reason 'Deploy it.'`;
   const awaited =
     deploys.leaveFor(entry) || !deploys.mayRun(entry) ? undefined : deploys.awaitedReplacement();
   if (awaited) {

@@ -50,6 +50,10 @@ function history(board: Board, entry: Entry): string[] {
   ];
 }
 
+export function taskText({ task }: Entry): string {
+  return [task.fields.get("title"), task.body.trim()].filter(Boolean).join("\n\n");
+}
+
 /** The task as the prompt of a run: the role, the task's text, and what went before. */
 export function taskPrompt(
   board: Board,
@@ -75,8 +79,7 @@ export function taskPrompt(
     role.instructions,
     BOUNDARIES[role.kind],
     `## ${task.file}, from ${task.name.from}`,
-    task.fields.get("title") ?? "",
-    task.body.trim(),
+    taskText(entry),
     ...history(board, entry),
     ...(entry.report
       ? [

@@ -2,7 +2,9 @@ import { clip, oneLine } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import { patchDigest } from "../evidence/results.ts";
 import { codeBlock } from "../report/github-text.ts";
-import { verdictLine, type RunView } from "../report/view.ts";
+import { verdictLine } from "../report/facts.ts";
+import type { RunView } from "../report/view.ts";
+import { leadOf } from "../report/state.ts";
 import type { Entry } from "./entry.ts";
 import { renderDocument, type Fields } from "./front-matter.ts";
 import type { TaskOutcome } from "./outcome.ts";
@@ -23,7 +25,7 @@ export function renderTaskReport(
   written: readonly string[],
   facts: Fields,
 ): string {
-  const { status, answer, commandRuns } = view;
+  const { status, state, answer, commandLogs } = view;
   const fields = {
     type: "report",
     task_id: `TASK-${task.name.id}`,
@@ -48,16 +50,16 @@ export function renderTaskReport(
       .join("\n");
   const titled = (title: string, body: string | false | undefined): string[] =>
     body ? [`## ${title}`, body] : [];
-  const outputs = commandRuns.map(
+  const outputs = commandLogs.map(
     (run) =>
-      `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${codeBlock(`$ ${run.command}\n${run.output.slice(-MAX_OUTPUT / commandRuns.length)}`)}`,
+      `${run.passed ? "Pass" : "Fail"}: ${run.title}\n\n${codeBlock(`$ ${run.command}\n${run.output.slice(-MAX_OUTPUT / commandLogs.length)}`)}`,
   );
-  const tests = (view.tests?.rows ?? []).map(({ kind, name }) => `${kind}: ${name}`);
+  const tests = view.tests.rows.map(({ kind, name }) => `${kind}: ${name}`);
   const body = [
     `# ${task.name.to}: ${outcome.status}${status.agent.simulated ? " (simulated)" : ""}`,
     plain(outcome.summary),
     `Run ${status.run_id} on commit ${status.source.commit ?? "none"}; ${verdictLine(status)}.`,
-    ...titled("Decision", view.decisions.length > 0 && list(view.decisions)),
+    ...titled("Decision", !!facts.decision && list([`${leadOf(state)} ${state.detail}`])),
     ...titled("Tests", tests.length > 0 && list(tests)),
     ...titled("Commands", outputs.join("\n\n")),
     ...titled(

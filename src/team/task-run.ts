@@ -9,7 +9,7 @@ import { NO_RUN_FACTS } from "../evidence/status.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { EvidenceWriter } from "../evidence/writer.ts";
 import type { Request } from "../options/request.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import type { RunStart } from "../run/context.ts";
 import { run } from "../run/run.ts";
 import { secretsOfRequest } from "../secrets/known-secrets.ts";
@@ -28,7 +28,7 @@ import { hasDeployed } from "./outcome.ts";
 import { checksWithout, NO_TESTS, runRoleChecks, type RoleChecks } from "./role-checks.ts";
 import { MAX_TRIES, requestForRole } from "./role-request.ts";
 import type { Role } from "./roles.ts";
-import { taskPrompt } from "./task-prompt.ts";
+import { taskPrompt, taskText } from "./task-prompt.ts";
 
 export interface TeamStart extends Pick<
   RunStart,
@@ -204,7 +204,7 @@ export async function workOn(
             ...start,
             ...requestForRole(role, request, prompt, commit),
             out,
-            team: { task, earlier },
+            team: { task, text: taskText(entry), earlier },
           });
   }
   if (record) {

@@ -1,7 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { tailOf } from "../base/files.ts";
-import { lastLine, oneLine } from "../base/text.ts";
+import { causeLine } from "../base/error-lines.ts";
+import { oneLine } from "../base/text.ts";
 import { RawFile } from "../evidence/raw-file.ts";
 import type { CommandRun } from "../evidence/record-schemas.ts";
 import { findProgram } from "../process/programs.ts";
@@ -11,10 +12,12 @@ import { StreamRedactor } from "../secrets/stream-redactor.ts";
 
 const MAX_LOG_BYTES = 64 * 1024 * 1024;
 
+const SUMMARISED_BYTES = 32 * 1024;
+
 const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
 
-/** A test runner's counts, which are often followed by a line about time; else the last line. */
-function summaryOf(tail: string): string {
+/** A test runner's counts, which are often followed by a line about time; else the cause of a failure, or the last line. */
+function summaryOf(tail: string, passed: boolean): string {
   const tallies = tail
     .split("\n")
     .map((line) => oneLine(line, 140))
@@ -23,7 +26,7 @@ function summaryOf(tail: string): string {
     tallies
       .slice(-2)
       .map((line) => line.replace(/^[#ℹ] /, ""))
-      .join("; ") || lastLine(tail)
+      .join("; ") || (passed ? oneLine(tail.trimEnd().split("\n").at(-1)!, 300) : causeLine(tail))
   );
 }
 
@@ -59,7 +62,7 @@ export async function runLogged(
       throw sinkError;
     }
     stdout.end();
-    let summary = summaryOf(tailOf(path, 4096));
+    let summary = summaryOf(tailOf(path, SUMMARISED_BYTES), "code" in exit && exit.code === 0);
     if ("launchError" in exit) {
       summary = `could not start: ${exit.launchError}`;
     } else if (stop) {

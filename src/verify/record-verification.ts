@@ -8,12 +8,12 @@ import { readEvidence, writeRecord, type Evidence } from "../evidence/reader.ts"
 import type { CurrentVerification } from "../evidence/record-schemas.ts";
 import { patchDigest } from "../evidence/results.ts";
 import { watch } from "../process/watchdog.ts";
-import { writeReport } from "../report/html.ts";
+import { writeReport } from "../report/page/write-report.ts";
 import { describeIsolation, type Isolation } from "../sandbox/isolation.ts";
 import type { AppliedPatch } from "./apply-patch.ts";
 import type { Findings } from "./test-patch.ts";
 
-export type Results = Findings & Pick<CurrentVerification, "confined">;
+export type Results = Findings & Pick<CurrentVerification, "confined" | "request">;
 
 export const NO_PATCH: Results = {
   result: "no_patch",

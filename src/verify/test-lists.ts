@@ -1,12 +1,13 @@
 // Turns a judgement into the lists and messages of `verification.json`.
-import { withoutColours } from "../base/text.ts";
+import { clipMiddle, withoutColours } from "../base/text.ts";
+import { MAX_FAILURES } from "../evidence/names.ts";
 import type { CurrentVerification } from "../evidence/record-schemas.ts";
 import { Secrets } from "../secrets/secrets.ts";
 import type { Difference, Sides } from "./compare.ts";
 import type { Judgement } from "./judge.ts";
 import { WHOLE_COMMAND } from "./suite.ts";
 
-const MAX_FAILURES = 200;
+const MAX_OUTCOMES_OF_A_LIST = 50;
 const MAX_MESSAGE = 4000;
 
 /**
@@ -30,13 +31,8 @@ function changedOnPurpose(differences: readonly Difference[], { after }: Sides):
   return differences.filter(({ name, test }) => !failed || test || !after.tests.has(name));
 }
 
-/** The start and the end of a long message, since runners differ on where they put the cause. */
 function shortened(message: string): string {
-  const text = withoutColours(message).trim();
-  const half = MAX_MESSAGE / 2;
-  return text.length <= MAX_MESSAGE
-    ? text
-    : `${text.slice(0, half)}\n…\n${text.slice(-half)}`.toWellFormed();
+  return clipMiddle(withoutColours(message).trim(), MAX_MESSAGE, "\n…\n");
 }
 
 function messageOfDifference({ test, side }: Difference, sides: Sides): string {
@@ -55,7 +51,7 @@ function messageOfDifference({ test, side }: Difference, sides: Sides): string {
 export function listsOf(
   { comparison, flaky, sides }: Judgement,
   secrets: Secrets,
-): Pick<CurrentVerification, "tests" | "failures"> {
+): Pick<CurrentVerification, "tests" | "failures" | "outcomes"> {
   const broken = mostExact(comparison.broken);
   const changed = mostExact(changedOnPurpose(comparison.expectationChanged, sides));
   const mended = mostExact(comparison.mended);
@@ -64,6 +60,15 @@ export function listsOf(
     differences.map(({ name }) => name);
   const redacted = (names: readonly string[]): string[] =>
     names.map((name) => secrets.redact(name));
+
+  const allChanged = [...namesOf(changed), ...comparison.harmlesslyChanged];
+  const outcomes = [namesOf(broken), allChanged, namesOf(mended)]
+    .flatMap((names) => names.slice(0, MAX_OUTCOMES_OF_A_LIST))
+    .map((name) => ({
+      test: secrets.redact(name),
+      before: sides.before.tests.get(name)?.outcome ?? ("absent" as const),
+      after: sides.after.tests.get(name)?.outcome ?? ("absent" as const),
+    }));
 
   // Tests that failed come before those that only did not run.
   const explained = [broken, changed, mended, stillFailing].flatMap((list) =>
@@ -74,9 +79,10 @@ export function listsOf(
       mended: redacted(namesOf(mended)),
       broken: redacted(namesOf(broken)),
       still_failing: redacted(namesOf(stillFailing)),
-      changed: redacted([...namesOf(changed), ...comparison.harmlesslyChanged]),
+      changed: redacted(allChanged),
       flaky: redacted(flaky),
     },
+    outcomes,
     failures: explained.slice(0, MAX_FAILURES).map((difference) => ({
       test: secrets.redact(difference.name),
       run: difference.side,

@@ -20,7 +20,15 @@ import { listsOf } from "./test-lists.ts";
 
 export type Findings = Pick<
   CurrentVerification,
-  "result" | "cause" | "basis" | "tests" | "failures" | "runs" | "restored" | "warnings"
+  | "result"
+  | "cause"
+  | "basis"
+  | "tests"
+  | "failures"
+  | "outcomes"
+  | "runs"
+  | "restored"
+  | "warnings"
 >;
 
 function reportedFiles(runs: Runs): Set<string> {

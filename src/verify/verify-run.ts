@@ -8,12 +8,14 @@ import { openSource } from "../demo/synthetic.ts";
 import { FILES } from "../evidence/names.ts";
 import { readIntactEvidence, type Evidence } from "../evidence/reader.ts";
 import type { CommandRun, Verification } from "../evidence/record-schemas.ts";
+import { withoutSecrets } from "../evidence/redaction.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { prepareClones, writeClone } from "../git/clone.ts";
 import { openHistory, type RemoteAccess } from "../git/history.ts";
 import { searchIn } from "../git/search.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
 import type { Request } from "../options/request.ts";
+import { saveRequest } from "../options/saved-request.ts";
 import { withScratch } from "../process/scratch.ts";
 import { requirePosix } from "../process/supervisor.ts";
 import { chooseIsolation, type Consent, type Isolation } from "../sandbox/isolation.ts";
@@ -133,7 +135,7 @@ async function verifyPatch(
   if (request.action.mode === "verify" && Object.keys(request.permissions.env).length > 0) {
     warnings.push("`env` is for the agent alone. To pass variables to the tests, set `test-env`.");
   }
-  return { ...results, warnings };
+  return { ...results, warnings, request: withoutSecrets(saveRequest(request), secrets) };
 }
 
 function requireUsablePatch({ wrapper_exit, verdict, patch, rounds }: Status): void {
