@@ -18,6 +18,7 @@ import {
 } from "./inputs.mjs";
 import { downloadingProject, npmProject } from "./installs.mjs";
 import { time } from "./measure.mjs";
+import { endlessRounds, largeSuite } from "./suites.mjs";
 
 export const DIST = join(import.meta.dirname, "../dist");
 const AGENT_MILLISECONDS = 500;
@@ -205,17 +206,26 @@ function installCase(makeProject, command = verifying) {
 
 export const NODE = () => ({ argv: [process.execPath, "-e", "0"] });
 
-/** `peer(python, script)` does the same work with collect.py, and `byHand()` with no tool. */
+const floor = (repo, file) => ({
+  argv: [process.execPath, join(import.meta.dirname, "floor.cjs"), fresh(), repo, "cat", file],
+});
+
+/**
+ * Beside `ours`, a case may have the same work done by other means: `floor()` by a bare script,
+ * `byHand()` with no tool, and `peer(...command)` by another collector with the flags of `collect`.
+ */
 export const CASES = {
   "collect, instant agent": {
     ours: unscaled(() => cli("collect", ...collectArgs("json", instant))),
     peer: (...peer) => ({ argv: [...peer, ...collectArgs("json", instant)] }),
+    floor: () => floor("-", instant),
     rounds: 41,
   },
   "collect, 4 MiB of events": {
     ours: (scale) => () =>
       cli("collect", "--max-output", "64MiB", ...collectArgs("stream-json", streams(scale))),
     peer: (...peer) => ({ argv: [...peer, ...collectArgs("stream-json", streams(1))] }),
+    floor: () => floor("-", streams(1)),
     rounds: 21,
   },
   "run, 2,000 files and 300 MB of history": {
@@ -228,6 +238,8 @@ export const CASES = {
       const script = `git clone -q --no-hardlinks ${large(1)} ${clone} && "$@" && git -C ${clone} status --short`;
       return { argv: ["sh", "-c", script, "sh", ...peer, ...collectArgs("json", instant, clone)] };
     },
+    floor: () => floor(large(1), instant),
+    rounds: 15,
   },
   "run, 4 MiB of events": {
     ours: (scale) => () =>
@@ -278,9 +290,40 @@ export const CASES = {
   "verify, npm ci of 200 packages": installCase(npmProject),
   "run with tests, a setup that only downloads": installCase(downloadingProject, runningWithTests),
   "run with tests, npm ci of 200 packages": installCase(npmProject, runningWithTests),
+  "run with tests, a suite of 5,000": {
+    ours(scale) {
+      const { repo, test, output } = largeSuite(5000 * scale);
+      return () => runOf(repo, output, ["--test", test]);
+    },
+  },
+  "run with tests, one round": {
+    ours(scale) {
+      const { repo, test, agent } = endlessRounds();
+      const flags = [
+        "--repo",
+        repo,
+        "--prompt",
+        "Mend it.",
+        "--test",
+        test,
+        "--rounds",
+        String(scale),
+      ];
+      return () => cli("run", "--out", fresh(), ...flags, "--", ...agent);
+    },
+  },
   decide: {
     ours: (scale) => async () =>
       cli("decide", copyOf(await evidence(scale)), "reject", "--reason", "No."),
+  },
+  "decide, onto a branch": {
+    ours: (scale) => async () => {
+      const repo = copyOf(proposals(scale).repo);
+      const flags = ["--reason", "Yes.", "--unverified", "--branch", "new", "--repo", repo];
+      git(repo, "config", "user.name", "Bench");
+      git(repo, "config", "user.email", "bench@example.invalid");
+      return cli("decide", copyOf(await evidence(scale)), "accept", ...flags);
+    },
   },
   demo: { ours: unscaled(() => cli("demo", "--out", fresh())) },
   "demo --team": { ours: unscaled(() => cli("demo", "--team", "--out", fresh())) },
@@ -314,6 +357,12 @@ export const CASES = {
     rounds: 15,
   },
   "the same, unconfined": { ours: (scale) => actionRun(scale, "off"), rounds: 15 },
+  "Action run with tests, 20 files": {
+    async ours(scale) {
+      const [service, { repo, output }] = [await artifactService(), proposals(scale)];
+      return () => step(service, repo, { command: `cat ${output}`, test: "true" });
+    },
+  },
   "Action verify": {
     async ours(scale) {
       const { service, repo } = await uploadedRun(scale);

@@ -66,6 +66,16 @@ export function commit(repo) {
   git(repo, "commit", "-qm", "change");
 }
 
+export function repositoryOf(files) {
+  const repo = kept();
+  git(ROOT, "init", "-q", "-b", "main", repo);
+  for (const [name, content] of Object.entries(files)) {
+    write(join(repo, name), content);
+  }
+  commit(repo);
+  return repo;
+}
+
 /**
  * A repository with `files` source files, a past of `historyMb`, and a branch `change` that edits
  * `changed` of them.

@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { commit, git, kept, lines, resultLine, ROOT, write } from "./inputs.mjs";
+import { git, kept, lines, repositoryOf, resultLine, write } from "./inputs.mjs";
 
 const DOWNLOAD_MILLISECONDS = 5000;
 const PACKAGES = 200;
@@ -16,19 +16,13 @@ const testOf = (input, expected) =>
 
 /** Returns the repository, and the output of an agent that proposes the fix. */
 function project(files) {
-  const repo = kept();
-  git(ROOT, "init", "-q", "-b", "main", repo);
-  const add = (more) => {
-    for (const [name, content] of Object.entries(more)) {
-      write(join(repo, name), content);
-    }
-  };
-  add({ ...files, "sign.js": "module.exports = () => 1;\n", "sign.test.js": testOf(2, 1) });
-  commit(repo);
-  add({
-    "sign.js": "module.exports = Math.sign;\n",
-    "sign.test.js": testOf(2, 1) + testOf(-2, -1),
+  const repo = repositoryOf({
+    ...files,
+    "sign.js": "module.exports = () => 1;\n",
+    "sign.test.js": testOf(2, 1),
   });
+  write(join(repo, "sign.js"), "module.exports = Math.sign;\n");
+  write(join(repo, "sign.test.js"), testOf(2, 1) + testOf(-2, -1));
   const output = write(kept(), resultLine(`\`\`\`diff\n${git(repo, "diff")}\`\`\``));
   git(repo, "checkout", "-q", ".");
   return { repo, output };

@@ -1,5 +1,4 @@
-// npm run bench -- [--peer path/to/collect.py] [--python /usr/bin/python3] [--only PATTERN]
-// [--no-large] [--against COMMIT]
+// npm run bench -- [--only PATTERN] [--no-large] [--against COMMIT] [--peer COMMAND]
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { cpus } from "node:os";
@@ -13,7 +12,6 @@ import { interleave, median, medianRatio, peakMemory } from "./measure.mjs";
 const { values } = parseArgs({
   options: {
     peer: { type: "string" },
-    python: { type: "string", default: "/usr/bin/python3" },
     against: { type: "string" },
     only: { type: "string", default: "" },
     "no-large": { type: "boolean" },
@@ -52,25 +50,28 @@ async function compare(dist, cases) {
   }
 }
 
+function floorAgainst(floor, other) {
+  return floor ? ` (the floor: ${times(medianRatio(floor, other))})` : "";
+}
+
 async function measure(cases) {
-  row("Work", "ms", "Of `node -e 0`", "Of the peer", "Ten times the input");
-  row("---", "---:", "---:", "---:", "---:");
+  row("Work", "ms", "Of `node -e 0`", "Of the floor", "Of the other way", "Ten times the input");
+  row("---", "---:", "---:", "---:", "---:", "---:");
   for (const [name, work] of cases) {
-    const withPeer = work.peer && values.peer && (() => work.peer(values.python, values.peer));
-    const theirs = [work.byHand ?? withPeer].filter(Boolean);
+    const withPeer = work.peer && values.peer && (() => work.peer(...values.peer.split(" ")));
     const usual = await work.ours(1);
-    const [node, own, other] = await interleave(
-      [NODE, usual, ...theirs],
-      work.rounds ?? 7,
-      endRound,
-    );
+    const makers = [NODE, usual, work.floor, work.byHand ?? withPeer];
+    const present = makers.filter(Boolean);
+    const taken = await interleave(present, work.rounds ?? 7, endRound);
+    const [node, own, floor, other] = makers.map((make) => taken[present.indexOf(make)]);
     const larger = values["no-large"] ? undefined : await work.ours(10);
     const [small, large] = larger ? await interleave([usual, larger], 3, endRound) : [];
     row(
       name,
       median(own).toFixed(0),
       times(medianRatio(own, node)),
-      other ? times(medianRatio(own, other)) : "",
+      floor ? times(medianRatio(own, floor)) : "",
+      other ? times(medianRatio(own, other)) + floorAgainst(floor, other) : "",
       large ? times(medianRatio(large, small)) : "",
     );
   }

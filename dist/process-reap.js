@@ -1,1 +1,1 @@
-const e=require("./process-scratch.js");async function t(t){for(let n of t)`jobTags`in n&&await new e.c(n.jobTags,n.leader).kill();for(let n of t)`folder`in n&&e.n(n.folder)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+const e=require("./process-process-tree.js"),t=require("./process-scratch.js");async function n(n){for(let t of n)`jobTags`in t&&await new e.t(t.jobTags,t.leader).kill();for(let e of n)`folder`in e&&t.n(e.folder)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

@@ -1,3 +1,3 @@
 let e=require("node:path");const t=require("./process-scratch.js"),n=require("./team-folder.js"),r={plan:[`agent`,`model`],code:[`agent`,`model`,`paths`,`setup`,`check`],deploy:[`agent`,`model`,`setup`,`deploy`,`health`],test:[`agent`,`model`,`setup`,`check`]};function i(i,a){let o=n.o.map(({name:e,kind:t,next:i,instructions:o})=>{let s=r[t],c={type:`role`,kind:t,next:i,...Object.fromEntries(s.map(e=>[e,a[e]]))};return[`${e}-01.md`,n.y(c,o)]}),s=Object.values(n.t).map(e=>[`${e}/.gitkeep`,``]);return[...o,...s,[`.gitignore`,`.lock.*
 .obstacle.*
-`]].filter(([n,r])=>t.O((0,e.join)(i,n),r)).map(([t])=>(0,e.join)(i,t))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+`]].filter(([n,r])=>t.D((0,e.join)(i,n),r)).map(([t])=>(0,e.join)(i,t))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

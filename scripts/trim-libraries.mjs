@@ -1,4 +1,4 @@
-// Bundler plugins that keep GitHub's toolkit from loading what Proffer never calls.
+// Bundler plugins that keep libraries from loading what Proffer never calls.
 
 // @actions/core loads an HTTP stack at start-up for OIDC alone.
 const withoutOidc = {
@@ -50,4 +50,36 @@ const tapYamlOnDemand = {
   },
 };
 
-export const TRIM_LIBRARIES = [withoutOidc, withoutOtherRuns, undiciOnDemand, tapYamlOnDemand];
+// The storage client asks whether each body is a FormData, which none of ours is. Merely naming
+// that class makes Node load its whole `fetch`.
+const withoutFormData = {
+  name: "without-form-data",
+  transform: (code, id) =>
+    id.includes("/ts-http-runtime/") && code.includes("instanceof FormData")
+      ? code.replaceAll('typeof FormData !== "undefined"', "false")
+      : undefined,
+};
+
+// src/report/prose.ts switches links and entities off, and their tables are half of markdown-it.
+const MARKDOWN_STUBS = {
+  entities: "export const decodeHTMLStrict = (text) => text;",
+  "linkify-it": "export class LinkifyIt {}",
+  mdurl: "export const parse = null, encode = null, decode = null, format = null;",
+  "punycode.js": "export default null;",
+};
+const STUB = "\0markdown-stub:";
+const withoutLinks = {
+  name: "without-links",
+  resolveId: (source, importer) =>
+    source in MARKDOWN_STUBS && importer?.includes("/markdown-it/") ? STUB + source : undefined,
+  load: (id) => (id.startsWith(STUB) ? MARKDOWN_STUBS[id.slice(STUB.length)] : undefined),
+};
+
+export const TRIM_LIBRARIES = [
+  withoutOidc,
+  withoutOtherRuns,
+  undiciOnDemand,
+  tapYamlOnDemand,
+  withoutFormData,
+  withoutLinks,
+];

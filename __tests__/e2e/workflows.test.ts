@@ -123,7 +123,7 @@ test("the demo runs and verifies in two jobs, with no key", async () => {
   });
   expect(ran).toMatchObject({
     code: 0,
-    log: expect.stringContaining("Fixed: 1 test fails without"),
+    log: expect.stringContaining("Fixed: 1 new test fails without"),
   });
 });
 

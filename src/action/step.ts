@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { explain } from "../base/errors.ts";
 import { shortId } from "../base/files.ts";
-import { publish } from "../commands/publish.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { ParsedInputs, Request } from "../options/request.ts";
 import { temporaryRoot } from "../process/scratch.ts";
@@ -69,6 +68,7 @@ export async function comment(
   { request, signal }: ActionStep,
 ): Promise<string[]> {
   try {
+    const { publish } = await import("../commands/publish.ts");
     log.line(await publish({ evidence, request, artifact, signal }));
     return [];
   } catch (error) {

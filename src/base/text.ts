@@ -10,7 +10,7 @@ export function clip(text: string, length: number): string {
   return `${text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Keeps the start and the end of a long text, since programs differ on where they put the cause. */
+/** Keeps the start and the end of a long text, since either may hold the cause of a failure. */
 export function clipMiddle(text: string, length: number, gap = " … "): string {
   const half = Math.floor(length / 2);
   return text.length <= length

@@ -1,8 +1,4 @@
-import { en } from "zod/locales";
 import { withLineFeeds } from "../base/text.ts";
-import type * as z from "zod/mini";
-
-const MAX_BLOCK = 1024 * 1024;
 
 export interface TaggedBlock {
   /** To the end of the answer, if the block is never closed. */
@@ -39,33 +35,4 @@ export function lastTaggedBlock(answer: string, tag: string): TaggedBlock | unde
     isClosed: true,
     rest: text.slice(0, opening.index) + text.slice(end + closing[0].length),
   };
-}
-
-/** Reads the JSON that a model was asked to put in a tagged block. */
-export function readTaggedBlock<T>(
-  answer: string,
-  tag: string,
-  schema: z.ZodMiniType<T>,
-): { value: T } | { problem: string } | undefined {
-  const block = lastTaggedBlock(answer, tag);
-  if (!block) {
-    return undefined;
-  }
-  if (!block.isClosed) {
-    return { problem: "it is never closed" };
-  }
-  if (block.content.length > MAX_BLOCK) {
-    return { problem: "it is larger than 1 MiB" };
-  }
-  let json: unknown;
-  try {
-    json = JSON.parse(block.content);
-  } catch {
-    return { problem: "it is not valid JSON" };
-  }
-  const parsed = schema.safeParse(json, { error: en().localeError });
-  const issue = parsed.error?.issues[0];
-  return parsed.success
-    ? { value: parsed.data }
-    : { problem: `${issue?.path.join(".") || "its top"}: ${issue?.message}` };
 }

@@ -1,5 +1,4 @@
 import { explain, UserError } from "../base/errors.ts";
-import { publish } from "../commands/publish.ts";
 import { run } from "../commands/run.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { exitCodeOfRun } from "../evidence/results.ts";
@@ -27,6 +26,7 @@ async function comment(
 ): Promise<void> {
   try {
     refuseProblems(problems);
+    const { publish } = await import("../commands/publish.ts");
     tell(await publish({ evidence, request, signal }));
   } catch (error) {
     tell(`Nothing was published. ${explain(error).detail}`);

@@ -35,7 +35,11 @@ export function unquotePath(written: string): string {
 
 /** The folders that a path leads through, from the top. */
 export function parentsOf(path: string): string[] {
-  return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
+  const parents: string[] = [];
+  for (let slash = path.indexOf("/"); slash !== -1; slash = path.indexOf("/", slash + 1)) {
+    parents.push(path.slice(0, slash));
+  }
+  return parents;
 }
 
 export function quotePath(path: string): string {

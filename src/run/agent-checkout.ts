@@ -21,8 +21,10 @@ export interface AgentCheckout extends Checkout {
   shell?: ShellCheckout;
 }
 
+export type CheckedOut = Omit<AgentCheckout, "workingTree">;
+
 /** How the agent's checkout differs from the commit. */
-export interface Substitutions extends Pick<AgentCheckout, "withheld" | "workingTree"> {
+export interface Substitutions extends Pick<AgentCheckout, "withheld"> {
   leaveOut: string[];
   additions: Map<string, Buffer>;
 }
@@ -59,10 +61,9 @@ async function trackedFilesFor({
 
 async function substitutionsFor(run: PreparedRun): Promise<Substitutions> {
   const { store, agentCommit, instructionsCommit, source } = run.subject;
-  const [tree, trusted, workingTree] = await Promise.all([
+  const [tree, trusted] = await Promise.all([
     store.tree(agentCommit),
     store.tree(instructionsCommit),
-    trackedFilesFor(run),
   ]);
   const withheld = [...tree.keys()].filter((path) => AGENT_FILES.isWithheld(path));
   const additions = await store.read(instructionsCommit, differingInstructions(trusted, tree));
@@ -70,11 +71,10 @@ async function substitutionsFor(run: PreparedRun): Promise<Substitutions> {
     additions.set(posix.join(source.subfolder, name), Buffer.from(content));
   }
   const leaveOut = [...withheld, ...differingInstructions(tree, trusted)];
-  return { withheld, leaveOut, additions, workingTree };
+  return { withheld, leaveOut, additions };
 }
 
-/** A new checkout for one try. */
-export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
+async function checkOut(run: PreparedRun): Promise<CheckedOut> {
   const { subject, scratch, installed } = run;
   const { store, agentCommit, source } = subject;
   const substitutions = await substitutionsFor(run);
@@ -83,7 +83,7 @@ export async function createAgentCheckout(run: PreparedRun): Promise<AgentChecko
     return createShellCheckout(run, installed, substitutions);
   }
 
-  const { withheld, leaveOut, additions, workingTree } = substitutions;
+  const { withheld, leaveOut, additions } = substitutions;
   const checkout = await createCheckout({
     store,
     commit: agentCommit,
@@ -101,5 +101,11 @@ export async function createAgentCheckout(run: PreparedRun): Promise<AgentChecko
   for (const [path, content] of added) {
     writeWithFolders(join(checkout.root, path), content);
   }
-  return { ...checkout, withheld, added, workingTree };
+  return { ...checkout, withheld, added };
+}
+
+/** A new checkout for one try. */
+export async function createAgentCheckout(run: PreparedRun): Promise<AgentCheckout> {
+  const [files, workingTree] = await Promise.all([checkOut(run), trackedFilesFor(run)]);
+  return { ...files, workingTree };
 }

@@ -36,7 +36,7 @@ export interface RunStart {
   install?: Installer;
   /** Makes confinement possible, where the machine is the job's own. */
   setUpConfinement?: () => Promise<void>;
-  /** For a patrol: the task file, its text, and what the team's earlier work changes in the commit. */
+  /** For a patrol: the task, and what the team's earlier work changes in the commit. */
   team?: { task: NonNullable<Status["task"]>; text: string; earlier: Buffer | undefined };
 }
 

@@ -73,15 +73,8 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   const recalled = await recallReview(context, origin, subject);
   const assignment = { ...context, task, material, ...recalled, subject, commands };
   const earlier = await previousProposal(context);
-  const [brief, unseen] = await Promise.all([
-    prepareBrief(assignment, earlier),
-    warnOfUncommittedWork(context, subject),
-  ]);
-  evidence.record({
-    prompt: brief.text,
-    guidance: brief.guidance,
-    warnings: [...unseen, ...brief.warnings],
-  });
+  const brief = await prepareBrief(assignment, earlier);
+  evidence.record({ prompt: brief.text, guidance: brief.guidance, warnings: brief.warnings });
 
   // The agent, and its isolation.
   await context.setUpConfinement?.();
@@ -107,7 +100,10 @@ async function attempt(
     withheld: checkout.withheld.slice(0, MAX_LISTED_WITHHELD),
     warnings: checkout.warnings,
   });
+  // Looking through a large working tree takes seconds, and the agent need not wait for that.
+  const unseen = warnOfUncommittedWork(run).catch(() => []);
   const captured = await runAgent(run, checkout, evidence, seconds);
+  evidence.record({ warnings: await unseen });
 
   // The patch and the findings.
   return withProposal(run, checkout, captured);
@@ -121,7 +117,7 @@ export async function runPipeline(
   const propose: Propose = (run, seconds) =>
     withRetries(run, evidence, seconds, (secondsLeft) => attempt(run, evidence, secondsLeft));
   if (!prepared.commands) {
-    return propose(prepared, context.request.limits.seconds);
+    return propose(prepared, prepared.request.limits.seconds);
   }
 
   // The proof, and further rounds.

@@ -4,17 +4,20 @@ import { host } from "../base/host.ts";
 import { listSome, shortCommit } from "../base/text.ts";
 import { uncommittedPaths } from "../git/uncommitted.ts";
 import { SYNTHETIC } from "../options/inputs.ts";
-import type { RunContext } from "./context.ts";
-import type { Subject } from "./subject.ts";
+import type { Assignment } from "./context.ts";
 
 /**
  * The agent gets a commit. Someone who runs it on the commit that they are working on may expect it
  * to see their edits, so this says so at once, and returns the warning for the status.
  */
-export async function warnOfUncommittedWork(
-  { request, progress, team, signal }: RunContext,
-  { source, commit }: Subject,
-): Promise<string[]> {
+export async function warnOfUncommittedWork({
+  request,
+  progress,
+  team,
+  signal,
+  subject,
+}: Assignment): Promise<string[]> {
+  const { source, commit } = subject;
   const { repo, ref } = request.source;
   const isHead = !ref && !request.source.pullNumber && !host.workflow.eventName;
   if (repo === SYNTHETIC || !(isHead || (await source.find("HEAD")) === commit)) {

@@ -1,12 +1,11 @@
 import { clip, plural } from "../base/text.ts";
-import { readTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { isPassing, isUntested } from "../evidence/results.ts";
 import { paragraphsOf } from "../report/commit-message.ts";
 import { testResultsOf } from "../report/test-results.ts";
 import { baseRole, normaliseRole } from "./names.ts";
-import { REQUESTS_TAG, requestsSchema, type Requests } from "./requests.ts";
+import { readRequests, type Requests } from "./requests.ts";
 import { PLANNER, roleFor, type Role, type Roles } from "./roles.ts";
 
 export interface TaskOutcome {
@@ -142,7 +141,7 @@ export function judgeTask(
   evidence: Evidence,
   answer: string,
 ): TaskOutcome {
-  const block = readTaggedBlock(answer, REQUESTS_TAG, requestsSchema);
+  const block = readRequests(answer);
   const { status } = evidence;
   const nothing: Requests = { tasks: [], issues: [] };
   const failed = (summary: string): TaskOutcome => ({

@@ -1,7 +1,10 @@
+import { en } from "zod/locales";
 import * as z from "zod/mini";
+import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 
-export const REQUESTS_TAG = "proffer-requests";
+const REQUESTS_TAG = "proffer-requests";
 const MAX_REQUESTS = 20;
+const MAX_BLOCK = 1024 * 1024;
 
 const described = {
   title: z.string().check(z.trim(), z.minLength(1), z.maxLength(200)),
@@ -10,7 +13,7 @@ const described = {
 };
 
 /** What an agent may ask Proffer to write. It chooses no name and no path. */
-export const requestsSchema = z.strictObject({
+const requestsSchema = z.strictObject({
   tasks: z.prefault(
     z
       .array(
@@ -44,4 +47,31 @@ export function requestsFormat(recipients: readonly string[], mayAsk: boolean): 
 \`\`\`${REQUESTS_TAG}
 {"tasks": [{"to": "${recipients[0]}", "title": "…", "body": "What to do, and the acceptance criteria.", "priority": "P1", "after": []}], "issues": [{"title": "…", "body": "…", "priority": "P1"}]}
 \`\`\``;
+}
+
+/** Undefined if the answer has no block of requests. */
+export function readRequests(
+  answer: string,
+): { value: Requests } | { problem: string } | undefined {
+  const block = lastTaggedBlock(answer, REQUESTS_TAG);
+  if (!block) {
+    return undefined;
+  }
+  if (!block.isClosed) {
+    return { problem: "it is never closed" };
+  }
+  if (block.content.length > MAX_BLOCK) {
+    return { problem: "it is larger than 1 MiB" };
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(block.content);
+  } catch {
+    return { problem: "it is not valid JSON" };
+  }
+  const parsed = requestsSchema.safeParse(json, { error: en().localeError });
+  const issue = parsed.error?.issues[0];
+  return parsed.success
+    ? { value: parsed.data }
+    : { problem: `${issue?.path.join(".") || "its top"}: ${issue?.message}` };
 }

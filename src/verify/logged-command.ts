@@ -16,7 +16,7 @@ const SUMMARISED_BYTES = 32 * 1024;
 
 const TALLY = /\b\d+ (?:pass|fail)(?:ed|ing|ures?)\b|^\W{0,3}(?:pass|fail) \d+$/i;
 
-/** A test runner's counts, which are often followed by a line about time; else the cause of a failure, or the last line. */
+/** A test runner's counts. Without them, the cause of a failure, or else the last line. */
 function summaryOf(tail: string, passed: boolean): string {
   const tallies = tail
     .split("\n")

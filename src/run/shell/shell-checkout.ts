@@ -7,7 +7,7 @@ import type { Environment } from "../../base/host.ts";
 import { gitOnFiles, nulTerminated } from "../../git/checkout.ts";
 import type { SandboxSpec } from "../../sandbox/sandbox.ts";
 import { checkVariables } from "../../verify/check-sandbox.ts";
-import type { AgentCheckout, Substitutions } from "../agent-checkout.ts";
+import type { CheckedOut, Substitutions } from "../agent-checkout.ts";
 import type { PreparedRun } from "../context.ts";
 import { clearPlace } from "../hostile-files.ts";
 import { placeInstalledClone, type InstalledClone } from "./installed-clone.ts";
@@ -25,7 +25,7 @@ export interface ShellCheckout {
 }
 
 /** Keeps Proffer's own substitutions out of the agent's `git status`. */
-async function hideFromGit(checkout: AgentCheckout, head: string): Promise<void> {
+async function hideFromGit(checkout: CheckedOut, head: string): Promise<void> {
   const { store, root, index, absent, added } = checkout;
   const tree = await store.tree(head);
   const tracked = [...absent, ...added.keys()].filter((path) => tree.has(path));
@@ -42,8 +42,8 @@ async function hideFromGit(checkout: AgentCheckout, head: string): Promise<void>
 export async function createShellCheckout(
   run: PreparedRun,
   installed: InstalledClone,
-  { withheld, leaveOut, additions, workingTree }: Substitutions,
-): Promise<AgentCheckout> {
+  { withheld, leaveOut, additions }: Substitutions,
+): Promise<CheckedOut> {
   const { subject, scratch, request } = run;
   const { store, agentCommit, source } = subject;
   const folder = join(scratch, `try-${shortId()}`);
@@ -58,7 +58,7 @@ export async function createShellCheckout(
   for (const [path, content] of added) {
     writeWithFolders(join(root, path), content);
   }
-  const checkout: AgentCheckout = {
+  const checkout: CheckedOut = {
     store,
     commit: agentCommit,
     root,
@@ -71,7 +71,6 @@ export async function createShellCheckout(
     warnings: installed.warnings,
     withheld,
     added,
-    workingTree,
   };
   await hideFromGit(checkout, agentCommit);
   const given = listFiles(root, await store.tree(agentCommit));
