@@ -21,7 +21,7 @@ inputs:
   command:
     description: "Your own agent: a JSON array, or words with shell-style quotes and no expansion. The arguments `{prompt}` and `{prompt-file}` are replaced."
   format:
-    description: "`json` or `stream-json`, for the agent and the validator alike. Default: `json` for a command, else `stream-json`."
+    description: "`json` or `stream-json`, as the agent prints it and Proffer reads it. Default: `json` for a command, else `stream-json`."
   partial:
     description: "Have Cursor stream its text piece by piece."
     default: "false"
@@ -66,10 +66,10 @@ inputs:
     description: "Pass Cursor's `--trust` for the cleaned checkout. Cursor needs it."
     default: "false"
   sandbox:
-    description: "The agent's own sandbox: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate."
+    description: "The agent's own isolation, which works inside Proffer's confinement: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate."
     default: "auto"
   confine:
-    description: "Proffer's confinement of the process: `auto`, `required` or `off`."
+    description: "Whether Proffer hides the rest of the machine from the agent and the tests: `auto`, `required` or `off`."
     default: "auto"
   login:
     description: "On your own machine, let the agent use your login in place of a key."
@@ -89,7 +89,7 @@ inputs:
     description: "How often the agent may propose. Each new round is told why the last patch failed. Above 1 it needs `test`."
     default: "1"
   fail-on:
-    description: "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, turns the run's exit code 0 into 1."
+    description: "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, fails a step that would have passed, with exit code 1."
   setup:
     description: "A bash command that installs what the tests need."
   test:
@@ -137,7 +137,7 @@ inputs:
     default: "12"
 outputs:
   exit-code:
-    description: "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if the upload of a 0 fails."
+    description: "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if only the upload fails."
   verdict:
     description: "The run's verdict, such as `review_ready`."
   reason:

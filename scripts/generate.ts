@@ -4,7 +4,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { OUTPUTS } from "../src/action/outputs.ts";
 import { AGENT_NAMES } from "../src/agents/index.ts";
 import { PLACEHOLDER_ACTION } from "../src/commands/init.ts";
-import { decisionSchema, verificationSchema } from "../src/evidence/record-schemas.ts";
+import {
+  checksSchema,
+  decisionSchema,
+  verificationSchema,
+} from "../src/evidence/record-schemas.ts";
 import { statusSchema } from "../src/evidence/status-schema.ts";
 import { toolchainFor } from "../src/github/toolchain-steps.ts";
 import { renderWorkflow } from "../src/github/workflow.ts";
@@ -67,6 +71,7 @@ for (const [name, schema] of Object.entries({
   status: statusSchema,
   verification: verificationSchema,
   decision: decisionSchema,
+  checks: checksSchema,
 })) {
   // As input, because a later release may add fields to the same format.
   writeFileSync(

@@ -55,7 +55,7 @@ test.concurrent(
     ]);
     expect(github.comments).toHaveLength(1);
     expect(github.comments[0].body).toMatch(
-      /Not tested.*Two things.*```diff\ndiff --git.*\+five\n( line \d\n)+```.*proffer verify https:\S+artifacts\/\d+ .*<details>.*review_ready/s,
+      /Not tested.*Two things.*```diff\ndiff --git.*\+five\n( line \d\n)+```.*proffer verify https:\S+artifacts\/\d+\n.*<details>.*review_ready/s,
     );
     expect(github.comments[0].body).toContain(outputs.commit);
   },

@@ -670,5 +670,5 @@ test("in a run, a refused patch leaves the code at 0 and is stated", async () =>
     answering(fence(to("B"))),
   );
   expect(status).toMatchObject({ wrapper_exit: 0, patch: { state: "refused" } });
-  expect(stdout).toContain("was refused. f, hunk 1");
+  expect(stdout).toContain("Patch refused.\nf, hunk 1");
 });

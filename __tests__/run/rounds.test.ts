@@ -111,7 +111,7 @@ describe("rounds", () => {
     expect(status.usage).toMatchObject({ input_tokens: 30, output_tokens: 3, cost_usd: null });
     expect(read(log).match(/=> 1;/g)).toHaveLength(1);
     expect(stdout).toMatch(
-      /Round 1 +Broke.*\n.*Round 2 +The patch was refused.*\n.*Round 3 +Fixed/,
+      /Round 1 +Breaks 1 test.*\n.*Round 2 +The patch was refused.*\n.*Round 3 +Fixed/,
     );
 
     expect(readdirSync(join(out, "rounds"))).toEqual(["1", "2"]);
@@ -203,7 +203,7 @@ test("through the Action, Cursor gets there in two rounds, and both are uploaded
   const { repo: cwd, ...inputs } = roundInputs({ model: "auto", "fail-on": "tests" });
   const { code, outputs, summary } = await action(inputs, { service, cwd, env });
   expect([code, outputs["test-result"]]).toEqual([0, "fixed"]);
-  expect(summary).toMatch(/Round 1: Broke[^]*Round 2: Fixed/);
+  expect(summary).toMatch(/Round 1: Breaks[^]*Round 2: Fixed/);
   expect([...service.files(outputs["artifact-name"]).keys()]).toEqual(
     expect.arrayContaining(["verification.json", "rounds/1/verification/after.log"]),
   );

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { Secrets } from "../../src/secrets/secrets.ts";
 import { StreamRedactor } from "../../src/secrets/stream-redactor.ts";
-import { git, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
+import { git, has, newFolder, newRepo, read, snapshot, writeFiles } from "../support/files.ts";
 import { assistant, cutAt, judge } from "../support/judging.ts";
 import {
   cli,
@@ -167,7 +167,7 @@ describe("through collect", () => {
       shell(`printf 'up to ${KEY.slice(0, 20)}'; sleep 60`),
       { env },
     );
-    await until(() => snapshot(out.slice(0, -4))["out/stdout.raw"]);
+    await until(() => has(out, "stdout.raw") && read(out, "stdout.raw"));
     expect(Object.keys(snapshot(out)).sort()).toEqual(["status.json", "stderr.raw", "stdout.raw"]);
     expect(read(out, "stdout.raw")).toBe("up to ");
     child.kill();

@@ -4,7 +4,7 @@ import { reporting, run } from "./programs.ts";
 
 export async function seen(repo: string, script: string, inputs = {}, launch = {}) {
   const ran = await run({ repo, ...inputs }, reporting(script), launch);
-  expect(ran.status.detail).toContain("ready for review");
+  expect(ran.status.detail).toContain("a complete answer");
   return { ...ran, answer: read(ran.out, "answer.txt") };
 }
 

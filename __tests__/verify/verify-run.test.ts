@@ -77,7 +77,7 @@ describe("verify", () => {
     });
     expect(await verify(command)).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining(`originals of: ${path}`),
+      stdout: expect.stringContaining(`what runs them, in: ${path}`),
     });
     expect(readJson(out, "verification.json").result).toBe("tests_changed");
   });
@@ -86,7 +86,7 @@ describe("verify", () => {
     const broken = await proposal(change("spec.js", "fine", "broken"), { "spec.js": "fine\n" });
     expect(await broken.verify("grep -q fine spec.js")).toMatchObject({
       code: 1,
-      stdout: expect.stringContaining("Broke"),
+      stdout: expect.stringContaining("Breaks the tests"),
     });
     const added = await proposal(change("package.json", "{}", '{"dependencies":{"a":"1"}}'), {
       "package.json": "{}\n",

@@ -12,7 +12,7 @@ const MAX_ANSWER = 32_000;
 
 export const OUTPUTS = {
   "exit-code":
-    "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if the upload of a 0 fails.",
+    "The step's exit code: 0, 21, 22, 23 or 24; 1 if the tests fail in `verify`, if `fail-on` applies, or if only the upload fails.",
   verdict: "The run's verdict, such as `review_ready`.",
   reason: "The stable word that refines the verdict, such as `auth`.",
   "evidence-dir": "The evidence folder on the runner.",

@@ -36,7 +36,7 @@ async function comment(
 export const verb: Verb = {
   usage: "run --out DIR [flags] [-- COMMAND…]",
   about:
-    "Does what the Action does, less the upload, and exits with the verdict's code. The key comes from the agent's usual variable.",
+    "Does what the Action does, without the upload, and exits with the verdict's code. The key comes from the agent's usual variable.",
   takes: "command",
   flags: {
     out: { value: "DIR", about: "A new folder for the evidence, outside the repository." },

@@ -73,7 +73,7 @@ export const INPUTS = {
       name: "format",
       type: type.choice(FORMATS),
       about:
-        "`json` or `stream-json`, for the agent and the validator alike. Default: `json` for a command, else `stream-json`.",
+        "`json` or `stream-json`, as the agent prints it and Proffer reads it. Default: `json` for a command, else `stream-json`.",
     },
     partial: {
       name: "partial",
@@ -200,13 +200,14 @@ export const INPUTS = {
       type: type.choice(["auto", "enabled", "disabled"]),
       preset: "auto",
       about:
-        "The agent's own sandbox: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate.",
+        "The agent's own isolation, which works inside Proffer's confinement: `enabled`, `disabled`, or `auto`, which is `enabled` unless the agent is confined with no network but the gate.",
     },
     confine: {
       name: "confine",
       type: type.choice(["auto", "required", "off"]),
       preset: "auto",
-      about: "Proffer's confinement of the process: `auto`, `required` or `off`.",
+      about:
+        "Whether Proffer hides the rest of the machine from the agent and the tests: `auto`, `required` or `off`.",
     },
     login: {
       name: "login",
@@ -254,7 +255,7 @@ export const INPUTS = {
       type: type.choices(["tests", "error", "warning"]),
       preset: "",
       about:
-        "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, turns the run's exit code 0 into 1.",
+        "Any of `tests`, `error` and `warning`: a patch that does not pass the tests, or a finding at least that severe, fails a step that would have passed, with exit code 1.",
     },
   },
 

@@ -12,6 +12,8 @@ const MAX_SUBJECT = 72;
 const MAX_BODY = 2000;
 /** A short paragraph that only announces the next thing. */
 const LEAD_IN = /^(?=.{0,100}$)(?:Here(?: is| are|'s)\b|I(?:'ll| will)\b|Let me\b)/i;
+/** A colon after a short label, as in "Root cause:", ends nothing. */
+const END_OF_SENTENCE = /(?<=[.!?]|.{20}:) |(?<=。)/;
 const WRAP = /(.{1,72})(?: +|$)|(\S+) */g;
 
 /** An answer's prose, one paragraph to an item, without its code blocks, diffs and headings. */
@@ -50,7 +52,7 @@ export function commitMessage({ folder, status, verification }: Evidence): strin
   const { agent, patch, run_id } = status;
   const prose = paragraphsOf(headOf(join(folder, FILES.answer), MAX_READ));
   const paragraphs = prose.filter((paragraph) => !LEAD_IN.test(paragraph)).map(inert);
-  const sentence = paragraphs[0]?.split(/(?<=[.:!?]) |(?<=。)/)[0]?.replace(/[.:。]$/, "");
+  const sentence = paragraphs[0]?.split(END_OF_SENTENCE)[0]?.replace(/[.:。]$/, "");
   const subject =
     sentence || inert(oneLine(`Change ${listSome(patch.files.map(({ path }) => path))}`, 200));
   let room = MAX_BODY;

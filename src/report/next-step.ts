@@ -14,12 +14,15 @@ import {
   verifyCommand,
   type NamedRun,
 } from "./commands.ts";
+import { leadOf } from "./state.ts";
 import { testResultsOf } from "./test-results.ts";
 
 export interface NextStep {
   text: string;
   command?: string;
 }
+
+export const AGREED = "I read the patch and agree with it.";
 
 const UNNAMED_RUN: NextStep = {
   text: "To go on with this run, give its evidence folder to `proffer inspect`.",
@@ -75,13 +78,11 @@ function withProposedPatch(evidence: Evidence, hint: NamedRun): NextStep {
     return { text, command: verifyCommand(evidence, hint) };
   }
 
-  const { headline, summary } = testResultsOf(verification);
-  const reason = `${headline}: ${summary}`;
   const accept = `accept it${where}${canMakeBranch(evidence) ? ", which puts it on a new branch" : ""}:`;
   if (isPassing(verification)) {
     return {
       text: `Read the patch. If you agree with it, ${accept}`,
-      command: acceptCommand(evidence, hint, { reason, unverified: false }),
+      command: acceptCommand(evidence, hint, { reason: AGREED, unverified: false }),
     };
   }
   if (verification.result === "tests_changed") {
@@ -93,6 +94,7 @@ function withProposedPatch(evidence: Evidence, hint: NamedRun): NextStep {
       }),
     };
   }
+  const reason = leadOf(testResultsOf(verification));
   return { text: "Send the patch back for another try:", command: sendBackCommand(hint, reason) };
 }
 

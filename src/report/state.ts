@@ -113,5 +113,8 @@ export function stateOf(evidence: Evidence): State {
     return ofRun;
   }
   const decided = stateOfDecision(decision);
+  if (decision.reason.includes(ofRun.headline)) {
+    return decided;
+  }
   return { ...decided, detail: `${decided.detail} ${asSentence(leadOf(ofRun))}` };
 }

@@ -79,7 +79,7 @@ function testLines({ rows, more }: TestTable, paint: Paint): string[] {
 }
 
 function logLines({ mark, title, summary, output, isCause }: CommandLog, paint: Paint): string[] {
-  const line = `  ${paint(mark.tone, mark.text)}  ${escapeForLog(`${title}: ${summary}`)}`;
+  const line = `  ${paint(mark.tone, mark.text)}  ${escapeForLog(summary ? `${title}: ${summary}` : title)}`;
   return isCause && output ? [line, indented(shortLog(output), 3)] : [line];
 }
 

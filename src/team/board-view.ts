@@ -1,5 +1,6 @@
-import { oneLine } from "../base/text.ts";
+import { oneLine, shellWord } from "../base/text.ts";
 import { escapeForGitHub } from "../report/github-text.ts";
+import { AGREED } from "../report/next-step.ts";
 import { markup } from "../report/markup.ts";
 import { escapeForLog, type Colour, type Paint } from "../report/terminal.ts";
 import type { Board } from "./board.ts";
@@ -45,7 +46,7 @@ function undecided({ task, report, state }: Entry): string | undefined {
     !decisionOn(report);
   const artifact = report?.fields.get("artifact");
   const run = artifact ? `${artifact}.zip` : task.name.id;
-  return open ? `proffer decide ${run} accept --reason 'I read the patch.'` : undefined;
+  return open ? `proffer decide ${run} accept --reason ${shellWord(AGREED)}` : undefined;
 }
 
 export function boardAsData(board: Board): object {
