@@ -4,7 +4,7 @@ import { kept, repositoryOf, resultLine, write } from "./inputs.mjs";
 const settingValue = (value) =>
   resultLine(`\`\`\`diff\n--- a/value\n+++ b/value\n@@ -1 +1 @@\n-wrong\n+${value}\n\`\`\``);
 
-/** The suite only prints TAP, so nearly all of the time is Proffer's. A tenth of it fails at first. */
+/** The suite only prints TAP, so the time is Proffer's. A tenth of it fails at first. */
 export function largeSuite(tests) {
   const suite = (isMended) =>
     Array.from({ length: tests }, (_, at) => {

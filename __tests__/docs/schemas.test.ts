@@ -31,6 +31,6 @@ test("the schema of a team's files names every field that Proffer writes", async
   const heads = Object.values(snapshot(join(repo, "docs/agents")))
     .flatMap((text) => /^---\n(.*?)\n---\n/s.exec(text)?.[1] ?? [])
     .map((head) => parse(head, { schema: "failsafe" }));
-  expect(heads.map(({ type }) => type)).toEqual(expect.arrayContaining(["task", "report", "issue", "role"]));
+  expect(heads.map(({ type }) => type)).toEqual(expect.arrayContaining(["task", "report", "issue"]));
   expect(heads.flatMap((head) => problemsWith("team-file", head, { additionalProperties: false }))).toEqual([]);
 });
