@@ -101,7 +101,7 @@ inputs:
   test-network:
     description: "More hosts that `setup` and `test` may reach with the patch, one a line, or `localhost:PORT` for a service of the job. Or `open`, or `none`. Default: those that they reach without the patch."
   artifact-name:
-    description: "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step."
+    description: "The artifact to write, or in `verify` and `publish` to read. Default for writing: a name that is unique to the step."
   retention-days:
     description: "How long the artifact is kept."
     default: "7"
@@ -159,7 +159,7 @@ outputs:
   patch-file:
     description: "The path of `proposed.patch`; empty without one."
   commit-message-file:
-    description: "The path of a commit message for the patch, with no live mention or closing keyword; empty without a patch."
+    description: "The path of a commit message for the patch, with mentions and closing keywords reworded so that GitHub ignores them; empty without a patch."
   input-tokens:
     description: "As the agent reports them."
   output-tokens:

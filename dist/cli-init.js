@@ -27,7 +27,7 @@ ${f(e.with)}
           persist-credentials: false
 ${p(e)}      - id: proffer
         uses: ${t}
-${f([`agent: ${n}`,n===`simulator`&&`repo: .`,r&&`api-key: \${{ secrets.${r} }} # zizmor: ignore[secrets-outside-env]`,i?`model: ${d(i)}`:s&&`model: auto # the one model that every Cursor plan allows`,s&&`trust: true # Cursor refuses a fresh checkout without it; it approves no command`,s&&`sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied`,`confine: required`,"prompt: ${{ inputs.prompt }}","pr: ${{ inputs.pr }}","issue: ${{ inputs.issue }}","ref: ${{ inputs.ref }}",a&&o&&`setup: ${d(o)}`,a&&`test: ${d(a)}`,a&&`rounds: 2 # one more try if the patch fails the tests`])}
+${f([`agent: ${n}`,n===`simulator`&&`repo: .`,r&&`api-key: \${{ secrets.${r} }} # zizmor: ignore[secrets-outside-env]`,i?`model: ${d(i)}`:s&&`model: auto # the one model that every Cursor plan allows`,s&&`trust: true # Cursor has to be told to trust a new checkout. This approves no command`,s&&`sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied`,`confine: required`,"prompt: ${{ inputs.prompt }}","pr: ${{ inputs.pr }}","issue: ${{ inputs.issue }}","ref: ${{ inputs.ref }}",a&&o&&`setup: ${d(o)}`,a&&`test: ${d(a)}`,a&&`rounds: 2 # a second round if the patch fails the tests`])}
 `}function h({uses:e}){return`  reply:
     name: Reply
     # This job can write, so it runs no agent and no code of the repository.

@@ -1,4 +1,4 @@
-const e=require("./base-text.js"),t=require("./demo-fixture.js"),n=`**Simulated answer.** No model was called.`,r=`tag.toLowerCase()`;function i(t){return[n,"`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key, keeps the first spelling, and adds a regression test.",...t?[e.o(t,`diff`)]:[],`Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.`,e.o(JSON.stringify([{file:`tags.js`,line:5,severity:`error`,message:`Simulated finding: tags are compared as written, so API and api both stay.`}]),`proffer-findings`)].join(`
+const e=require("./base-text.js"),t=require("./demo-fixture.js"),n=`**Simulated answer.** No model was called.`,r=`tag.toLowerCase()`;function i(t){return[n,"`normaliseTags` uses each tag as its own key, but the README makes tags that differ only in letter case duplicates. The patch compares a case-folded key, keeps the first spelling, and adds a regression test.",...t?[e.s(t,`diff`)]:[],`Remaining doubt: upper-casing and then lower-casing is close to Unicode case folding, not the same. I ran no tests.`,e.s(JSON.stringify([{file:`tags.js`,line:5,severity:`error`,message:`Simulated finding: tags are compared as written, so API and api both stay.`}]),`proffer-findings`)].join(`
 
 `)}const a=`${n} It tries everything that must stay mere text.
 
@@ -11,7 +11,7 @@ I read the reports above. No further work is needed.`:`${n}
 
 This is one small change.
 
-${e.o(JSON.stringify({tasks:[{to:`DEV`,title:`Merge tags that differ only in letter case`,body:"Make `normaliseTags` keep the contract in README.md."}]}),`proffer-requests`)}`:`${n}
+${e.s(JSON.stringify({tasks:[{to:`DEV`,title:`Merge tags that differ only in letter case`,body:"Make `normaliseTags` keep the contract in README.md."}]}),`proffer-requests`)}`:`${n}
 
 I read the output of the commands, and have nothing to add to it.`}function s(e,s,c){let l={"no-patch":`${n}
 

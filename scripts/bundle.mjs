@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "rolldown";
 import { renderNotices } from "./notices.mjs";
-import { TRIM_LIBRARIES } from "./trim-libraries.mjs";
+import { requireAllTrimmed, TRIM_LIBRARIES } from "./trim-libraries.mjs";
 
 process.chdir(join(import.meta.dirname, ".."));
 
@@ -83,6 +83,7 @@ await bundle(
   },
   "dist",
 );
+requireAllTrimmed();
 // These use no library and must be single files. The editor hook is copied away, and the others
 // start with every confined process, or every Node process of a command, however old that Node is.
 await bundle({ hook: "src/hooks/hook-main.ts" }, "dist");

@@ -75,7 +75,7 @@ const withoutLinks = {
   load: (id) => (id.startsWith(STUB) ? MARKDOWN_STUBS[id.slice(STUB.length)] : undefined),
 };
 
-export const TRIM_LIBRARIES = [
+const PLUGINS = [
   withoutOidc,
   withoutOtherRuns,
   undiciOnDemand,
@@ -83,3 +83,27 @@ export const TRIM_LIBRARIES = [
   withoutFormData,
   withoutLinks,
 ];
+const unused = new Set(PLUGINS.map(({ name }) => name));
+
+function notingUse(plugin) {
+  const hook = plugin.transform ? "transform" : "load";
+  return {
+    ...plugin,
+    [hook](...args) {
+      const code = plugin[hook](...args);
+      if (code !== undefined) {
+        unused.delete(plugin.name);
+      }
+      return code;
+    },
+  };
+}
+
+export const TRIM_LIBRARIES = PLUGINS.map(notingUse);
+
+/** A plugin that matched nothing was written for another version of its library. */
+export function requireAllTrimmed() {
+  if (unused.size > 0) {
+    throw new Error(`These plugins no longer match their library: ${[...unused].join(", ")}`);
+  }
+}

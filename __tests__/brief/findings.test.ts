@@ -7,8 +7,6 @@ import fc from "fast-check";
 const GOOD = { file: "a", line: 1, severity: "error", message: "Real." };
 const good = JSON.stringify(GOOD);
 const block = (content: string) => `\`\`\`proffer-findings\n${content}\n\`\`\``;
-const findingsIn = (answer: string) =>
-  readFindings(answer, "", () => Promise.resolve(new Map([["a", 1]])));
 
 test.each([
   ["no line", block(`[${good}, {"file": "a", "line": null, "message": "General."}]`), 2, 0],
@@ -41,7 +39,7 @@ test.each([
     1,
   ],
 ])("a good finding survives %s", async (_, answer, count, warnings) => {
-  const found = await findingsIn(answer);
+  const found = readFindings(answer);
   expect([found.findings.length, found.warnings.length]).toEqual([count, warnings]);
   expect(found.findings).toContainEqual({ ...GOOD, located: true });
 });
@@ -49,7 +47,7 @@ test.each([
 test("a good finding survives any neighbours", async () => {
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.json(), fc.stringMatching(/^[\w "{}:,[\]]*$/)), async (other) => {
-      const { findings } = await findingsIn(block(`[${other},\n${good}]`));
+      const { findings } = readFindings(block(`[${other},\n${good}]`));
       expect(findings).toContainEqual({ ...GOOD, located: true });
     }),
   );

@@ -1,5 +1,5 @@
 // What Proffer stores agrees with the published schemas.
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, test } from "@jest/globals";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { parse } from "yaml";
@@ -15,7 +15,7 @@ function problemsWith(name: string, value: unknown, more = {}) {
 
 test("every record of a run has a schema, and fits it", async () => {
   const out = join(newFolder(), "out");
-  await cli(["demo", "--team", "--out", out]);
+  await cli(["demo", "--team", "--out", "out"], { cwd: dirname(out) });
   const records = Object.entries(snapshot(join(out, "evidence"))).filter(([path]) => path.endsWith(".json"));
   const kinds = records.map(([path]) => basename(path, ".json"));
   expect(new Set(kinds)).toEqual(new Set(["status", "verification", "decision", "checks"]));

@@ -48,21 +48,23 @@ test("a changed line is paired with its new form, past a line that was put in", 
   ]);
 });
 
-test("the budget holds, every file stays, and one that fits its share is whole", () => {
+test("the budget holds, every file stays, and small files that all fit are whole", () => {
   const fileOf = (lines: string[], at: number) =>
     `diff --git a/f${at} b/f${at}\n--- a/f${at}\n+++ b/f${at}\n@@ -1 +1 @@\n${lines.join("\n")}\n`;
   const patches = fc.array(fc.array(line, { minLength: 1, maxLength: 60, size: "max" }), {
     minLength: 1,
   });
   fc.assert(
-    fc.property(patches, fc.nat(3000), (contents, budget) => {
+    fc.property(patches, fc.nat(8000), (contents, budget) => {
       const shown = cutToFit(filesOfPatch(contents.map(fileOf).join("")), budget);
       expect(shown.map(({ path }) => path)).toEqual(contents.map((_, at) => `f${at}`));
-      expect(shown.map((file) => file.shown).join("").length).toBeLessThanOrEqual(budget);
+      expect(
+        shown.map((file) => file.shown && file.header + file.shown).join("").length,
+      ).toBeLessThanOrEqual(budget);
       for (const [at, file] of shown.entries()) {
         expect(file.added).toBe(contents[at].filter((one) => one.startsWith("+")).length);
         expect(file.shown.split("\n").length - 1 + file.linesLeftOut).toBe(contents[at].length + 1);
-        if (file.text.length <= budget / shown.length) {
+        if (shown.map((one) => one.text).join("").length * 2 <= budget && file.text.length < 1500) {
           expect(file.linesLeftOut).toBe(0);
         }
       }

@@ -4,9 +4,29 @@ import { readEvidence } from "../../src/evidence/reader.ts";
 import { hintForArtifact } from "../../src/report/command-hint.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { viewOf } from "../../src/report/view.ts";
-import { git, newFolder, read, readJson, writeFiles } from "../support/files.ts";
-import { CAN_CONFINE, cli, start } from "../support/programs.ts";
-import { failedSetup, failing, invisibleChanges, manyFiles, STATES } from "../support/reports.ts";
+import {
+  commit,
+  git,
+  newFolder,
+  newRepo,
+  numbered,
+  read,
+  readJson,
+  snapshot,
+  writeFiles,
+} from "../support/files.ts";
+import { answering, CAN_CONFINE, cli, run, start } from "../support/programs.ts";
+import {
+  editing,
+  failedSetup,
+  failing,
+  findingsBlock,
+  invisibleChanges,
+  manyFiles,
+  STATES,
+} from "../support/reports.ts";
+import { CONFINE } from "../support/proposals.ts";
+import { REFUSED, SIGN_PROJECT } from "../support/rounds.ts";
 
 const summaryOf = (out: string, limit = 60_000) =>
   renderMarkdown(viewOf(readEvidence(out), hintForArtifact({ name: "run" })), { limit });
@@ -66,7 +86,7 @@ describe("the page's command works as pasted", () => {
       const second = readJson(out, "verification.json");
       expect([second.verified_at > first.verified_at, second.request]).toEqual([
         true,
-        first.request,
+        { ...first.request, cwd: expect.any(String) },
       ]);
     },
   );
@@ -91,6 +111,12 @@ test.concurrent.each([
     '"API Error: 429 slow down". Wait',
   ],
   [`echo '${maxTurns}'`, '"error_max_turns". The model ran into its limit'],
+  [`echo 'warn: rate limit near' >&2; ${thrown("null.x")}`, '"TypeError: Cannot read'],
+  ["printf 'Error: cold cache\\nfatal: corrupt\\n' >&2; exit 1", '"fatal: corrupt"'],
+  [
+    "printf 'npm error %s\\n' 'code E404' '404 Not Found' 'Run npm help' >&2; exit 1",
+    '"npm error 404 Not Found"',
+  ],
   ["echo '{}'; exit 1", "exit code 1. Read stdout.raw."],
   ["exit 1", "It printed nothing"],
   ["echo hello", "Read stdout.raw, and check that `format`"],
@@ -134,3 +160,112 @@ test.concurrent("in the terminal and in a comment an invisible change can be see
     }
   }
 });
+
+const unconfined = CONFINE.length > 0 ? { confine: "off" } : {};
+
+test.concurrent.each([
+  ["at its end", 'printf "Error: %0272d $TOKEN\\n" 0; exit 1'],
+  ["at its start", 'printf "$TOKEN %0122d rate limit\\n" 0; exit 1'],
+  [
+    "in a failed result",
+    `printf '{"type":"result","is_error":true,"result":"%0280d %s"}' 0 $TOKEN`,
+  ],
+])("a quote that is cut %s shows no part of a secret", async (_, script) => {
+  const { out } = await failing(script, { env: "TOKEN=Zq81xKv0Tn3Lw7Hs52MbYc94Rd6Pf0Gj" });
+  expect(Object.values(snapshot(out)).join()).not.toMatch(/Zq81xKv0|Rd6Pf0Gj/);
+});
+
+test.concurrent("a finding quotes no withheld file", async () => {
+  const repo = newRepo({ ".mcp.json": "private\n", open: "public\n" });
+  const answer = findingsBlock([".mcp.json", 1, "Here."], ["open", 1, "There."]);
+  const { status } = await run({ repo, ...unconfined }, answering(answer));
+  expect(status.excerpts.map(({ lines }: any) => lines)).toEqual([["public"]]);
+});
+
+test.concurrent.each([
+  ["[]", "No findings"],
+  ["- a.txt:2 SQL injection", "An answer, with no patch"],
+])("only an empty list is called no findings: %s", async (list, headline) => {
+  const answer = `Looked.\n\n\`\`\`proffer-findings\n${list}\n\`\`\``;
+  const { out } = await run({ repo: newRepo(), ...unconfined }, answering(answer));
+  expect(read(out, "report.html")).toContain(`<h1>${headline}</h1>`);
+});
+
+test.concurrent(
+  "no small change hides behind a folder's name, blanks or an odd file name",
+  async () => {
+    const { out } = await editing(
+      { "vendor/a.js": "good\n", "wide.js": "ok\n" },
+      `echo evil > vendor/a.js; printf 'ok%3000sEVIL()\\n' '' > wide.js; echo x > 'b.txt '; echo x > 'c\nd'`,
+    );
+    for (const text of [
+      (await cli(["inspect", out])).stdout,
+      summaryOf(out),
+      read(out, "report.html"),
+    ]) {
+      expect(text).toMatch(/evil[^]*EVIL/);
+      expect(text).toContain("c\\nd");
+      expect(text).not.toContain("renamed");
+    }
+  },
+);
+
+test.concurrent("a comment on many files shows whole ones, and no stubs", async () => {
+  const files = Object.fromEntries(Array.from({ length: 600 }, (_, at) => [`f${at}`, numbered(7)]));
+  const { out } = await editing(files, "sed -i 4s/line/row/ f*");
+  const summary = summaryOf(out, 20_000);
+  expect(summary.match(/^\+row 4$/gm)!.length).toBeGreaterThan(30);
+  expect(summary.split("more line").length).toBeLessThanOrEqual(2);
+});
+
+test.concurrent("a comment keeps the error at the start of a long log", async () => {
+  const { out } = await failing(
+    "echo 'Error: the cause' >&2; printf '%0500d\\n' $(seq 100) >&2; exit 1",
+  );
+  expect(summaryOf(out)).toContain("<pre>Error: the cause");
+});
+
+test.concurrent("a redo works from any folder, and again after the first", async () => {
+  const repo = newRepo(SIGN_PROJECT);
+  commit(repo, { "task.md": "Mend it." });
+  const inputs = { repo: ".", "prompt-file": "task.md", ...unconfined };
+  const { out } = await run(inputs, answering(REFUSED), { cwd: repo });
+  for (const name of ["-redo", "-redo-2"]) {
+    await cli(["decide", out, "redo", "--reason", "Again."], { cwd: newRepo() });
+    expect((await paste(commandOnPage(out))).code).toBe(0);
+    expect(readJson(out + name, "status.json").request.repo).toBe(repo);
+  }
+});
+
+test.concurrent(
+  "what a workflow allowed on its runner is not carried to this machine",
+  async () => {
+    const inputs = { repo: newRepo(SIGN_PROJECT), confine: "off", mount: "/usr/share", retries: 2 };
+    const { out } = await run(inputs, answering(REFUSED), { env: { GITHUB_JOB: "job" } });
+    const { stdout } = await cli(["decide", out, "redo", "--reason", "Again.", "--json"]);
+    const [command] = JSON.parse(stdout).next;
+    expect([/--retries 2/.test(command), /--confine|--mount/.test(command)]).toEqual([true, false]);
+  },
+);
+
+test.concurrent("a reject after an accept names the branch that is left", async () => {
+  const { out, repo } = await STATES.Fixed();
+  await paste(commandOnPage(out));
+  await cli(["decide", out, "reject", "--reason", "On second thought."]);
+  await paste(`cd ${repo} && ${commandOnPage(out)}`);
+  expect(git(repo, "branch", "--format=%(refname:short)")).toBe("main");
+});
+
+test.concurrent(
+  "a run on the demo's repository is tested there, and offers no branch",
+  async () => {
+    const cwd = newRepo();
+    const { out } = await run({ agent: "simulator" }, [], { cwd });
+    expect((await cli(["verify", out], { cwd })).stdout).toMatch(/^Fixed/m);
+    const accept = ["decide", out, "accept", "--reason", "Yes."];
+    expect((await cli([...accept, "--branch", "b"], { cwd })).stderr).toContain(
+      "Leave --branch out",
+    );
+    expect((await cli(accept, { cwd })).stdout).toContain("nowhere to apply");
+  },
+);

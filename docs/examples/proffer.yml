@@ -63,7 +63,7 @@ jobs:
           ref: ${{ inputs.ref }}
           setup: npm ci
           test: npm test
-          rounds: 2 # one more try if the patch fails the tests
+          rounds: 2 # a second round if the patch fails the tests
 
   reply:
     name: Reply

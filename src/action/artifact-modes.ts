@@ -1,8 +1,8 @@
 import { UserError } from "../base/errors.ts";
 import { host } from "../base/host.ts";
 import { verify, verifyExitCode } from "../commands/verify.ts";
-import { readEvidence, readIntactEvidence } from "../evidence/reader.ts";
-import { SYNTHETIC } from "../options/inputs.ts";
+import { readIntactEvidence } from "../evidence/reader.ts";
+import { holdsRun, isVerification, verifiedName } from "../github/artifact-names.ts";
 import { describeRun, testResultsOf } from "../report/test-results.ts";
 import { confinementSetUp } from "./confinement.ts";
 import { download, listArtifacts } from "./download.ts";
@@ -17,8 +17,6 @@ import {
   type Mode,
 } from "./step.ts";
 import { urlOf, type Uploaded } from "./upload.ts";
-
-const VERIFIED = "-verified";
 
 /**
  * Fetches the artifact that `artifact-name` names, or with `preferVerified` the newest verification
@@ -36,11 +34,10 @@ async function fetchRun(
     );
   }
   const artifacts = await listArtifacts(signal);
-  const isVerification = (name: string): boolean =>
-    name.replace(/-[0-9a-f]{8}$/, "") === wanted + VERIFIED;
   const found =
-    (preferVerified ? artifacts.find(({ name }) => isVerification(name)) : undefined) ??
-    artifacts.find(({ name }) => name === wanted);
+    (preferVerified
+      ? artifacts.find(({ name }) => isVerification(name) && holdsRun(name, wanted))
+      : undefined) ?? artifacts.find(({ name }) => name === wanted);
   if (!found) {
     throw new UserError(
       `This workflow run has no artifact ${wanted}.`,
@@ -54,13 +51,12 @@ async function fetchRun(
 }
 
 export const verifyMode: Mode = async (step) => {
-  const { request, given, signal } = step;
+  const { request, signal } = step;
   const { folder, artifact } = await fetchRun(step, false);
-  const synthetic = !given.has("repo") && readEvidence(folder).status.request?.repo === SYNTHETIC;
   const evidence = await withCommandsStopped(() =>
     verify({
       folder,
-      request: synthetic ? { ...request, source: { ...request.source, repo: SYNTHETIC } } : request,
+      request,
       fetch: { token: request.github.token, server: host.workflow.server },
       signal,
       showPatch: (patch) => log.line(patch),
@@ -78,7 +74,7 @@ export const verifyMode: Mode = async (step) => {
       title: `Proffer exit ${code}`,
     });
   }
-  return finishStep(evidence, artifact.name + VERIFIED, code, step);
+  return finishStep(evidence, verifiedName(artifact.name), code, step);
 };
 
 /** The run's own job has shown its verdict already, so this step is green whatever that was. */

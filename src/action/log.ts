@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { host } from "../base/host.ts";
 import { clip } from "../base/text.ts";
+import { openFindings } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import type { ProgressOutput } from "../report/progress.ts";
 import { escapeForLog } from "../report/terminal.ts";
@@ -24,14 +25,14 @@ export function annotate(
   );
 }
 
-export function annotateFindings({ findings }: Status): void {
+export function annotateFindings(status: Status): void {
   for (const [severity, level] of [
     ["error", "error"],
     ["warning", "warning"],
     ["note", "notice"],
   ] as const) {
-    for (const { file, line, message } of findings
-      .filter((finding) => finding.located && !finding.resolved && finding.severity === severity)
+    for (const { file, line, message } of openFindings(status)
+      .filter((finding) => finding.located && finding.severity === severity)
       .slice(0, FINDINGS_PER_LEVEL)) {
       annotate(level, message, {
         title: "An agent's finding",

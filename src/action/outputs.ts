@@ -25,7 +25,7 @@ export const OUTPUTS = {
   "answer-file": "The path of `answer.txt`; empty unless the verdict is `review_ready`.",
   "patch-file": "The path of `proposed.patch`; empty without one.",
   "commit-message-file":
-    "The path of a commit message for the patch, with no live mention or closing keyword; empty without a patch.",
+    "The path of a commit message for the patch, with mentions and closing keywords reworded so that GitHub ignores them; empty without a patch.",
   "input-tokens": "As the agent reports them.",
   "output-tokens": "As the agent reports them.",
   "cost-usd": "Only where the agent reports a cost.",

@@ -10,7 +10,9 @@ const MAX_LINES_AROUND_ERRORS = 150;
 const ERROR_WORD = /\b(?:\w*Error|error|FAIL(?:ED)?|panic(?:ked)?|Traceback|not ok)\b|[✕✖●]/;
 /** A test that passes may have "error" in its name. */
 const PASSING_TEST = /^\s*(?:ok\b|[✓✔]|(?:--- )?PASS\b|# Subtest:|=== RUN)|\.\.\. ok$| PASSED\b/;
-const THROWN_ERROR = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)\b/;
+const STARTS_WITH_ERROR = /^(?:Uncaught )?[\w.$]*(?:Error|Exception)\b|^(?:fatal|error|panic)\b/;
+/** npm marks each line of an error. It gives codes first, then the cause, and then advice. */
+const NPM_CAUSE = /^npm (?:error|ERR!) (?!code |errno |syscall |path |command |$)/;
 const ERROR_MESSAGE = /\b(?:error|fatal|panic|fail(?:ed)?|cannot|denied|not found)\b/i;
 const STACK_FRAME = /^\s+at \S|^\s+File ".*", line \d+/;
 const CARETS = /^\s*[~^]+\s*$/;
@@ -59,7 +61,8 @@ export function messageLines(output: string): string[] {
 export function causeLine(output: string): string {
   const lines = messageLines(output);
   const cause =
-    lines.findLast((line) => THROWN_ERROR.test(line)) ??
+    lines.findLast((line) => STARTS_WITH_ERROR.test(line)) ??
+    lines.find((line) => NPM_CAUSE.test(line)) ??
     lines.findLast((line) => ERROR_MESSAGE.test(line) && !PASSING_TEST.test(line)) ??
     lines.at(-1);
   return oneLine(cause ?? "", 300);

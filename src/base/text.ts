@@ -32,6 +32,10 @@ export function withoutColours(text: string): string {
   return text.replace(/\x1b\[[0-9;?]{0,40}[A-Za-z]/g, "");
 }
 
+export function codePointOf(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
 /**
  * Makes control and direction characters visible, so that text cannot steer a terminal or hide from
  * a reader.
@@ -40,7 +44,7 @@ export function printable(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(
     // oxlint-disable-next-line no-control-regex
     /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
-    (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}>`,
+    (character) => `<${codePointOf(character)}>`,
   );
 }
 
@@ -60,6 +64,10 @@ export function shellWord(word: string): string {
 
 export function shellLine(words: readonly string[]): string {
   return words.map(shellWord).join(" ");
+}
+
+export function withoutCodeBlocks(markdown: string): string {
+  return markdown.replace(/^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1[`~]*[ \t\r]*$|(?![^]))/gm, "");
 }
 
 /** A Markdown code block that its content cannot close. */

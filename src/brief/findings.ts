@@ -1,16 +1,15 @@
 // The findings of a review. Each is read by itself, so a bad one costs no other.
 import { countIn, objectIn, parseJsonOrUndefined, textIn } from "../base/json.ts";
 import { clip, plural } from "../base/text.ts";
-import { FILES } from "../evidence/names.ts";
+import { FILES, SEVERITIES } from "../evidence/names.ts";
 import type { Finding } from "../evidence/status-schema.ts";
 import { lastTaggedBlock, type TaggedBlock } from "./tagged-blocks.ts";
 
-export const FINDINGS_TAG = "proffer-findings";
+const FINDINGS_TAG = "proffer-findings";
 const MAX_FINDINGS = 200;
 const MAX_BLOCK = 4 * 1024 * 1024;
 const MAX_ITEM_LENGTH = 20_000;
 const MAX_BROKEN_ITEMS = 1000;
-const SEVERITIES = ["error", "warning", "note"] as const;
 
 export const FINDINGS_FORMAT = `End with your findings in exactly this form, with an empty list if there are none. \`file\` is the path from the repository's root, \`line\` is the line in the checkout, and \`severity\` is error, warning or note.
 
@@ -18,7 +17,7 @@ export const FINDINGS_FORMAT = `End with your findings in exactly this form, wit
 [{"file": "path/to/file", "line": 1, "severity": "warning", "message": "What is wrong, in a sentence or two."}]
 \`\`\``;
 
-type WrittenFinding = Omit<Finding, "located">;
+export type WrittenFinding = Omit<Finding, "located">;
 
 /** The object that starts at `start`, if it is JSON. */
 function objectAt(text: string, start: number): { item: unknown; end: number } | undefined {
@@ -99,15 +98,7 @@ function mostSevere(findings: readonly WrittenFinding[]): WrittenFinding[] {
   return findings.filter((finding) => kept.has(finding));
 }
 
-/**
- * The findings in an answer. `countLines` gives the number of lines of each path that is a file, in
- * the reviewed commit or with the patch.
- */
-export async function readFindings(
-  answer: string,
-  subfolder: string,
-  countLines: (paths: string[]) => Promise<Map<string, number>>,
-): Promise<{ findings: Finding[]; warnings: string[] }> {
+export function readFindings(answer: string): { findings: WrittenFinding[]; warnings: string[] } {
   const block = lastTaggedBlock(answer, FINDINGS_TAG);
   const items = block ? itemsIn(block) : [];
   const written = items.flatMap((item) => findingOf(item) ?? []);
@@ -131,20 +122,7 @@ export async function readFindings(
     );
   }
 
-  const readings = (file: string): string[] => {
-    const path = file.replace(/^\.\//, "");
-    return subfolder && !path.startsWith(`${subfolder}/`) ? [`${subfolder}/${path}`, path] : [path];
-  };
-  const lines = await countLines(kept.flatMap(({ file }) => readings(file)));
-  const findings = kept.map((finding): Finding => {
-    const file = readings(finding.file).find((reading) => lines.has(reading)) ?? finding.file;
-    return {
-      ...finding,
-      file,
-      located: finding.line >= 1 && finding.line <= (lines.get(file) ?? 0),
-    };
-  });
-  return { findings, warnings };
+  return { findings: kept, warnings };
 }
 
 /** Where a finding lies, as far as it says. */
@@ -159,4 +137,10 @@ export function placeOf({ file, line, located }: Finding): string {
 export function withoutFindings(answer: string, findingsRead: number): string {
   const block = lastTaggedBlock(answer, FINDINGS_TAG);
   return block && (findingsRead > 0 || !holdsWords(block)) ? block.rest : answer;
+}
+
+/** Whether the answer says outright that it has no findings. */
+export function listsNoFindings(answer: string): boolean {
+  const block = lastTaggedBlock(answer, FINDINGS_TAG);
+  return !!block && !holdsWords(block);
 }

@@ -2,7 +2,7 @@
 // its restricted mode, and the other agents would read them from a commit that is not trusted.
 import { posix } from "node:path";
 import { decodeUserText } from "../base/files.ts";
-import { fenced, withLineFeeds } from "../base/text.ts";
+import { fenced, withLineFeeds, withoutCodeBlocks } from "../base/text.ts";
 import { CommitFiles } from "../git/commit-files.ts";
 import { LINK_MODE, type Tree } from "../git/object-store.ts";
 import { parentsOf } from "../git/paths.ts";
@@ -11,7 +11,7 @@ const IMPORTING_FILES = ["CLAUDE.md", ".claude/CLAUDE.md"];
 /** Claude Code's own limit. */
 const MAX_HOPS = 5;
 const MAX_QUOTED_BYTES = 40_000;
-const CODE = /^ {0,3}(`{3,}|~{3,})[^]*?^ {0,3}\1|`[^`\n]*`|<!--[^]{0,10000}?-->/gm;
+const CODE_OR_COMMENT = /`[^`\n]*`|<!--[^]{0,10000}?-->/gm;
 const IMPORT = /(?<=(?:^|\s)[*_]{0,3})@((?:\\ |\S)+)/g;
 const NOT_TEXT = /\.(?:png|jpe?g|gif|webp|ico|pdf|zip)$/i;
 
@@ -23,15 +23,18 @@ export interface ImportedRules {
 }
 
 function importsIn(text: string, importer: string, tree: Tree): string[] {
-  return [...text.replace(CODE, "").matchAll(IMPORT)].flatMap(([, written = ""]) => {
-    const name = written.replaceAll("\\ ", " ").replace(/#.*/, "");
-    const readings = [name, name.replace(/[.,;:!?)*_]{1,8}$/, "")].map((one) =>
-      posix.join(posix.dirname(importer), one),
-    );
-    return (
-      readings.find((path) => tree.has(path) && !name.startsWith("/") && !NOT_TEXT.test(path)) ?? []
-    );
-  });
+  return [...withoutCodeBlocks(text).replace(CODE_OR_COMMENT, "").matchAll(IMPORT)].flatMap(
+    ([, written = ""]) => {
+      const name = written.replaceAll("\\ ", " ").replace(/#.*/, "");
+      const readings = [name, name.replace(/[.,;:!?)*_]{1,8}$/, "")].map((one) =>
+        posix.join(posix.dirname(importer), one),
+      );
+      return (
+        readings.find((path) => tree.has(path) && !name.startsWith("/") && !NOT_TEXT.test(path)) ??
+        []
+      );
+    },
+  );
 }
 
 /** The file that a path leads to, which `CLAUDE.md` as a link to `AGENTS.md` makes common. */

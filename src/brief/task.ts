@@ -9,7 +9,7 @@ import type { Request } from "../options/request.ts";
  * Codex, the strictest agent, takes 1,048,576 characters. The rest of the brief has to fit beside
  * the prompt.
  */
-export const MAX_PROMPT_BYTES = 1_000_000;
+const MAX_PROMPT_BYTES = 1_000_000;
 
 function readPromptFile(path: string): string {
   const { workspace } = host.runner;

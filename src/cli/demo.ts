@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { shortId } from "../base/files.ts";
 import { demo, demoDefaults, teamDemo } from "../commands/demo.ts";
 import { temporaryRoot } from "../process/scratch.ts";
@@ -33,7 +33,7 @@ export const verb: Verb = {
     ...JSON_FLAG,
   },
   async run(args, signal) {
-    const out = args.flags.out ?? join(temporaryRoot(), `proffer-demo-${shortId()}`);
+    const out = resolve(args.flags.out ?? join(temporaryRoot(), `proffer-demo-${shortId()}`));
     const defaults = await demoDefaults(args.flags.case);
     if (isOn(args.flags.team)) {
       const paint = painter(process.stdout);

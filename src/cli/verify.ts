@@ -3,7 +3,7 @@ import { verify, verifyExitCode } from "../commands/verify.ts";
 import { findRun } from "../github/find-run.ts";
 import { accessFor } from "../github/run-address.ts";
 import { painter } from "../report/terminal.ts";
-import { titleOfRun } from "../report/test-results.ts";
+import { describeRun } from "../report/test-results.ts";
 import { renderWholePatch } from "../report/text.ts";
 import { isOn, required } from "./arguments.ts";
 import { flagsFor, JSON_FLAG, requestFrom } from "./flags.ts";
@@ -53,8 +53,7 @@ export const verb: Verb = {
         json ? tell(patch) : print(`${renderWholePatch(patch, painter(process.stdout))}\n\n`),
       showCommands: tell,
       mayRunUnconfined: (problem) => askPerson(problem, signal),
-      onRun: (run) =>
-        tell(`${titleOfRun(run)}: ${run.passed ? "passed" : "failed"} in ${run.seconds} s`),
+      onRun: (run) => tell(describeRun(run)),
     });
     if (json) {
       printJson(evidence.verification);

@@ -76,6 +76,7 @@ const COMMON_RULES: readonly FailureRule[] = [
   ],
 ];
 
+const CRASH = /^(?:Type|Reference|Range)Error\b/;
 /** A quote is short, so a long line is quoted from near the words that matched. */
 const MAX_BEFORE_THE_CAUSE = 150;
 
@@ -86,7 +87,14 @@ export interface Classified {
 }
 
 export function matchRules(channel: string, rules: readonly FailureRule[]): Classified | undefined {
-  const lines = messageLines(channel);
+  const all = messageLines(channel);
+  // What a program said before it crashed on a bug of its own is not why it ended.
+  const lines = all.slice(
+    Math.max(
+      0,
+      all.findLastIndex((line) => CRASH.test(line)),
+    ),
+  );
   for (const [reason, pattern] of rules) {
     // Earlier lines may be notices, or tries that the agent got past.
     const line = lines.findLast((one) => pattern.test(one));

@@ -88,15 +88,19 @@ function diagnose(
   seen: Observed,
   protocol: Protocol,
 ): Failure {
-  const { transcript, stderr, strayText, ending } = seen;
+  const { transcript, stderr, ending } = seen;
+  // Before anything is cut, since half a secret would no longer be recognised.
+  const error = transcript.redact(transcript.error);
+  const strayText = transcript.redact(seen.strayText);
   const byExit =
     "code" in ending.exit && !ending.stop ? protocol.exitClasses?.[ending.exit.code] : undefined;
-  const own = classify([transcript.error], protocol.failureRules);
-  const found = own ?? (byExit ? undefined : classifyStreams(verdict, seen, protocol));
+  const own = classify([error], protocol.failureRules);
+  const found =
+    own ?? (byExit ? undefined : classifyStreams(verdict, { ...seen, strayText }, protocol));
   const reason = found?.reason ?? byExit;
   const words =
     found?.line ??
-    (causeLine(transcript.error) ||
+    (causeLine(error) ||
       (verdict === "process_failed" ? causeLine(stderr) || causeLine(strayText) : ""));
   const quote = words ? quoted(words, transcript) : "";
   return {

@@ -30,7 +30,7 @@ export class Transcript {
 
   constructor(
     /** Applied before text is shortened, since half a secret would no longer be recognised. */
-    private readonly redact: (text: string) => string = (text) => text,
+    readonly redact: (text: string) => string = (text) => text,
     private readonly onActivity?: (activity: Activity) => void,
   ) {}
 

@@ -11,10 +11,10 @@ import {
   type Evidence,
 } from "../evidence/reader.ts";
 import { decisionSchema, type Decision, type DecisionRecord } from "../evidence/record-schemas.ts";
-import { isPassing, patchDigest } from "../evidence/results.ts";
+import { isPassing, isUntested, patchDigest } from "../evidence/results.ts";
 import { asText, git } from "../git/git.ts";
 import { writeReport } from "../report/page/write-report.ts";
-
+import { testResultsOf } from "../report/test-results.ts";
 import type { BranchRequest } from "./put-on-branch.ts";
 
 export interface DecideRequest {
@@ -60,11 +60,13 @@ function requireAcceptable({ status, verification }: Evidence, unverified: boole
     return;
   }
   const state = verification
-    ? `The verification's result is ${verification.result}.`
+    ? testResultsOf(verification).sentence
     : "This run has not been verified.";
+  const usual =
+    verification && !isUntested(verification) ? "Send it back with `redo`" : "Run `proffer verify`";
   throw new UserError(
     state,
-    "Run `proffer verify` until it passes, or accept with `--unverified`, which is recorded.",
+    `${usual}, or accept with \`--unverified\`, which is recorded.`,
     "not_verified",
   );
 }

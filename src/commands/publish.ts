@@ -3,7 +3,7 @@ import { sha256, shortId } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { clip, plural, shortCommit } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import { isPassing } from "../evidence/results.ts";
+import { isPassing, openFindings } from "../evidence/results.ts";
 import type { Status } from "../evidence/status-schema.ts";
 import { explainGitHubError } from "../github/client.ts";
 import { findComment, isOlder, writeComment, type Posting, type Stamp } from "../github/comment.ts";
@@ -121,17 +121,17 @@ async function post(
     );
   }
   const found = reviewed?.findings ?? view.status.findings;
-  const findings = found.filter(({ resolved }) => !resolved);
+  const findings = openFindings({ findings: found });
   if (findings.length < found.length) {
     notes.push(
       `Left out, because a person resolved them before: ${plural(found.length - findings.length, "finding")}.`,
     );
   }
-  const isReview = !isRequest && evidence.status.wrapper_exit === 0 && commit;
-  const fields = isReview
+  const isRemembered = !isRequest && evidence.status.wrapper_exit === 0 && commit;
+  const fields = isRemembered
     ? reviewFields(posting.reviewer, commit, findings)
     : reviewFieldsIn(existing?.body ?? "");
-  const status = { ...view.status, findings };
+  const status = { ...view.status, findings: found };
   const files = reviewed?.suggested ? filesOfPatch(reviewed.rest) : view.files;
   const shown = { ...view, status, files, state: stateOf({ ...evidence, status }) };
   const render = (limit: number): string => renderMarkdown(shown, { limit, artifact, notes });

@@ -7,6 +7,7 @@ import { CommitFiles } from "../git/commit-files.ts";
 import type { RemoteAccess } from "../git/history.ts";
 import { NewBranch } from "../git/new-branch.ts";
 import { Source } from "../git/source.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
 import { withScratch } from "../process/scratch.ts";
 import { commitMessage } from "../report/commit-message.ts";
 import { applyPatch } from "../verify/apply-patch.ts";
@@ -31,6 +32,12 @@ export async function putOnBranch(
   const { commit } = status.source;
   if (status.patch.state !== "proposed" || !commit) {
     throw new UserError("The run has no patch to put on a branch.", "Leave --branch out.");
+  }
+  if (status.request?.repo === SYNTHETIC) {
+    throw new UserError(
+      "The run was on the demo's repository, so its patch is for no clone of yours.",
+      "Leave --branch out.",
+    );
   }
   const source = new Source(repo, signal);
   const branch = new NewBranch(source, name, signal);

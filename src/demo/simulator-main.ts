@@ -83,7 +83,12 @@ function answer(brief: string): void {
     write("tags.js", keyed.replace("has(tag)", "has(key)").replace("set(tag,", "set(key,"));
     write(TEST_FILE, readFileSync(TEST_FILE, "utf8") + REGRESSION_TEST);
   }
-  const text = answerFor(name, brief, isEditing);
+  const isOtherProject = !existsSync("tags.js");
+  const text = answerFor(
+    isOtherProject && name === "success" ? "no-patch" : name,
+    brief,
+    isEditing,
+  );
   say(text, {});
   emit({
     type: "result",

@@ -41,3 +41,6 @@ export const NO_AGENT = "none";
 
 /** How many tests of a verification keep their message. */
 export const MAX_FAILURES = 200;
+
+/** Of a finding, the worst first. */
+export const SEVERITIES = ["error", "warning", "note"] as const;

@@ -1,10 +1,15 @@
 // What a run and its verification came to. It is apart from the schemas, which a run never loads.
 import { FILES } from "./names.ts";
 import type { DecisionRecord, Verification } from "./record-schemas.ts";
-import type { Status } from "./status-schema.ts";
+import type { Finding, Status } from "./status-schema.ts";
 
 export function patchDigest(status: Status): string | null {
   return status.files[FILES.patch]?.sha256 ?? null;
+}
+
+/** The findings that no person has resolved. */
+export function openFindings({ findings }: { findings: readonly Finding[] }): Finding[] {
+  return findings.filter(({ resolved }) => !resolved);
 }
 
 export function isPassing(verification: Verification | undefined): boolean {
@@ -37,9 +42,7 @@ function failsOn(
   conditions: readonly string[],
   { status, verification }: { status: Status; verification?: Verification },
 ): boolean {
-  const found = new Set<string>(
-    status.findings.filter(({ resolved }) => !resolved).map(({ severity }) => severity),
-  );
+  const found = new Set<string>(openFindings(status).map(({ severity }) => severity));
   const isUnproved = status.patch.state !== "none" && !isPassing(verification);
   return (
     (conditions.includes("tests") && isUnproved) ||

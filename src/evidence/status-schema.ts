@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { SCHEMA_VERSION } from "./names.ts";
+import { SCHEMA_VERSION, SEVERITIES } from "./names.ts";
 import { EXIT_CODES, type Verdict } from "./verdict.ts";
 
 export const count = z.int().check(z.nonnegative());
@@ -12,7 +12,7 @@ const texts = z.array(z.string());
 const finding = z.object({
   file: z.string(),
   line: count,
-  severity: z.enum(["error", "warning", "note"]),
+  severity: z.enum(SEVERITIES),
   message: z.string(),
   /** Whether the reviewed commit has that file and line. */
   located: z.boolean(),
@@ -95,6 +95,8 @@ export const savedRequest = z.looseObject({
   previous_run: text,
   /** The job and step of a workflow run. */
   step: text,
+  /** Outside a workflow, the folder that relative paths start from. */
+  cwd: z.optional(z.string()),
 });
 
 export const statusSchema = z.object({

@@ -1,5 +1,5 @@
 import { asText, ignoreGitError } from "./git.ts";
-import { ObjectStore } from "./object-store.ts";
+import { filesAmong, ObjectStore } from "./object-store.ts";
 
 /**
  * The number of lines of those of `paths` that are files in the commit. Git counts, so size is no
@@ -10,8 +10,7 @@ export async function countLines(
   commit: string,
   paths: readonly string[],
 ): Promise<Map<string, number>> {
-  const tree = await store.tree(commit);
-  const files = [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
+  const files = filesAmong(paths, await store.tree(commit));
   const counts = new Map(files.map((path) => [path, 0]));
   if (files.length === 0) {
     return counts;

@@ -7,11 +7,7 @@ import { ignoreGitError } from "./git.ts";
 import { ObjectStore } from "./object-store.ts";
 
 /** Whether the commit already has what the patch does. */
-export async function holdsPatch(
-  store: ObjectStore,
-  commit: string,
-  patch: Buffer,
-): Promise<boolean> {
+async function holdsPatch(store: ObjectStore, commit: string, patch: Buffer): Promise<boolean> {
   const env = { GIT_INDEX_FILE: join(store.folder, `index-${shortId()}`) };
   await store.git(["read-tree", commit], { env });
   const check = ["apply", "--cached", "--check", "--reverse", "--whitespace=nowarn"];

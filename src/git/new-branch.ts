@@ -48,7 +48,9 @@ export class NewBranch {
     );
     if (taken) {
       throw new UserError(
-        `The branch ${taken.slice("refs/heads/".length)} exists, and stands in the way of ${name}.`,
+        taken === ref
+          ? `The branch ${name} already exists.`
+          : `The branch ${taken.slice("refs/heads/".length)} exists, and stands in the way of ${name}.`,
         "Choose another name.",
       );
     }

@@ -15,6 +15,11 @@ export interface TreeEntry {
 }
 export type Tree = ReadonlyMap<string, TreeEntry>;
 
+/** Links and submodules are not files. */
+export function filesAmong(paths: Iterable<string>, tree: Tree): string[] {
+  return [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
+}
+
 /** A file's new content, or null to delete it. */
 export type FileUpdate = { mode: string; content: Buffer } | null;
 
@@ -127,7 +132,7 @@ export class ObjectStore {
    */
   async read(commit: string, paths: Iterable<string>): Promise<Map<string, Buffer>> {
     const tree = await this.tree(commit);
-    const files = [...new Set(paths)].filter((path) => tree.get(path)?.mode.startsWith("100"));
+    const files = filesAmong(paths, tree);
     const contents = new Map<string, Buffer>();
     if (files.length === 0) {
       return contents;

@@ -42,6 +42,11 @@ export function parentsOf(path: string): string[] {
   return parents;
 }
 
+/** What a path may mean, the likelier first, if an agent that works in `subfolder` wrote it. */
+export function namesFromSubfolder(path: string, subfolder: string): string[] {
+  return subfolder && !path.startsWith(`${subfolder}/`) ? [`${subfolder}/${path}`, path] : [path];
+}
+
 export function quotePath(path: string): string {
   const octal = (byte: string): string => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`;
   return `"${toByteString(path).replace(/[^\w./ -]/g, octal)}"`;
@@ -65,7 +70,7 @@ export function pathOfHeader(line: string): string {
  * first.
  */
 export function pathsOfGitLine(line: string): [string, string] {
-  const both = line.slice("diff --git ".length).trimEnd();
+  const both = line.slice("diff --git ".length);
   const middle = (both.length - 1) / 2;
   const [left, right] = [both.slice(0, middle), both.slice(middle + 1)];
   if (both[middle] === " " && left.slice(2) === right.slice(2)) {

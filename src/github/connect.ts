@@ -17,7 +17,7 @@ async function repositoryFor(
 }
 
 /** Octokit is heavy, so only work that talks to GitHub loads it. */
-export async function connectToGitHub(
+async function connectToGitHub(
   event: WorkflowEvent,
   request: Request,
   signal: AbortSignal,

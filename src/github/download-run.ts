@@ -9,23 +9,17 @@ import { isFolder, shortId } from "../base/files.ts";
 import { host } from "../base/host.ts";
 import { listSome, oneLine } from "../base/text.ts";
 import { unpackArtifact } from "../evidence/archive.ts";
+import { holdsRun, isVerification, runNameOf } from "./artifact-names.ts";
 import { explainGitHubError, GitHub, httpStatusOf } from "./client.ts";
 import { tokenFor, type RunAddress } from "./run-address.ts";
 
 const DOWNLOAD_MILLISECONDS = 600_000;
-const VERIFIED = /-verified(?:-[0-9a-f]{8})?$/;
 
 /** It holds the verification and the decision too, so it is state and not a cache. */
 function folderOf({ server, repository }: RunAddress, artifactId: number): string {
   const state = host.stateHome || join(homedir(), ".local/state");
   const name = `${new URL(server).host}-${repository}-${artifactId}`.replace(/[^\w.-]/g, "-");
   return join(state, "proffer/runs", name.toLowerCase());
-}
-
-/** An upload that was repeated has a suffix, and so has a verification. */
-function isArtifactOf(wanted: string | undefined, name: string): boolean {
-  const unverified = name.replace(VERIFIED, "");
-  return unverified === wanted || unverified.replace(/-[0-9a-f]{8}$/, "") === wanted;
 }
 
 /** The one run among a workflow run's artifacts, with its verification if it has one. */
@@ -36,18 +30,16 @@ async function chooseArtifact({ octokit, repo }: GitHub, address: RunAddress): P
     per_page: 100,
   });
   const live = listed.filter(({ expired }) => !expired);
-  const named = live.filter(({ name }) => isArtifactOf(address.artifactName, name));
+  const named = live.filter(({ name }) => holdsRun(name, address.artifactName ?? ""));
   const own =
     named.length > 0 ? named : live.filter(({ name }) => /^proffer-(?!failed-)/.test(name));
   const byAge = (own.length > 0 ? own : live).toSorted((a, b) =>
     (a.created_at ?? "").localeCompare(b.created_at ?? ""),
   );
   const verifiedLast = byAge.toSorted(
-    (a, b) => Number(VERIFIED.test(a.name)) - Number(VERIFIED.test(b.name)),
+    (a, b) => Number(isVerification(a.name)) - Number(isVerification(b.name)),
   );
-  const runs = [
-    ...new Map(verifiedLast.map((one) => [one.name.replace(VERIFIED, ""), one])).values(),
-  ];
+  const runs = [...new Map(verifiedLast.map((one) => [runNameOf(one.name), one])).values()];
   if (runs.length === 1) {
     return runs[0]!.id;
   }

@@ -73,7 +73,7 @@ ${inputs([
   model
     ? `model: ${scalar(model)}`
     : cursor && "model: auto # the one model that every Cursor plan allows",
-  cursor && "trust: true # Cursor refuses a fresh checkout without it; it approves no command",
+  cursor && "trust: true # Cursor has to be told to trust a new checkout. This approves no command",
   cursor &&
     "sandbox: disabled # Cursor's own cannot start on a hosted runner; shell commands stay denied",
   "confine: required",
@@ -83,7 +83,7 @@ ${inputs([
   "ref: ${{ inputs.ref }}",
   test && setup && `setup: ${scalar(setup)}`,
   test && `test: ${scalar(test)}`,
-  test && "rounds: 2 # one more try if the patch fails the tests",
+  test && "rounds: 2 # a second round if the patch fails the tests",
 ])}
 `;
 }

@@ -299,7 +299,7 @@ export const INPUTS = {
       name: "artifact-name",
       type: type.artifactName,
       about:
-        "The artifact to write, or in `verify` and `publish` to read. Default: a name that is unique to the step.",
+        "The artifact to write, or in `verify` and `publish` to read. Default for writing: a name that is unique to the step.",
     },
     retentionDays: {
       name: "retention-days",

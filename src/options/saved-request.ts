@@ -30,7 +30,8 @@ export function saveRequest(request: Request): SavedRequest {
     }
   }
   const { job, step = "" } = host.workflow;
-  return { ...saved, step: job ? `${job}/${step}` : null } as SavedRequest;
+  const place = job ? { step: `${job}/${step}` } : { step: null, cwd: process.cwd() };
+  return { ...saved, ...place } as SavedRequest;
 }
 
 function flagWords({ name, type, preset }: ListedInput, value: unknown): string[] {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Tree } from "../git/object-store.ts";
-import { unsafePath } from "../git/paths.ts";
+import { namesFromSubfolder, unsafePath } from "../git/paths.ts";
 import { Refusal, type FilePatch, type Notes } from "./model.ts";
 
 /** Finds the file that a written name means. */
@@ -11,9 +11,7 @@ function resolveName(written: string, prefixed: boolean, tree: Tree, subfolder: 
   if (problem) {
     throw new Refusal(`${stripped}: ${problem}.`);
   }
-  // An agent that works in a subfolder may write paths from there.
-  const inSubfolder =
-    subfolder && !stripped.startsWith(`${subfolder}/`) ? [`${subfolder}/${stripped}`] : [];
+  const inSubfolder = namesFromSubfolder(stripped, subfolder).slice(0, -1);
   const existing = [...inSubfolder, stripped, plain].find((path) => tree.has(path));
   if (existing || !inSubfolder[0]) {
     return existing ?? stripped;

@@ -115,7 +115,7 @@ export function parseUnified(block: Block, notes: Notes): FilePatch[] {
     const file = files.at(-1);
     const hunk = file?.hunks.at(-1);
     if (line.startsWith("diff --git ")) {
-      const [from, to] = pathsOfGitLine(line);
+      const [from, to] = pathsOfGitLine(line.trimEnd());
       files.push({ from, to, prefixed: true, hunks: [] });
       awaitingNames = true;
     } else if (isFileHeader(lines, at, hunk !== undefined)) {

@@ -1,4 +1,5 @@
 // How the reader of a view calls Proffer and names the run.
+import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { host } from "../base/host.ts";
 import { shellWord } from "../base/text.ts";
@@ -27,7 +28,12 @@ export function hintForFolder(folder: string): CommandHint {
   const program = basename(script) === "cli.js" ? `node ${shellWord(script)}` : "proffer";
   // A downloaded zip often lies in the clone, where no new evidence may go.
   const beside = findGitLayout(run)?.root ?? run.replace(INNER_FOLDER, "");
-  return { program, run, redo: join(dirname(beside), `${basename(run)}-redo`) };
+  const first = join(dirname(beside), `${basename(run)}-redo`);
+  let redo = first;
+  for (let number = 2; existsSync(redo); number++) {
+    redo = `${first}-${number}`;
+  }
+  return { program, run, redo };
 }
 
 /** For a reader who has yet to download the run. */

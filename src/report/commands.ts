@@ -1,5 +1,6 @@
 // The commands that a view offers. Each works as it is pasted.
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
+import { textIn, type JsonObject } from "../base/json.ts";
 import { shellLine } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
@@ -11,26 +12,54 @@ import type { CommandHint } from "./command-hint.ts";
 
 export type NamedRun = CommandHint & { run: string };
 
-/** The `repo` of a request, if it means something here. A workflow's is a path on the runner. */
-function repoIn(saved: SavedRequest | null): string | undefined {
-  if (saved?.repo === SYNTHETIC) {
-    return SYNTHETIC;
+/**
+ * A saved request as it may be repeated here, from any folder. A workflow's paths are the runner's,
+ * and what it allowed there is not allowed on this machine.
+ */
+function repeatable(saved: SavedRequest | null): JsonObject & { repo?: string } {
+  if (!saved) {
+    return {};
   }
-  return saved?.step === null && findGitLayout(saved.repo) ? resolve(saved.repo) : undefined;
+  const { repo, step, cwd, prompt_file: file, confine } = saved;
+  const synthetic = repo === SYNTHETIC ? SYNTHETIC : undefined;
+  if (step !== null) {
+    const allowances = {
+      mount: null,
+      test_network: null,
+      confine: confine === "off" ? null : confine,
+    };
+    return { ...saved, ...allowances, repo: synthetic };
+  }
+  const absolute = (path: string): string =>
+    cwd && !path.startsWith("~") ? resolve(cwd, path) : path;
+  const isHere = isAbsolute(absolute(repo)) && findGitLayout(absolute(repo));
+  return {
+    ...saved,
+    repo: synthetic ?? (isHere ? absolute(repo) : undefined),
+    prompt_file: file && absolute(file),
+    mount: [saved.mount ?? []].flat().map(textIn).map(absolute),
+  };
 }
 
-function lastRequest({ status, verification }: Evidence): SavedRequest | null {
-  return (verification?.schema_version === 2 && verification.request) || status.request;
+/** The inputs with which the patch was last tested, or else those of the run. */
+function lastRequest({ status, verification }: Evidence): ReturnType<typeof repeatable> {
+  if (verification?.schema_version !== 1) {
+    return repeatable(verification?.request ?? status.request);
+  }
+  // Format 1 has only the commands that ran.
+  const commandOf = (isSetup: boolean): string | undefined =>
+    verification.runs.find(({ name }) => name.startsWith("setup-") === isSetup)?.command;
+  return { ...repeatable(status.request), setup: commandOf(true), test: commandOf(false) };
 }
 
 /** Whether the commands name the clone, so that they work in any folder. */
 export function namesTheClone(evidence: Evidence): boolean {
-  return repoIn(lastRequest(evidence)) !== undefined;
+  return lastRequest(evidence).repo !== undefined;
 }
 
 /** Whether accepting can put the patch on a branch. A team collects its patches by itself. */
 export function canMakeBranch(evidence: Evidence): boolean {
-  return !evidence.status.task && repoIn(lastRequest(evidence)) !== SYNTHETIC;
+  return !evidence.status.task && evidence.status.request?.repo !== SYNTHETIC;
 }
 
 function proffer({ program }: CommandHint, words: readonly string[]): string {
@@ -39,11 +68,8 @@ function proffer({ program }: CommandHint, words: readonly string[]): string {
 
 /** Tests the patch as it was last tested. It never repeats `confine: off`. */
 export function verifyCommand(evidence: Evidence, hint: NamedRun): string {
-  const saved = lastRequest(evidence);
-  const { setup, test, test_report, test_env, test_network, mount } = { ...saved };
-  // These open the sandbox, so what a workflow allowed on its runner is not carried over.
-  const allowances = saved?.step === null ? { test_env, test_network, mount } : {};
-  const flags = argumentsFor({ repo: repoIn(saved), setup, test, test_report, ...allowances });
+  const { repo, setup, test, test_report, test_env, test_network, mount } = lastRequest(evidence);
+  const flags = argumentsFor({ repo, setup, test, test_report, test_env, test_network, mount });
   return proffer(hint, ["verify", hint.run, ...flags]);
 }
 
@@ -58,7 +84,7 @@ export function acceptCommand(
   }
   if (canMakeBranch(evidence)) {
     words.push("--branch", `proffer-${evidence.status.run_id.slice(-8)}`);
-    words.push(...argumentsFor({ repo: repoIn(lastRequest(evidence)) }));
+    words.push(...argumentsFor({ repo: lastRequest(evidence).repo }));
   }
   return proffer(hint, words);
 }
@@ -78,10 +104,11 @@ export function redoCommand({ status }: Evidence, hint: NamedRun, reason: string
     partial: status.partial,
     level: status.guidance?.level,
   };
+  const repeated = repeatable(request);
   const words = argumentsFor({
     ...fallbacks,
-    ...request,
-    repo: repoIn(request) ?? (source.subfolder || "."),
+    ...repeated,
+    repo: repeated.repo ?? (source.subfolder || "."),
     ref: source.commit,
     base: request?.pr ? null : source.merge_base,
     issue: source.issue,

@@ -1,7 +1,7 @@
 // The message of the commit that holds a run's patch.
 import { join } from "node:path";
 import { headOf } from "../base/files.ts";
-import { clip, listSome, oneLine, withLineFeeds } from "../base/text.ts";
+import { clip, listSome, oneLine, withLineFeeds, withoutCodeBlocks } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import { describeAgent } from "./facts.ts";
@@ -18,10 +18,7 @@ const WRAP = /(.{1,72})(?: +|$)|(\S+) */g;
 
 /** An answer's prose, one paragraph to an item, without its code blocks, diffs and headings. */
 export function paragraphsOf(answer: string): string[] {
-  const prose = withLineFeeds(answer).replace(
-    /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1[`~]*[ \t]*$|(?![^]))/gm,
-    "",
-  );
+  const prose = withoutCodeBlocks(withLineFeeds(answer));
   return prose
     .split(/\n\s*\n/)
     .filter((paragraph) => !/^(?:@@|diff --git |\+\+\+ |--- )/m.test(paragraph))

@@ -1,4 +1,5 @@
 // Makes characters visible that would let two different lines look the same.
+import { codePointOf } from "../base/text.ts";
 
 /** Text as it is, or the name of a character that cannot be told by its look. */
 export type Piece = string | { name: string };
@@ -12,8 +13,7 @@ const LOOKALIKE = String.raw`(?<=(?<!\\)[A-Za-z])${FOREIGN}|${FOREIGN}(?=[A-Za-z
 let misleading: RegExp | undefined;
 
 function nameOf(character: string): string {
-  const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
-  return character === "\r" ? "CR" : `U+${code}`;
+  return character === "\r" ? "CR" : codePointOf(character);
 }
 
 export function reveal(text: string): Piece[] {

@@ -1,7 +1,8 @@
 // What the agent and the user's commands printed, cut down to what explains a failure.
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { linesAroundErrors } from "../base/error-lines.ts";
-import { tailOf } from "../base/files.ts";
+import { headOf, tailOf } from "../base/files.ts";
 import { parseJsonOrUndefined } from "../base/json.ts";
 import { clipMiddle, withLineFeeds, withoutColours } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
@@ -13,6 +14,7 @@ import type { Tone } from "./tone.ts";
 
 const READ_AFTER_FAILURE = 2 * 1024 * 1024;
 const READ_AFTER_SUCCESS = 8 * 1024;
+const GAP = "…";
 const MAX_LINE = 600;
 /** Runs that only confirm another one, or prepare for it. */
 const ROUTINE_RUN = /-again$|-third$|^merge-base$/;
@@ -33,8 +35,24 @@ export interface CommandLog extends CommandRun {
   mark: { text: string; tone: Tone };
 }
 
+/** A file of more than `bytes` loses whole lines in its middle. */
+function bothEndsOf(path: string, bytes: number): string {
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) <= bytes) {
+    return tailOf(path, bytes);
+  }
+  const [start, end] = [headOf(path, bytes / 2), tailOf(path, bytes / 2)];
+  const lastBreak = start.lastIndexOf("\n");
+  const wholeStart = lastBreak === -1 ? start : start.slice(0, lastBreak);
+  return `${wholeStart}\n${GAP}\n${end.slice(end.trimEnd().indexOf("\n") + 1)}`;
+}
+
+/** An excerpt is cut in the middle, since its first error and its end say the most. */
+export function shortLog(excerpt: string, length: number): string {
+  return clipMiddle(excerpt, length, `\n${GAP}\n`);
+}
+
 function excerptOf(path: string, failed: boolean, isError?: (line: string) => boolean): string {
-  const text = tailOf(path, failed ? READ_AFTER_FAILURE : READ_AFTER_SUCCESS);
+  const text = bothEndsOf(path, failed ? READ_AFTER_FAILURE : READ_AFTER_SUCCESS);
   const lines = withLineFeeds(withoutColours(text)).trimEnd().split("\n");
   return linesAroundErrors(
     lines.map((line) => clipMiddle(line, MAX_LINE)),
@@ -43,7 +61,7 @@ function excerptOf(path: string, failed: boolean, isError?: (line: string) => bo
 }
 
 function isBadRecord(line: string): boolean {
-  return line.trim() !== "" && parseJsonOrUndefined(line) === undefined;
+  return !["", GAP].includes(line.trim()) && parseJsonOrUndefined(line) === undefined;
 }
 
 /** The streams that hold anything. After a failure, the one with its cause comes first. */

@@ -2,10 +2,12 @@
 import { clip, oneLine } from "../base/text.ts";
 import { placeOf } from "../brief/findings.ts";
 import { FILES } from "../evidence/names.ts";
+import { openFindings } from "../evidence/results.ts";
 import { codeBlock, escapeForGitHub, paragraphForGitHub } from "./github-text.ts";
 import { revealAsText } from "./invisible.ts";
+import { shortLog } from "./logs.ts";
 import { markup, withCode, type Markup } from "./markup.ts";
-import { summaryOfFile } from "./patch-files.ts";
+import { nameOfFile, summaryOfFile } from "./patch-files.ts";
 import { shortDiff } from "./plain-diff.ts";
 import { renderProse } from "./prose.ts";
 import { leadOf } from "./state.ts";
@@ -23,7 +25,8 @@ export interface MarkdownFrame {
 
 const MARKS: Record<Tone, string> = { good: "✅", neutral: "📝", warning: "⚠️", bad: "❌" };
 const MAX_MESSAGE = 800;
-const MAX_LOG = 8000;
+const MAX_LOG = 12_000;
+const MAX_COMMAND = 4000;
 const MAX_OPEN_PATCH = 4000;
 
 function html(content: Markup): string {
@@ -82,9 +85,9 @@ class Composer {
     return items.length > 0 ? [html(markup`<ul>${shown}${rest}</ul>`)] : [];
   }
 
-  private log(title: string, text: string, open: boolean): string[] {
-    const end = text.slice(-Math.min(this.room, MAX_LOG)).toWellFormed();
-    return folded(title, [html(markup`<pre>${end}</pre>`)], open);
+  private log(title: string, text: string): string[] {
+    const shown = shortLog(text, Math.min(this.room, MAX_LOG));
+    return folded(title, [html(markup`<pre>${shown}</pre>`)]);
   }
 
   private opening(): string[] {
@@ -96,7 +99,7 @@ class Composer {
     return [
       html(markup`<h3>${MARKS[state.tone]} ${lead}</h3>`),
       ...sentences.filter(Boolean).map(paragraphForGitHub),
-      ...shownStreams.flatMap(({ name, text }) => this.log(name, text, false)),
+      ...shownStreams.flatMap(({ name, text }) => this.log(name, text)),
     ];
   }
 
@@ -104,11 +107,10 @@ class Composer {
     const { tests, commandLogs } = this.view;
     const rows = this.fitting(
       tests.rows.map((row) => {
-        const { failure, isProof, kind } = row;
+        const { failure, needsReading } = row;
         const message =
           failure &&
-          isProof &&
-          kind !== "mended" &&
+          needsReading &&
           markup`<tr><td colspan="3">${failure.caption}:<pre>${clip(failure.message, MAX_MESSAGE)}</pre></td></tr>`;
         return markup`${testRow(row)}${message}`;
       }),
@@ -119,13 +121,12 @@ class Composer {
     return [
       ...(rows.length > 0 ? [html(markup`<table>${head}${rows}</table>`)] : []),
       ...(more > 0 ? [`${more} more are in \`${FILES.verification}\`.`] : []),
-      ...causes.flatMap(({ title, output }) => this.log(title, output, false)),
+      ...causes.flatMap(({ title, output }) => this.log(title, output)),
     ];
   }
 
   private findings(): string[] {
-    const open = this.view.status.findings.filter(({ resolved }) => !resolved);
-    const items = open.map(
+    const items = openFindings(this.view.status).map(
       (finding) =>
         markup`<strong>${finding.severity}</strong> <code>${placeOf(finding)}</code> ${withCode(finding.message)}`,
     );
@@ -149,9 +150,9 @@ class Composer {
       return [];
     }
     const names = files.map(
-      (file) => markup`<code>${revealAsText(file.path)}</code> ${summaryOfFile(file)}`,
+      (file) => markup`<code>${revealAsText(nameOfFile(file.path))}</code> ${summaryOfFile(file)}`,
     );
-    const diff = clip(shortDiff(files, this.room), 2 * this.room);
+    const diff = shortDiff(files, this.room);
     const parts = [
       ...this.list(names),
       ...(diff ? [codeBlock(diff, "diff")] : []),
@@ -162,10 +163,14 @@ class Composer {
   }
 
   private nextStep(): string[] {
-    const { next } = this.view;
-    return next?.command
-      ? [paragraphForGitHub(next.text), codeBlock(clip(next.command, 4000), "sh")]
-      : [];
+    const { next, status } = this.view;
+    // Without a patch the step is to read what stands above.
+    if (!next || status.patch.state === "none") {
+      return [];
+    }
+    const { text, command = "" } = next;
+    const fits = command !== "" && command.length <= Math.max(this.room, MAX_COMMAND);
+    return [paragraphForGitHub(text), ...(fits ? [codeBlock(command, "sh")] : [])];
   }
 
   private details(): string[] {

@@ -1,8 +1,9 @@
 // The one thing to do next with a run.
 import { shellLine } from "../base/text.ts";
 import type { Evidence } from "../evidence/reader.ts";
-import type { Decision } from "../evidence/record-schemas.ts";
-import { isPassing, isUntested, standingDecision } from "../evidence/results.ts";
+import type { DecisionRecord } from "../evidence/record-schemas.ts";
+import { isPassing, isUntested, openFindings, standingDecision } from "../evidence/results.ts";
+import { SYNTHETIC } from "../options/inputs.ts";
 import type { CommandHint } from "./command-hint.ts";
 import {
   acceptCommand,
@@ -28,7 +29,7 @@ const UNNAMED_RUN: NextStep = {
   text: "To go on with this run, give its evidence folder to `proffer inspect`.",
 };
 
-function afterDecision(evidence: Evidence, decision: Decision, hint: NamedRun): NextStep {
+function afterDecision(evidence: Evidence, decision: DecisionRecord, hint: NamedRun): NextStep {
   const { task, patch, request } = evidence.status;
   const isAccepted = decision.decision === "accept";
   if (decision.branch) {
@@ -52,6 +53,13 @@ function afterDecision(evidence: Evidence, decision: Decision, hint: NamedRun): 
       command: redoCommand(evidence, hint, decision.reason),
     };
   }
+  const branch = decision.earlier.findLast((earlier) => earlier.branch)?.branch;
+  if (!isAccepted && branch) {
+    return {
+      text: "An earlier accept put the patch on a branch. To delete that, run this in your clone:",
+      command: shellLine(["git", "branch", "-D", branch]),
+    };
+  }
   if (!isAccepted || patch.state !== "proposed") {
     return { text: "Nothing was applied, and nothing is left to do." };
   }
@@ -59,6 +67,11 @@ function afterDecision(evidence: Evidence, decision: Decision, hint: NamedRun): 
     return {
       text: "The next patrol deploys it, if OPS is set up. To put all accepted work on a new branch, run this:",
       command: `${hint.program} tasks branch accepted`,
+    };
+  }
+  if (request?.repo === SYNTHETIC) {
+    return {
+      text: "The run was on the demo's repository, so there is nowhere to apply the patch.",
     };
   }
   // In a subfolder, `git apply` skips the files outside it in silence.
@@ -106,7 +119,7 @@ export function nextStep(evidence: Evidence, hint: CommandHint): NextStep | unde
     return undefined;
   }
   if (!decision && status.patch.state === "none") {
-    return { text: status.findings.length > 0 ? "Read the findings." : "Read the answer." };
+    return { text: openFindings(status).length > 0 ? "Read the findings." : "Read the answer." };
   }
   if (hint.run === undefined) {
     return UNNAMED_RUN;

@@ -5,14 +5,12 @@ import { countChanges, hunksOf, splitDiff, type FileDiff } from "../git/diff.ts"
 
 const LARGE_FROM_LINES = 400;
 const MAX_OF_A_GENERATED_FILE = 8 * 1024;
+const MAX_LINES_OF_A_FILE = 2000;
+/** A smaller piece of a diff tells nothing. */
+const LEAST_SHARE = 1500;
 const MAX_LINE = 2000;
+const LONG_BLANK = /[ \t]{200,}/g;
 const LONG_LINE = new RegExp(`(?<=^|\\n)([^\\n]{${MAX_LINE}})([^\\n]+)`, "g");
-
-const NEW_FILES = new Map([
-  ["100755", "new executable file"],
-  ["120000", "new symbolic link"],
-  ["160000", "new submodule"],
-]);
 
 export interface PatchFile extends FileDiff {
   added: number;
@@ -30,11 +28,16 @@ export interface ShownFile extends PatchFile {
   linesLeftOut: number;
 }
 
+/** A name may hold a line feed, which would pass for the end of an entry. */
+export function nameOfFile(path: string): string {
+  return path.replaceAll("\n", "\\n");
+}
+
 function modeNotes({ header, path, oldPath }: FileDiff): string[] {
   const [, event, mode = ""] = /^(new file|deleted file|new) mode (\d+)/m.exec(header) ?? [];
-  const notes = path === oldPath ? [] : [`renamed from ${oldPath}`];
+  const notes = path === oldPath ? [] : [`renamed from ${nameOfFile(oldPath)}`];
   if (event === "new file") {
-    notes.push(NEW_FILES.get(mode) ?? "new file");
+    notes.push(mode === "100755" ? "new executable file" : "new file");
   } else if (event === "deleted file") {
     notes.push("deleted");
   } else if (event === "new") {
@@ -67,6 +70,10 @@ function describe(file: FileDiff): PatchFile {
     notes.push(`line ends change from ${old[0]} to ${now[0]}`);
   }
 
+  if (text.includes("\ufffd")) {
+    notes.push("has bytes that are not UTF-8");
+  }
+
   let kind: PatchFile["kind"] = added + removed >= LARGE_FROM_LINES ? "large" : "written";
   if (text.startsWith("GIT binary patch\n", file.header.length)) {
     kind = "binary";
@@ -90,7 +97,9 @@ export function hunkTextOf({ kind, text, header }: PatchFile): string {
 }
 
 function withShortLines(hunks: string): string {
-  return hunks.replace(
+  // Blanks must not push code out of sight.
+  const compact = hunks.replace(LONG_BLANK, (blank) => `${blank[0]}… (${blank.length} blanks) … `);
+  return compact.replace(
     LONG_LINE,
     (_, start: string, rest: string) => `${start}… (${plural(rest.length, "more character")})`,
   );
@@ -98,6 +107,15 @@ function withShortLines(hunks: string): string {
 
 function countLineFeeds(text: string): number {
   return text.split("\n").length - 1;
+}
+
+function firstLines(text: string, characters: number): string {
+  const lines = text
+    .slice(0, Math.max(0, characters))
+    .split("\n")
+    .slice(0, -1)
+    .slice(0, MAX_LINES_OF_A_FILE);
+  return lines.map((line) => `${line}\n`).join("");
 }
 
 /**
@@ -109,11 +127,11 @@ export function cutToFit(files: readonly PatchFile[], budget: number): ShownFile
   const bySize = files.toSorted((a, b) => a.text.length - b.text.length);
   let left = budget;
   for (const [at, file] of bySize.entries()) {
-    const share = Math.floor(left / (files.length - at));
+    const share = Math.min(left, Math.max(LEAST_SHARE, Math.floor(left / (files.length - at))));
     const room = file.kind === "generated" ? Math.min(share, MAX_OF_A_GENERATED_FILE) : share;
     const hunks = withShortLines(hunkTextOf(file));
-    const kept = hunks.slice(0, hunks.slice(0, room).lastIndexOf("\n") + 1);
-    left -= kept.length;
+    const kept = firstLines(hunks, room - file.header.length);
+    left -= kept ? file.header.length + kept.length : 0;
     shown.set(file, {
       ...file,
       shown: kept,

@@ -1,9 +1,13 @@
 // Where a run stands, in a maintainer's words.
+import { join } from "node:path";
+import { tailOf } from "../base/files.ts";
 import { asSentence, plural } from "../base/text.ts";
+import { listsNoFindings } from "../brief/findings.ts";
+import { FILES, SEVERITIES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { Decision } from "../evidence/record-schemas.ts";
-import { standingDecision } from "../evidence/results.ts";
-import type { Status } from "../evidence/status-schema.ts";
+import { openFindings, standingDecision } from "../evidence/results.ts";
+import type { Finding } from "../evidence/status-schema.ts";
 import type { Verdict } from "../evidence/verdict.ts";
 import { testResultsOf } from "./test-results.ts";
 import { SEVERITY_TONES, type Tone } from "./tone.ts";
@@ -16,6 +20,8 @@ export interface State {
   /** Whole sentences that explain it. */
   detail: string;
 }
+
+const END_OF_AN_ANSWER = 64 * 1024;
 
 const FAILURES: Record<Exclude<Verdict, "review_ready">, string> = {
   process_failed: "The agent failed",
@@ -32,11 +38,6 @@ const DECISIONS: Record<Decision["decision"], Pick<State, "tone" | "headline">> 
   redo: { tone: "warning", headline: "Sent back" },
 };
 
-/** Whether the task was the usual review of a change. */
-export function isReview({ source, asked, request }: Status): boolean {
-  return source.merge_base !== null && !asked && !request?.prompt && !request?.prompt_file;
-}
-
 /** The headline and its summary as one line. */
 export function leadOf({ headline, summary }: Pick<State, "headline" | "summary">): string {
   return summary ? `${headline}: ${summary}` : headline;
@@ -49,10 +50,11 @@ function readableTime(timestamp: string): string {
     : time.toUTCString().replace(/^\w+, 0?(.*) (\d\d:\d\d):\d\d GMT$/, "$1 at $2 UTC");
 }
 
-function stateOfDecision({ decision, unverified, by, at, reason }: Decision): State {
-  const named: Pick<State, "tone" | "headline"> = unverified
-    ? { tone: "warning", headline: "Accepted without passing tests" }
-    : DECISIONS[decision];
+function stateOfDecision({ decision, unverified, files, by, at, reason }: Decision): State {
+  const named: Pick<State, "tone" | "headline"> =
+    unverified && files.length > 0
+      ? { tone: "warning", headline: "Accepted without passing tests" }
+      : DECISIONS[decision];
   const summary = `${by} decided this on ${readableTime(at)}.`;
   return { ...named, summary, detail: `The reason was: “${asSentence(reason)}”` };
 }
@@ -82,28 +84,35 @@ function stateOfPatch({ status, verification }: Evidence): State {
   };
 }
 
+function stateOfAnswer({ folder, status }: Evidence, findings: readonly Finding[]): State {
+  const worst = SEVERITIES.find((severity) =>
+    findings.some((finding) => finding.severity === severity),
+  );
+  let headline = "An answer, with no patch";
+  if (worst) {
+    headline = plural(findings.length, "finding");
+  } else if (status.findings.length > 0) {
+    headline = "No new findings";
+  } else if (listsNoFindings(tailOf(join(folder, FILES.answer), END_OF_AN_ANSWER))) {
+    headline = "No findings";
+  }
+  return { tone: SEVERITY_TONES[worst ?? "note"], headline, summary: "", detail: "" };
+}
+
 function stateOfRun(evidence: Evidence): State {
   const { status } = evidence;
   if (status.verdict !== "review_ready") {
     return { tone: "bad", headline: FAILURES[status.verdict], summary: "", detail: status.detail };
   }
-  const findings = status.findings.filter(({ resolved }) => !resolved);
-  const count = plural(findings.length, "finding");
-  if (status.patch.state !== "none") {
-    const state = stateOfPatch(evidence);
-    const summary = findings.length > 0 ? `${state.summary} ${count}.`.trim() : state.summary;
-    return { ...state, summary };
+  const findings = openFindings(status);
+  if (status.patch.state === "none") {
+    return stateOfAnswer(evidence, findings);
   }
-
-  const worst = (["error", "warning", "note"] as const).find((severity) =>
-    findings.some((finding) => finding.severity === severity),
-  );
-  const nothingMore = { summary: "", detail: "" };
-  if (worst) {
-    return { tone: SEVERITY_TONES[worst], headline: count, ...nothingMore };
-  }
-  const headline = isReview(status) ? "No findings" : "An answer, with no patch";
-  return { tone: "neutral", headline, ...nothingMore };
+  const state = stateOfPatch(evidence);
+  const isCounted = findings.length > 0 && state.summary !== "";
+  return isCounted
+    ? { ...state, summary: `${state.summary} ${plural(findings.length, "finding")}.` }
+    : state;
 }
 
 export function stateOf(evidence: Evidence): State {
@@ -113,8 +122,5 @@ export function stateOf(evidence: Evidence): State {
     return ofRun;
   }
   const decided = stateOfDecision(decision);
-  if (decision.reason.includes(ofRun.headline)) {
-    return decided;
-  }
-  return { ...decided, detail: `${decided.detail} ${asSentence(leadOf(ofRun))}` };
+  return { ...decided, detail: `${decided.detail} The run itself stands at “${ofRun.headline}”.` };
 }

@@ -65,7 +65,9 @@ export function titleOfRun({ name }: CommandRun): string {
 
 /** One line for a log. */
 export function describeRun(run: CommandRun): string {
-  return `${titleOfRun(run)}: ${run.passed ? "passed" : "failed"}: ${run.summary}`;
+  return [titleOfRun(run), run.passed ? "passed" : "failed", run.summary]
+    .filter(Boolean)
+    .join(": ");
 }
 
 function byCount(count: number, one: string, several: string): string {
@@ -85,7 +87,7 @@ function fixedWords({ tests, failures, outcomes = [] }: CurrentVerification): Wo
   return ["Fixed", `${subject} ${verb} with it.`];
 }
 
-function changedWords({ tests, failures }: CurrentVerification): Words {
+function expectationWords({ tests, failures }: CurrentVerification): Words {
   // `changed` also lists the tests whose originals still pass.
   const failing = failures.filter(({ run }) => run === "old-tests").length;
   const count = failing === MAX_FAILURES ? tests.changed.length : failing;
@@ -116,7 +118,7 @@ function byTests(verification: CurrentVerification): Words {
     case "still_failing":
       return ["Still failing", "the patch mends no test."];
     case "tests_changed":
-      return changedWords(verification);
+      return expectationWords(verification);
     default:
       return BY_EXIT_CODE[result];
   }

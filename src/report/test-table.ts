@@ -19,6 +19,8 @@ export interface TestRow {
   failure: { caption: string; message: string } | undefined;
   /** Whether the result rests on this failure. */
   isProof: boolean;
+  /** Whether its message is bad news, which even a short view has to show. */
+  needsReading: boolean;
 }
 
 export interface TestTable {
@@ -105,7 +107,9 @@ export function testTableOf(verification: Verification | undefined): TestTable {
             message: found.message.replace(FRAME_INSIDE_NODE, ""),
           }
         : undefined;
-      return { kind, tone, name, before, after, failure, isProof: provesFor === result };
+      const isProof = provesFor === result;
+      const needsReading = isProof && list !== "mended";
+      return { kind, tone, name, before, after, failure, isProof, needsReading };
     }),
   );
   const total = KINDS.reduce((sum, { list }) => sum + tests[list].length, 0);

@@ -4,8 +4,8 @@ import { placeOf } from "../brief/findings.ts";
 import { lastTaggedBlock } from "../brief/tagged-blocks.ts";
 import { FILES } from "../evidence/names.ts";
 import { revealAsText } from "./invisible.ts";
-import type { CommandLog } from "./logs.ts";
-import { filesOfPatch, summaryOfFile, type PatchFile } from "./patch-files.ts";
+import { shortLog, type CommandLog } from "./logs.ts";
+import { filesOfPatch, nameOfFile, summaryOfFile, type PatchFile } from "./patch-files.ts";
 import { shortDiff, wholeDiff } from "./plain-diff.ts";
 import { leadOf } from "./state.ts";
 import { escapeForLog, type Colour, type Paint } from "./terminal.ts";
@@ -16,7 +16,7 @@ const SIGN_COLOURS: Record<string, Colour> = { "+": "good", "-": "bad", "@": "ne
 const MAX_SHOWN_PATCH = 128 * 1024;
 const MESSAGES_SHOWN = 3;
 const MESSAGE_LINES = 20;
-const LOG_LINES = 60;
+const MAX_LOG = 6000;
 
 /** What may stand above the state and the next step. `run` is the task and the agent's work. */
 export type Part = "run" | "tests";
@@ -31,17 +31,10 @@ function bullets(items: readonly string[]): string {
   return items.map((item) => indented(`- ${item}`)).join("\n");
 }
 
-/** A long log is cut in the middle, since its first errors and its end say the most. */
-function shortLog(text: string): string {
-  const lines = text.split("\n");
-  const half = LOG_LINES / 2;
-  return lines.length > LOG_LINES
-    ? [...lines.slice(0, half), "…", ...lines.slice(-half)].join("\n")
-    : text;
-}
-
 function patchText(files: readonly PatchFile[], diff: string, paint: Paint): string {
-  const names = files.map((file) => revealAsText(`${file.path}  ${summaryOfFile(file)}`));
+  const names = files.map((file) =>
+    revealAsText(`${nameOfFile(file.path)}  ${summaryOfFile(file)}`),
+  );
   const painted = (line: string): string => {
     const colour = /^(?:diff |--- |\+\+\+ )/.test(line) ? "faint" : SIGN_COLOURS[line[0] ?? ""];
     return `  ${colour ? paint(colour, line) : line}`;
@@ -65,9 +58,9 @@ function testLines({ rows, more }: TestTable, paint: Paint): string[] {
   ]);
   const cell = ({ tone, text }: Cell): string => paint(tone, text.padEnd(cellWidth));
   const linesOf = (row: TestRow, at: number): string[] => {
-    const { kind, tone, name, before, after, failure, isProof } = row;
+    const { kind, tone, name, before, after, failure, needsReading } = row;
     const line = `  ${cell(before)}  ${cell(after)}  ${paint(tone, kind.padEnd(kindWidth))}  ${escapeForLog(oneLine(name, 200))}`;
-    if (!failure || !isProof || kind === "mended" || at >= MESSAGES_SHOWN) {
+    if (!failure || !needsReading || at >= MESSAGES_SHOWN) {
       return [line];
     }
     const start = failure.message.split("\n").slice(0, MESSAGE_LINES).join("\n");
@@ -80,7 +73,7 @@ function testLines({ rows, more }: TestTable, paint: Paint): string[] {
 
 function logLines({ mark, title, summary, output, isCause }: CommandLog, paint: Paint): string[] {
   const line = `  ${paint(mark.tone, mark.text)}  ${escapeForLog(summary ? `${title}: ${summary}` : title)}`;
-  return isCause && output ? [line, indented(shortLog(output), 3)] : [line];
+  return isCause && output ? [line, indented(shortLog(output, MAX_LOG), 3)] : [line];
 }
 
 function answerText({ answer, files }: RunView): string {
@@ -102,14 +95,16 @@ function runSections(view: RunView, paint: Paint): Titled[] {
     ([label, value]) => `  ${paint("faint", label.padEnd(width))}  ${escapeForLog(value)}`,
   );
   const findings = status.findings.map((finding) =>
-    [finding.severity, placeOf(finding), finding.message].filter(Boolean).join(" "),
+    [finding.resolved ? "resolved" : finding.severity, placeOf(finding), finding.message]
+      .filter(Boolean)
+      .join(" "),
   );
   const patch = files.length > 0 ? patchText(files, shortDiff(files, MAX_SHOWN_PATCH), paint) : "";
   const streams = status.wrapper_exit === 0 ? [] : view.streams;
   return [
     ["Task", indented(view.task)],
     ["About the run", factLines.join("\n")],
-    ...streams.map(({ name, text }): Titled => [name, indented(shortLog(text))]),
+    ...streams.map(({ name, text }): Titled => [name, indented(shortLog(text, MAX_LOG))]),
     ["Answer", answerText(view)],
     ["Findings", bullets(findings)],
     [`Patch (${escapeForLog(status.patch.detail)})`, patch],

@@ -12,7 +12,7 @@ import { factsOf, type Fact } from "./facts.ts";
 import { commandLogsOf, streamsOf, type CommandLog, type Stream } from "./logs.ts";
 import { nextStep, type NextStep } from "./next-step.ts";
 import { filesOfPatch, type PatchFile } from "./patch-files.ts";
-import { isReview, overruledDecisions, stateOf, type State } from "./state.ts";
+import { overruledDecisions, stateOf, type State } from "./state.ts";
 import { testTableOf, type TestTable } from "./test-table.ts";
 
 const MAX_SHOWN_ANSWER = 256 * 1024;
@@ -38,7 +38,7 @@ export interface RunView {
 function taskOf(status: Status): string {
   const { request, task, assignment } = status;
   const fromFile = request?.prompt_file && `The task is in ${request.prompt_file}.`;
-  const review = isReview(status) ? "Review the change." : "";
+  const review = status.source.merge_base ? "Review the change." : "";
   return clip(assignment ?? task?.file ?? request?.prompt ?? fromFile ?? review, MAX_SHOWN_TASK);
 }
 

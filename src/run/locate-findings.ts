@@ -1,7 +1,9 @@
 // Reads an answer's findings, and looks up the lines of code that they are about.
+import { AGENT_FILES } from "../agents/index.ts";
 import { clip, withLineFeeds } from "../base/text.ts";
-import { readFindings } from "../brief/findings.ts";
+import { readFindings, type WrittenFinding } from "../brief/findings.ts";
 import type { Excerpt, Finding } from "../evidence/status-schema.ts";
+import { namesFromSubfolder } from "../git/paths.ts";
 import { countLines } from "../git/line-counts.ts";
 import { withResolvedMarked } from "../github/likeness.ts";
 import type { PreparedRun } from "./context.ts";
@@ -30,7 +32,9 @@ async function excerptsFrom(
   findings: readonly Finding[],
 ): Promise<Excerpt[]> {
   const paths = findings.map(({ file }) => file);
-  const wanted = paths.filter((path) => lineCounts.get(path)! <= MAX_LINES_OF_A_FILE);
+  const wanted = paths.filter(
+    (path) => lineCounts.get(path)! <= MAX_LINES_OF_A_FILE && !AGENT_FILES.isWithheld(path),
+  );
   const texts = new Map<string, string[]>();
   for (const [path, content] of await subject.store.read(commit, wanted)) {
     if (!content.includes(0)) {
@@ -47,41 +51,45 @@ async function excerptsFrom(
   });
 }
 
+/** In the order in which a finding's line is looked for. */
+async function sidesFor(
+  { subject, request }: PreparedRun,
+  patched: string | undefined,
+  paths: readonly string[],
+): Promise<Side[]> {
+  const sides: Side[] = [];
+  for (const commit of [subject.agentCommit, patched ?? []].flat()) {
+    const lineCounts = await countLines(subject.store, commit, paths);
+    sides.push({ commit, patched: commit === patched, lineCounts });
+  }
+  // An agent counts lines in its checkout, which holds its edits if it may make any.
+  return request.permissions.access === "read" ? sides : sides.toReversed();
+}
+
 /** `patched` is the commit with the run's patch, if it has one. */
 export async function locateFindings(
   run: PreparedRun,
   answer: string,
   patched: string | undefined,
 ): Promise<Located> {
-  const { store, agentCommit, source } = run.subject;
-  const sides: Side[] = [{ commit: agentCommit, patched: false, lineCounts: new Map() }];
-  if (patched) {
-    sides.push({ commit: patched, patched: true, lineCounts: new Map() });
+  const { findings: written, warnings } = readFindings(answer);
+  if (written.length === 0) {
+    return { findings: [], excerpts: [], warnings };
   }
-  // An agent counts lines in its checkout, which holds its edits if it may make any.
-  if (run.request.permissions.access !== "read") {
-    sides.reverse();
-  }
+  const readings = ({ file }: WrittenFinding): string[] =>
+    namesFromSubfolder(file.replace(/^\.\//, ""), run.subject.source.subfolder);
+  const sides = await sidesFor(run, patched, written.flatMap(readings));
+  const exists = (path: string): boolean => sides.some(({ lineCounts }) => lineCounts.has(path));
+  const sideOf = ({ file, line }: WrittenFinding): Side | undefined =>
+    sides.find(({ lineCounts }) => line >= 1 && line <= (lineCounts.get(file) ?? 0));
+  const findings = written
+    .map((finding) => ({ ...finding, file: readings(finding).find(exists) ?? finding.file }))
+    .map((finding) => ({ ...finding, located: !!sideOf(finding) }));
 
-  const { findings, warnings } = await readFindings(answer, source.subfolder, async (paths) => {
-    const longest = new Map<string, number>();
-    for (const side of sides) {
-      side.lineCounts = await countLines(store, side.commit, paths);
-      for (const [path, count] of side.lineCounts) {
-        longest.set(path, Math.max(count, longest.get(path) ?? 0));
-      }
-    }
-    return longest;
-  });
-
-  const sideOf = ({ file, line }: Finding): Side | undefined =>
-    sides.find(({ lineCounts }) => line <= (lineCounts.get(file) ?? 0));
   const excerpts: Excerpt[] = [];
   for (const side of sides) {
-    const here = findings.filter((finding) => finding.located && sideOf(finding) === side);
-    if (here.length > 0) {
-      excerpts.push(...(await excerptsFrom(run, side, here)));
-    }
+    const here = findings.filter((finding) => sideOf(finding) === side);
+    excerpts.push(...(await excerptsFrom(run, side, here)));
   }
   return { findings: withResolvedMarked(findings, run.resolved), excerpts, warnings };
 }

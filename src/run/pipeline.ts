@@ -10,7 +10,7 @@ import { describeIsolation } from "../sandbox/isolation.ts";
 import { requireUsableMounts } from "../sandbox/mounts.ts";
 import { createAgentCheckout } from "./agent-checkout.ts";
 import { planNetwork } from "./agent-network.ts";
-import { describeAssignment } from "./assignment.ts";
+import { describeTask } from "./describe-task.ts";
 import type { Assignment, PreparedRun, RunContext, RunEnding } from "./context.ts";
 import { findAgent } from "./find-agent.ts";
 import { checkAccess, checkChange, isolationFor, requireTask } from "./preconditions.ts";
@@ -60,7 +60,7 @@ async function prepare(context: RunContext, evidence: EvidenceWriter): Promise<P
   evidence.record({
     source: commits.record,
     asked: prompt ? undefined : asked,
-    assignment: describeAssignment(context, origin, prompt),
+    assignment: describeTask(context, origin, prompt),
   });
   const subject = await resolveSubject(context, origin, commits);
   evidence.record({ source: subject.record });

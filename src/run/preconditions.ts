@@ -184,8 +184,8 @@ export function needsBrief({ adapter, request }: RunContext): boolean {
 
 export function requireTask(context: RunContext, { pull }: Origin, task: string | undefined): void {
   const { base, repo } = context.request.source;
-  const isReview = !!pull || !!base || repo === SYNTHETIC;
-  if (task !== undefined || isReview || !needsBrief(context)) {
+  const hasUsualTask = !!pull || !!base || repo === SYNTHETIC;
+  if (task !== undefined || hasUsualTask || !needsBrief(context)) {
     return;
   }
   throw new UserError(

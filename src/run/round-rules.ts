@@ -1,9 +1,9 @@
 // When the rounds stop, which one is the answer, and what they add up to. Pure.
-import { oneLine } from "../base/text.ts";
+import { asSentence, oneLine } from "../base/text.ts";
 import { FILES } from "../evidence/names.ts";
 import type { Evidence } from "../evidence/reader.ts";
 import type { Round, Status } from "../evidence/status-schema.ts";
-import { testResultsOf } from "../report/test-results.ts";
+import { leadOf, stateOf } from "../report/state.ts";
 import { MIN_SECONDS_FOR_A_TRY } from "./retries.ts";
 
 export type PlayedRound = Pick<Evidence, "folder" | "status" | "verification">;
@@ -69,14 +69,9 @@ export function reasonToStop(
   return reasons.find(([applies]) => applies)?.[1];
 }
 
-export function describeRound({ status, verification }: PlayedRound): string {
-  if (status.wrapper_exit !== 0) {
-    return `No complete answer (${status.reason ?? status.verdict}).`;
-  }
-  if (status.patch.state === "refused") {
-    return `The patch was refused. ${oneLine(status.patch.detail, 150)}`;
-  }
-  return verification ? oneLine(testResultsOf(verification).sentence, 200) : "Not tested.";
+export function describeRound(round: PlayedRound): string {
+  const state = stateOf(round);
+  return oneLine(`${asSentence(leadOf(state))} ${state.detail}`, 200);
 }
 
 export function describeRounds(rounds: readonly PlayedRound[], stop = ""): Round[] {

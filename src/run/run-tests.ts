@@ -147,12 +147,12 @@ export class RunTests {
     // own.
     const fits = isDeepStrictEqual({ setup, test }, this.spec.commands);
     const own = { ...this.spec, commands: { setup, test }, settings: { ...settings, logs } };
-    const { findings, isDeliberate } = await (fits
+    const { record, isDeliberate } = await (fits
       ? testOn(this.baseline)
       : withBaseline(own, testOn));
-    for (const name of fits ? findings.runs.map(({ log }) => basename(log)) : []) {
+    for (const name of fits ? record.runs.map(({ log }) => basename(log)) : []) {
       cpSync(join(settings.logs, name), join(logs, name));
     }
-    return { results: resultsOf(findings, patch, isolation), isDeliberate };
+    return { results: resultsOf(record, patch, isolation), isDeliberate };
   }
 }

@@ -11,9 +11,9 @@ import { watch } from "../process/watchdog.ts";
 import { writeReport } from "../report/page/write-report.ts";
 import { describeIsolation, type Isolation } from "../sandbox/isolation.ts";
 import type { AppliedPatch } from "./apply-patch.ts";
-import type { Findings } from "./test-patch.ts";
+import type { TestRecord } from "./test-patch.ts";
 
-export type Results = Findings & Pick<CurrentVerification, "confined" | "request">;
+export type Results = TestRecord & Pick<CurrentVerification, "confined" | "request">;
 
 export const NO_PATCH: Results = {
   result: "no_patch",
@@ -27,13 +27,13 @@ export const NO_PATCH: Results = {
   confined: false,
 };
 
-export function resultsOf(findings: Findings, patch: AppliedPatch, isolation: Isolation): Results {
+export function resultsOf(record: TestRecord, patch: AppliedPatch, isolation: Isolation): Results {
   const confined = isolation.kind === "confined";
-  const warnings = [...patch.warnings, ...findings.warnings];
+  const warnings = [...patch.warnings, ...record.warnings];
   if (!confined) {
     warnings.push(`The tests ran unconfined: ${describeIsolation(isolation)}.`);
   }
-  return { ...findings, confined, warnings };
+  return { ...record, confined, warnings };
 }
 
 /** An earlier verification is replaced only now, together with its logs. */

@@ -6,7 +6,6 @@ import { CommitFiles } from "../git/commit-files.ts";
 import { fetchCommit, type Remote } from "../git/history.ts";
 import { ObjectStore } from "../git/object-store.ts";
 import { Source } from "../git/source.ts";
-import { SYNTHETIC } from "../options/inputs.ts";
 
 export async function openCommit(
   source: Source,
@@ -17,12 +16,6 @@ export async function openCommit(
 ): Promise<CommitFiles> {
   if (await store.hasCommit(commit)) {
     return CommitFiles.open(store, commit);
-  }
-  if (status.request?.repo === SYNTHETIC) {
-    throw new UserError(
-      "The run read the synthetic repository.",
-      "Pass `--repo synthetic`, and no `--test`.",
-    );
   }
   if (remote) {
     await fetchCommit(store, remote, commit);

@@ -18,7 +18,7 @@ import { assertionOverrideIn, earlyExitIn } from "./split/warning-signs.ts";
 import type { SuiteRun } from "./suite.ts";
 import { listsOf } from "./test-lists.ts";
 
-export type Findings = Pick<
+export type TestRecord = Pick<
   CurrentVerification,
   | "result"
   | "cause"
@@ -81,7 +81,7 @@ async function provesItsChange(
 }
 
 export interface TestedPatch {
-  findings: Findings;
+  record: TestRecord;
   /** Only with `asksWhy`, and for `tests_changed`: the patch's own tests prove the change. */
   isDeliberate: boolean;
 }
@@ -138,7 +138,7 @@ export async function testPatch(
     asksWhy &&
     result === "tests_changed" &&
     (await provesItsChange(judgement, () => runner.run("new-tests", split.newTests)));
-  const findings = {
+  const record = {
     result,
     basis,
     cause: cause ? secrets.redact(cause) : null,
@@ -147,5 +147,5 @@ export async function testPatch(
     restored: [...split.edits.files].sort(),
     warnings: warningsOf(site, judgement),
   };
-  return { findings, isDeliberate };
+  return { record, isDeliberate };
 }

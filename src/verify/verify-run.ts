@@ -69,6 +69,12 @@ async function isolationFor(start: VerifyStart, patch: Buffer): Promise<Isolatio
   return chooseIsolation(permissions.confine, { kind: "model_code" }, start.mayRunUnconfined);
 }
 
+/** No clone has the synthetic repository's commit, so a run on it is tested there. */
+function withRepoOfRun(request: Request, status: Status): Request {
+  const isSynthetic = status.request?.repo === SYNTHETIC;
+  return isSynthetic ? { ...request, source: { ...request.source, repo: SYNTHETIC } } : request;
+}
+
 async function verifyPatch(
   { folder, status }: Evidence,
   commit: string,
@@ -76,7 +82,8 @@ async function verifyPatch(
   scratch: string,
   logs: string,
 ): Promise<Results> {
-  const { request, signal, onRun, copy } = start;
+  const { signal, onRun, copy } = start;
+  const request = withRepoOfRun(start.request, status);
   const source = await openSource(request.source.repo, scratch, signal);
   if (copy) {
     requireFreeFolder(copy, [source.layout.root, folder]);
@@ -98,7 +105,7 @@ async function verifyPatch(
   if (commands.from) {
     start.showCommands?.(describeCommands({ ...commands, from: commands.from }));
   }
-  const isolation = await isolationFor(start, text);
+  const isolation = await isolationFor({ ...start, request }, text);
   const trusted = await trustedCommit(store, remote, status.source);
 
   const secrets = secretsOfRequest(request);
@@ -118,7 +125,7 @@ async function verifyPatch(
     onRun,
   };
   const spec = { settings, base, commands, trusted, firstSeconds: request.limits.seconds };
-  const { findings } = await withBaseline(spec, (baseline) => testPatch(baseline, patch));
+  const { record } = await withBaseline(spec, (baseline) => testPatch(baseline, patch));
   if (copy) {
     const template = await prepareClones({
       source,
@@ -130,7 +137,7 @@ async function verifyPatch(
     await writeClone(template, patch.patched.commit, realPath(copy), true);
   }
 
-  const results = resultsOf(findings, patch, isolation);
+  const results = resultsOf(record, patch, isolation);
   const warnings = [...moved, ...results.warnings];
   if (request.action.mode === "verify" && Object.keys(request.permissions.env).length > 0) {
     warnings.push("`env` is for the agent alone. To pass variables to the tests, set `test-env`.");

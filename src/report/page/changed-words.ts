@@ -47,7 +47,7 @@ function pairsOf(removed: readonly Line[], added: readonly Line[]): [Line, Line]
 /** The runs of removed lines, each with the added lines that follow it. */
 function replacementsIn(lines: readonly string[]): { removed: Line[]; added: Line[] }[] {
   const signs = lines.map((line) => line.charAt(0) || " ").join("");
-  return [...signs.matchAll(/-+\\?\++/g)].map(({ 0: run, index }) => {
+  return [...signs.matchAll(/-+\\?\+*/g)].map(({ 0: run, index }) => {
     const withSign = (sign: string): Line[] =>
       lines
         .slice(index, index + run.length)

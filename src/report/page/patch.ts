@@ -3,7 +3,7 @@ import { plural } from "../../base/text.ts";
 import { FILES } from "../../evidence/names.ts";
 import type { Finding, Status } from "../../evidence/status-schema.ts";
 import { markup, withCode, type Markup } from "../markup.ts";
-import { cutToFit, type ShownFile } from "../patch-files.ts";
+import { cutToFit, nameOfFile, type ShownFile } from "../patch-files.ts";
 import type { RunView } from "../view.ts";
 import { diffRows, type DiffRow } from "./diff-rows.ts";
 import { aside, list, revealed, type Maybe } from "./elements.ts";
@@ -31,7 +31,10 @@ function findingRow(status: Status, finding: Finding): Markup {
   return markup`<tr class="finding" id="${anchorOfFinding(status, finding)}"><td colspan="4">${severityTag(finding)} ${withCode(finding.message)}`;
 }
 
-function title({ path, added, removed, notes }: ShownFile, name: Markup = revealed(path)): Markup {
+function title(
+  { path, added, removed, notes }: ShownFile,
+  name: Markup = revealed(nameOfFile(path)),
+): Markup {
   const counts =
     added + removed > 0 &&
     markup`<span class="count good">+${added}</span> <span class="count bad">-${removed}</span>`;
@@ -76,7 +79,7 @@ export function renderPatch({ files, status }: RunView): {
   const rendered = cutToFit(files, MAX_SHOWN_PATCH).map((file, at) => {
     const anchor = `file-${at + 1}`;
     const diff = renderFile(file, anchor, status);
-    const link = markup`<a href="#${anchor}">${revealed(file.path)}</a>`;
+    const link = markup`<a href="#${anchor}">${revealed(nameOfFile(file.path))}</a>`;
     const found =
       diff.findings.length > 0 &&
       markup` <strong>${plural(diff.findings.length, "finding")}</strong>`;

@@ -84,7 +84,7 @@ function projectFiles(
   };
 }
 
-export async function projectInCommit(
+async function projectInCommit(
   commit: CommitFiles,
   subfolder: string,
   options: DetectOptions,

@@ -28,7 +28,7 @@ function usualTask({ request }: RunContext, { pull, issue, failedRun, occasion }
 }
 
 /** Undefined where there is no task. */
-export function describeAssignment(
+export function describeTask(
   context: RunContext,
   origin: Origin,
   prompt: string | undefined,
