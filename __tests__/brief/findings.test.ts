@@ -38,17 +38,17 @@ test.each([
     200,
     1,
   ],
-])("a good finding survives %s", async (_, answer, count, warnings) => {
+])("a good finding survives %s", (_, answer, count, warnings) => {
   const found = readFindings(answer);
   expect([found.findings.length, found.warnings.length]).toEqual([count, warnings]);
-  expect(found.findings).toContainEqual({ ...GOOD, located: true });
+  expect(found.findings).toContainEqual(GOOD);
 });
 
-test("a good finding survives any neighbours", async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.oneof(fc.json(), fc.stringMatching(/^[\w "{}:,[\]]*$/)), async (other) => {
+test("a good finding survives any neighbours", () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.json(), fc.stringMatching(/^[\w "{}:,[\]]*$/)), (other) => {
       const { findings } = readFindings(block(`[${other},\n${good}]`));
-      expect(findings).toContainEqual({ ...GOOD, located: true });
+      expect(findings).toContainEqual(GOOD);
     }),
   );
 });

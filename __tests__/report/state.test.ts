@@ -86,7 +86,7 @@ describe("the page's command works as pasted", () => {
       const second = readJson(out, "verification.json");
       expect([second.verified_at > first.verified_at, second.request]).toEqual([
         true,
-        { ...first.request, cwd: expect.any(String) },
+        first.request,
       ]);
     },
   );
@@ -266,6 +266,6 @@ test.concurrent(
     expect((await cli([...accept, "--branch", "b"], { cwd })).stderr).toContain(
       "Leave --branch out",
     );
-    expect((await cli(accept, { cwd })).stdout).toContain("nowhere to apply");
+    expect((await cli(accept, { cwd })).stdout).toContain("so you are done");
   },
 );

@@ -111,7 +111,7 @@ describe("rounds", () => {
     expect(status.usage).toMatchObject({ input_tokens: 30, output_tokens: 3, cost_usd: null });
     expect(read(log).match(/=> 1;/g)).toHaveLength(1);
     expect(stdout).toMatch(
-      /Round 1 +Breaks 1 test.*\n.*Round 2 +The patch was refused.*\n.*Round 3 +Fixed/,
+      /Round 1 +Breaks 1 test.*\n.*Round 2 +Patch refused.*\n.*Round 3 +Fixed/,
     );
 
     expect(readdirSync(join(out, "rounds"))).toEqual(["1", "2"]);

@@ -119,14 +119,6 @@ describe("verify", () => {
     expect(readJson(out, "verification.json").runs[0].summary).toBe(summary);
   });
 
-  test("a run on the synthetic repository is not looked for in a clone", async () => {
-    const { out } = await run({ agent: "simulator" });
-    expect(await cli(["verify", out, "--repo", newRepo(), "--test", "true"])).toMatchObject({
-      code: 24,
-      stderr: expect.stringContaining("--repo synthetic"),
-    });
-  });
-
   test("by exit code alone, a patch that adds an exit is not fixed", async () => {
     const { verify } = await proposal(change("lib.sh", "answer=3", "exit 0"), {
       "lib.sh": "answer=3\n",

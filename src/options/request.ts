@@ -51,8 +51,6 @@ export interface ParsedInputs {
   /** An input that could not be read has its default here. */
   request: Request;
   problems: InputProblem[];
-  /** The inputs that the user set. */
-  given: ReadonlySet<InputName>;
 }
 
 /** What reading a request needs to know about the agents, by name. */
@@ -118,14 +116,12 @@ export function hasProblemWith(problems: readonly InputProblem[], ...names: Inpu
 export function parseInputs(raw: RawInputs, agents: AgentCatalogue): ParsedInputs {
   const values: Record<string, Record<string, unknown>> = {};
   const problems: InputProblem[] = [];
-  const given = new Set<InputName>();
   for (const input of ALL_INPUTS) {
     const { name, group, field, preset } = input;
     const type = name === "agent" ? choice(Object.keys(agents)) : input.type;
     const text = raw[name];
     let value: unknown;
     if (isGiven(name, text)) {
-      given.add(name);
       value = type.read(text);
       if (value === undefined) {
         problems.push(invalid(input, type.expected, text));
@@ -142,7 +138,7 @@ export function parseInputs(raw: RawInputs, agents: AgentCatalogue): ParsedInput
   if (!hasProblemWith(problems, "agent", "command", "format")) {
     problems.push(...conflictsIn(request));
   }
-  return { request, problems, given };
+  return { request, problems };
 }
 
 export function refuseProblems(problems: readonly InputProblem[]): void {

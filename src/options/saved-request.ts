@@ -1,10 +1,11 @@
 // The public half of a request, as `status.json` keeps it: one field for each input, with `_` for
 // `-`.
+import { isAbsolute } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { host } from "../base/host.ts";
 import { isObject, objectIn, textIn, type JsonObject } from "../base/json.ts";
 import type { SavedRequest } from "../evidence/status-schema.ts";
-import { ALL_INPUTS, RUN_GROUPS, type ListedInput } from "./inputs.ts";
+import { ALL_INPUTS, RUN_GROUPS, SYNTHETIC, type ListedInput } from "./inputs.ts";
 import type { Request } from "./request.ts";
 
 /** A longer prompt is refused, and the status has to stay readable all the same. */
@@ -21,6 +22,11 @@ function publicValueOf({ secret }: ListedInput, value: unknown): unknown {
   return typeof value === "string" ? value.slice(0, MAX_SAVED_TEXT) : (value ?? null);
 }
 
+function hasRelativePath({ source, task, permissions }: Request): boolean {
+  const paths = [source.repo, task.promptFile ?? [], permissions.mount].flat();
+  return paths.some((path) => path !== SYNTHETIC && !isAbsolute(path));
+}
+
 export function saveRequest(request: Request): SavedRequest {
   const saved: JsonObject = {};
   for (const input of ALL_INPUTS) {
@@ -30,8 +36,11 @@ export function saveRequest(request: Request): SavedRequest {
     }
   }
   const { job, step = "" } = host.workflow;
-  const place = job ? { step: `${job}/${step}` } : { step: null, cwd: process.cwd() };
-  return { ...saved, ...place } as SavedRequest;
+  if (job) {
+    return { ...saved, step: `${job}/${step}` } as SavedRequest;
+  }
+  const cwd = hasRelativePath(request) ? process.cwd() : undefined;
+  return { ...saved, step: null, cwd } as SavedRequest;
 }
 
 function flagWords({ name, type, preset }: ListedInput, value: unknown): string[] {

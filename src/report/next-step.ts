@@ -69,16 +69,12 @@ function afterDecision(evidence: Evidence, decision: DecisionRecord, hint: Named
       command: `${hint.program} tasks branch accepted`,
     };
   }
-  if (request?.repo === SYNTHETIC) {
-    return {
-      text: "The run was on the demo's repository, so there is nowhere to apply the patch.",
-    };
-  }
   // In a subfolder, `git apply` skips the files outside it in silence.
-  return {
-    text: "Proffer has applied nothing. To apply the patch, run this at the root of your clone:",
-    command: applyCommand(hint),
-  };
+  const text =
+    request?.repo === SYNTHETIC
+      ? "This run was on the demo's repository, so you are done. On your own, you would now apply the patch:"
+      : "Proffer has applied nothing. To apply the patch, run this at the root of your clone:";
+  return { text, command: applyCommand(hint) };
 }
 
 function withProposedPatch(evidence: Evidence, hint: NamedRun): NextStep {

@@ -95,15 +95,15 @@ async function attempt(
   seconds: number,
 ): Promise<TimedResult> {
   // The isolated run, whose streams go into the evidence as they arrive.
-  const checkout = await createAgentCheckout(run);
+  const [checkout, unseen] = await Promise.all([
+    createAgentCheckout(run),
+    warnOfUncommittedWork(run),
+  ]);
   evidence.record({
     withheld: checkout.withheld.slice(0, MAX_LISTED_WITHHELD),
-    warnings: checkout.warnings,
+    warnings: [...unseen, ...checkout.warnings],
   });
-  // Looking through a large working tree takes seconds, and the agent need not wait for that.
-  const unseen = warnOfUncommittedWork(run).catch(() => []);
   const captured = await runAgent(run, checkout, evidence, seconds);
-  evidence.record({ warnings: await unseen });
 
   // The patch and the findings.
   return withProposal(run, checkout, captured);
