@@ -31,6 +31,7 @@ export interface TestTable {
 
 const MAX_ROWS_OF_A_KIND = 10;
 
+const LINES_BEFORE_THE_REASON = 4;
 const FRAME_INSIDE_NODE = /\n +at (?:[^\n(]*\()?node:.*/g;
 
 const FAILS: Cell = { text: "fails", tone: "bad" };
@@ -70,6 +71,13 @@ const KINDS: { list: Kind; kind: TestRow["kind"]; tone: Tone; provesFor?: string
   { list: "flaky", kind: "flaky", tone: "neutral" },
 ];
 
+/** Pytest quotes the whole test first, and marks the reason with `E`. */
+function readable(message: string): string {
+  const lines = message.replace(FRAME_INSIDE_NODE, "").split("\n");
+  const start = lines.findIndex((line) => line.startsWith("E   ")) - LINES_BEFORE_THE_REASON;
+  return (start > 1 ? ["…", ...lines.slice(start)] : lines).join("\n");
+}
+
 /** Without recorded outcomes, the usual ones of the kind are shown. */
 function cellsOf(
   list: Kind,
@@ -104,7 +112,7 @@ export function testTableOf(verification: Verification | undefined): TestTable {
       const failure = found?.message
         ? {
             caption: CAPTIONS.get(found.run) ?? "Without the patch",
-            message: found.message.replace(FRAME_INSIDE_NODE, ""),
+            message: readable(found.message),
           }
         : undefined;
       const isProof = provesFor === result;

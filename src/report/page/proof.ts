@@ -6,13 +6,18 @@ import type { Cell, TestRow, TestTable } from "../test-table.ts";
 import type { RunView } from "../view.ts";
 import { aside, fold, tag, type Maybe } from "./elements.ts";
 
+/** Of the tests that a patch mends, a few show what was wrong. More would bury the patch. */
+const OPEN_PROOFS = 3;
+
 function cell({ text, tone }: Cell): Markup {
   return markup`<td class="outcome ${tone}">${text}`;
 }
 
-function testRows({ kind, tone, name, before, after, failure, isProof }: TestRow): Markup {
+function testRows(row: TestRow, at: number): Markup {
+  const { kind, tone, name, before, after, failure, isProof, needsReading } = row;
+  const isOpen = needsReading || (isProof && at < OPEN_PROOFS);
   const message =
-    failure && fold(failure.caption, markup`<pre class="log">${failure.message}</pre>`, isProof);
+    failure && fold(failure.caption, markup`<pre class="log">${failure.message}</pre>`, isOpen);
   return markup`<tbody><tr><th scope="row">${tag(tone, kind)} ${name}${cell(before)}${cell(after)}
 ${message && markup`<tr><td colspan="3">${message}`}</tbody>`;
 }
