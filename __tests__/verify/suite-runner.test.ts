@@ -1,6 +1,7 @@
 import { describe, expect, test } from "@jest/globals";
 import { read, readJson } from "../support/files.ts";
-import { change, proposal } from "../support/proposals.ts";
+import { cli, fastClock } from "../support/programs.ts";
+import { change, CONFINE, proposal } from "../support/proposals.ts";
 
 const runNames = (out: string) =>
   readJson(out, "verification.json").runs.map((one: any) => one.name);
@@ -78,4 +79,16 @@ mkdir -p ~/.npm; touch ~/.npm/ran; echo 1..2
     basis: "tests",
     tests: { mended: [], flaky: ["wavers"] },
   });
+});
+
+test("a new test that hangs on the old code does not wait for the whole deadline", async () => {
+  const diff =
+    change("value", "wrong", "right") +
+    change("tests/a.sh", "true", "grep -q right value || sleep 600");
+  const { out, repo } = await proposal(diff, { "tests/a.sh": "true\n" });
+  const flags = ["--repo", repo, "--test", "sh tests/a.sh", "--seconds", "9000", ...CONFINE];
+  await cli(["verify", out, ...flags], { env: fastClock() });
+  const { result, runs } = readJson(out, "verification.json");
+  const hung = runs.find(({ name }: any) => name === "new-tests");
+  expect([result, hung.passed, hung.seconds < 900]).toEqual(["fixed", false, true]);
 });

@@ -1,4 +1,4 @@
-// A verification's artifact is named after its run's, and a repeated upload adds a suffix to either.
+// A verification's artifact is named after its run's. A repeated upload adds a suffix to either.
 
 const VERIFIED = /-verified(?:-[0-9a-f]{8})?$/;
 const REPEATED = /-[0-9a-f]{8}$/;

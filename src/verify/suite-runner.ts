@@ -26,6 +26,8 @@ const RUN_SUFFIXES = ["", "-again", "-third"];
 
 /** The old code has shown how long a command takes. Later runs may take this many times as long. */
 const TIME_MARGIN = 4;
+/** Tests hang if they take this many times as long as usual, and at least this long. */
+const HANG = { factor: 20, seconds: 60 };
 
 export interface SuitePlan {
   setup: string | undefined;
@@ -148,8 +150,9 @@ export class SuiteRunner {
     }
 
     const reader = await startReading(this.site, clone.files, this.patchPlan.reading);
+    const seconds = side === "new-tests" ? this.deadlineForHang() : undefined;
     const run = await reader.finish(
-      await this.runCommand({ name, command: this.plan.test }, trust, reader.variables),
+      await this.runCommand({ name, command: this.plan.test, seconds }, trust, reader.variables),
     );
     if (side === "before") {
       this.shared = await removeLeftovers(clone.files, place, clone.afterSetup);
@@ -199,9 +202,21 @@ export class SuiteRunner {
     trust: Trust,
     adjust?: (env: Environment) => Environment,
   ): Promise<CommandRun> {
-    const run = await runCheck(this.site, { ...step, seconds: this.deadline() }, trust, adjust);
+    const run = await runCheck(
+      this.site,
+      { ...step, seconds: step.seconds ?? this.deadline() },
+      trust,
+      adjust,
+    );
     this.commands.push(run);
     return run;
+  }
+
+  /** A regression test for an endless loop never ends on the old code, and that run is repeated. */
+  private deadlineForHang(): number {
+    const real = this.commands.filter(({ name }) => name === "before" || name === "after");
+    const slower = Math.max(...real.map(({ seconds }) => seconds));
+    return Math.min(this.deadline(), Math.max(HANG.seconds, Math.ceil(slower * HANG.factor)));
   }
 
   private deadline(): number {
