@@ -24,7 +24,8 @@ function suiteRun(text: string): SuiteRun {
     isGroup: /[A-Z]/.test(word),
     message: logTail,
   }));
-  const exit = exitOnly ? Number(exitOnly[1] ?? 1) : Number(results.includes("-"));
+  const ownExit = exitOnly ? Number(exitOnly[1] ?? 1) : Number(results.includes("-"));
+  const exit = logTail === "stopped" ? -15 : ownExit;
   const command = { name: "", command: "", exit, passed: exit === 0, summary: "" } as CommandRun;
   return {
     tests: testsOf(cases, command, logTail),
@@ -69,6 +70,30 @@ describe("the result", () => {
   test.each<[string, Trees, string, object]>([
     ["a failing test passes", ["-a +b", "+a +b"], "fixed", { mended: ["a"] }],
     ["a regression test", ["+a", "+a +n", "+a", "+a -n"], "fixed", { mended: ["n"] }],
+    [
+      "a new test that hangs",
+      ["+a +b", "+a +n +o +b", "+a +b", "+a | stopped"],
+      "fixed",
+      { mended: ["the test command"] },
+    ],
+    [
+      "a hang after a new test has failed",
+      ["+a", "+a +n +o +p", "+a", "+a -n | stopped"],
+      "fixed",
+      { mended: ["n"] },
+    ],
+    [
+      "a hang, where another test fails anyway",
+      ["-b", "-b +n", "-b", "-b | stopped"],
+      "fixed",
+      { mended: ["the test command"], still_failing: ["b"] },
+    ],
+    [
+      "a hang that does not repeat",
+      ["+a", "+a +n", "+a", ["+a | stopped", "+a +n"]],
+      "still_passing",
+      { flaky: expect.arrayContaining(["the test command"]) },
+    ],
     ["an extended test", ["+a", "+a", "+a", "-a"], "fixed", { mended: ["a"] }],
     [
       "another test fails anyway",

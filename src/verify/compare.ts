@@ -4,6 +4,7 @@ import {
   failsNoWorse,
   failsOnlyCoverage,
   hasSingleTests,
+  wasStopped,
   WHOLE_COMMAND,
   type SuiteRun,
   type Test,
@@ -90,8 +91,8 @@ class Comparer {
     this.baseFailed = [...this.before.values()].some((test) => test.outcome === "failed");
     this.baseLostTests = this.failsToLoad(sides.before);
     const newTests = sides["new-tests"];
-    this.newTestsCannotLoad =
-      !!newTests && (edits.hasTestsWithoutPlace || this.failsToLoad(newTests));
+    const lostTests = !!newTests && !wasStopped(newTests.command) && this.failsToLoad(newTests);
+    this.newTestsCannotLoad = !!newTests && (edits.hasTestsWithoutPlace || lostTests);
   }
 
   compare(name: string): void {
@@ -240,11 +241,19 @@ class Comparer {
   }
 }
 
+/** The patch's tests never end on the old code. No runner says which of them hangs. */
+function mendedHang({ after, "new-tests": onOldCode }: Sides): Difference[] {
+  const test = onOldCode?.tests.get(WHOLE_COMMAND);
+  const hangs = test && wasStopped(onOldCode!.command) && !wasStopped(after.command);
+  return hangs ? [{ name: WHOLE_COMMAND, side: "new-tests", test }] : [];
+}
+
 export function compareSides(sides: Sides, edits: TestEdits): Comparison {
   const comparer = new Comparer(sides, edits);
   const runs = [sides.before, sides.after, sides["old-tests"]];
   for (const name of new Set(runs.flatMap((run) => [...(run?.tests.keys() ?? [])]))) {
     comparer.compare(name);
   }
-  return comparer.result;
+  const { result } = comparer;
+  return result.mended.length > 0 ? result : { ...result, mended: mendedHang(sides) };
 }

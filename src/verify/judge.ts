@@ -125,7 +125,9 @@ function choose(comparison: Comparison, sides: Sides, facts: JudgeFacts): Choice
 
   const passing = [...sides.after.tests.values()].filter(({ outcome }) => outcome === "passed");
   const proof =
-    mended.length > 0 ? mended.map(({ name }) => sides.after.tests.get(name)!) : passing;
+    mended.length > 0
+      ? mended.map(({ name, test }) => sides.after.tests.get(name) ?? test!)
+      : passing;
   if (facts.earlyExit && proof.length > 0 && proof.every((test) => test.isGroup)) {
     return {
       result: "inconclusive",

@@ -75,7 +75,8 @@ export async function runLogged(
     const seconds = Math.round((process.uptime() - startedAt) * 100) / 100;
     return {
       passed: code === 0 && !stop,
-      exit: code,
+      // A runner that is told to stop may pick a code, which then says nothing about the tests.
+      exit: stop && code !== null && code >= 0 ? null : code,
       summary: summary || (code ? `exit code ${code}, with no output` : ""),
       seconds,
     };

@@ -41,6 +41,11 @@ export function failsNoWorse(now: Test, before: Test): boolean {
   );
 }
 
+/** It met its deadline or a signal, so the tests that it had not reached say nothing. */
+export function wasStopped({ exit }: CommandRun): boolean {
+  return exit === null || exit < 0;
+}
+
 export function hasSingleTests({ tests }: SuiteRun): boolean {
   return [...tests.values()].some((test) => !test.isGroup);
 }
@@ -74,8 +79,7 @@ export function testsOf(
 
   // A failing test explains a failing exit code, which then says nothing of its own. It does not
   // explain a stop.
-  const isExplained =
-    cases.some(({ outcome }) => outcome === "failed") && (command.exit ?? -1) >= 0;
+  const isExplained = cases.some(({ outcome }) => outcome === "failed") && !wasStopped(command);
   const whole = { name: WHOLE_COMMAND, isGroup: true };
   if (command.passed) {
     tests.set(WHOLE_COMMAND, { ...whole, outcome: "passed", failedParts: [] });
