@@ -63,7 +63,9 @@ test.concurrent.each(HISTORIES)(
         child.kill("SIGKILL");
         await done;
         // A deploy that was interrupted is reported with exit code 1, and left to the person.
-        needsDeploy ||= (await begin().done).code === 1;
+        const { code, stderr } = await begin().done;
+        expect(code === 0 || code === 1 || stderr).toBe(true);
+        needsDeploy ||= code === 1;
       }
       const [latest] = patchesIn(await patrol())
         .filter(isAccepted)

@@ -28,6 +28,16 @@ test.concurrent.each(["nothing", "apply", "commit"])(
   },
 );
 
+test.concurrent("a fix that is rejected is not tested, nor asked for again", async () => {
+  const { ask, patrol, decide } = await editingTeam();
+  await ask("ADD a 2 fault");
+  await decide(patchesIn(await patrol())[0].id);
+  await decide(patchesIn(await patrol())[1].id, "reject");
+  const recipients = (await patrol()).map(({ to }) => to);
+  const countOf = (role: string) => recipients.filter((to) => to === role).length;
+  expect([countOf("DEV01"), countOf("QA01")]).toEqual([2, 1]);
+});
+
 test.concurrent("QA finds a fault, DEV mends the same file, and the issue is closed", async () => {
   const { repo, ask, patrol, decide, deploys, proffer } = await editingTeam();
   await ask("ADD a 2 fault");

@@ -89,9 +89,10 @@ function handOver({ board, entry, role }: Finished): FollowUp[] {
   if (joining && unfinished.some(isCode)) {
     return [];
   }
-  const others = joining
-    ? thread.filter((other) => isCode(other) && other.succeeded && other.state !== "archived")
-    : [];
+  // With work that is out already, the hand-over would go on even if this patch were rejected.
+  const awaitsHandOver = (other: Entry): boolean =>
+    isCode(other) && other.succeeded && other.state !== "archived" && !board.deploys.isLive(other);
+  const others = joining ? thread.filter(awaitsHandOver) : [];
   const body = `${[...others, entry].map(({ task }) => task.file).join(" and ")} passed. Take the result on, as your role says.`;
   return [
     {
