@@ -328,7 +328,7 @@ describe.each(AGENTS)("%s", (agent, model) => {
     const RUNNER_TOOL_CACHE = newFolder();
     const { status } = await drive({}, {}, {}, { PATH: SYSTEM_PATH, RUNNER_TOOL_CACHE, ...npm });
     expect(status).toMatchObject({
-      detail: expect.stringContaining("ready"),
+      detail: expect.stringContaining("a complete answer"),
       agent: { version: pinned?.version },
     });
     expect(status.command[0]).toContain(RUNNER_TOOL_CACHE);

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { explain } from "../base/errors.ts";
 import { FILES } from "../evidence/names.ts";
@@ -16,10 +16,6 @@ async function rescueOne(pending: PendingUpload, settings: Request["artifact"]):
   const { folder } = pending;
   const evidence = existsSync(join(folder, FILES.status)) ? readEvidence(folder) : undefined;
   if (evidence && !evidence.status.finished) {
-    // The kill may have come after answer.txt was written and before the status was.
-    for (const name of [FILES.answer, FILES.patch]) {
-      rmSync(join(folder, name), { force: true });
-    }
     writeReport(evidence);
     announceFailure(evidence);
   }

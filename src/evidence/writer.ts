@@ -23,6 +23,7 @@ import {
 } from "../base/files.ts";
 import { asJson } from "../base/json.ts";
 import { FILES } from "./names.ts";
+import { watch } from "../process/watchdog.ts";
 import { claimFolder } from "./claim-folder.ts";
 import { withoutSecrets, type Redaction } from "./redaction.ts";
 import {
@@ -185,6 +186,7 @@ export class EvidenceWriter {
       ...(rounds.length > 1 && { rounds }),
     };
     // The round stays whole until the status vouches for its copy.
+    const confirm = this.watchAnswer();
     for (const name of namesIn(round.folder).filter((one) => one !== FILES.status)) {
       cpSync(join(round.folder, name), this.path(name), {
         recursive: true,
@@ -192,6 +194,7 @@ export class EvidenceWriter {
       });
     }
     writeAtomically(this.path(FILES.status), asJson(status));
+    confirm();
     rmSync(rounds.length > 1 ? round.folder : dirname(round.folder), { recursive: true });
     return status;
   }
@@ -244,8 +247,17 @@ export class EvidenceWriter {
     );
     const status = this.statusWith({ ...output, ...described }, result);
     contents.push([FILES.status, asJson(status)]);
+    const confirm = outcome.verdict === "review_ready" ? this.watchAnswer() : undefined;
     writeTogether(contents.map(([name, content]) => [join(folder, name), content]));
+    confirm?.();
     return status;
+  }
+
+  /** If Proffer is killed between writing the answer and the status, the answer is removed. */
+  private watchAnswer(): () => void {
+    const record = this.path(FILES.status);
+    const files = [FILES.answer, FILES.patch, FILES.ownPatch].map((name) => this.path(name));
+    return watch({ files, record, inode: statSync(record).ino });
   }
 
   private saveUnfinished(): void {

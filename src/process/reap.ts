@@ -1,6 +1,15 @@
+import { rmSync, statSync } from "node:fs";
 import { ProcessTree } from "./process-tree.ts";
 import { removeFolder } from "./scratch.ts";
-import type { Leftover } from "./watchdog.ts";
+import type { Leftover, Unconfirmed } from "./watchdog.ts";
+
+function removeIfUnconfirmed({ files, record, inode }: Unconfirmed): void {
+  if (statSync(record, { throwIfNoEntry: false })?.ino === inode) {
+    for (const file of files) {
+      rmSync(file, { force: true });
+    }
+  }
+}
 
 /**
  * Clears away what a killed Proffer left: processes first, since they may still write to the
@@ -10,6 +19,11 @@ export async function reap(leftovers: readonly Leftover[]): Promise<void> {
   for (const job of leftovers) {
     if ("jobTags" in job) {
       await new ProcessTree(job.jobTags, job.leader).kill();
+    }
+  }
+  for (const unconfirmed of leftovers) {
+    if ("files" in unconfirmed) {
+      removeIfUnconfirmed(unconfirmed);
     }
   }
   for (const scratch of leftovers) {

@@ -2,8 +2,15 @@ import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { bundledFile } from "../base/files.ts";
 
-/** What must not outlive this process: a job's processes, or a temporary folder. */
-export type Leftover = { jobTags: string[]; leader?: number } | { folder: string };
+/** Files that are void until `record`, which now has this inode, is replaced. */
+export interface Unconfirmed {
+  files: string[];
+  record: string;
+  inode: number;
+}
+
+/** What must not outlive this process: a job's processes, a temporary folder, or void files. */
+export type Leftover = { jobTags: string[]; leader?: number } | { folder: string } | Unconfirmed;
 
 // A shell costs about a millisecond. It waits for its stdin to close, which even SIGKILL brings
 // about, and starts the reaper only if the last line that it got still lists something.
