@@ -1,11 +1,13 @@
 // Every byte of a user's command arrives once and in order.
 import { describe, expect, test } from "@jest/globals";
-import { newRepo, numbered, read } from "../support/files.ts";
+import { newFolder, newRepo, numbered, read } from "../support/files.ts";
 import {
   cli,
   collect,
   CONFINE_MODES,
+  expectEmptied,
   ndjson,
+  preloading,
   printing,
   result,
   run,
@@ -98,3 +100,16 @@ test("a record of millions of tiny values is refused by its limit", async () => 
     detail: expect.stringContaining("limit of 1000000 values"),
   });
 });
+
+test.each(["collect", "run"])(
+  "%s, killed while an output file has a name, leaves none",
+  async (verb) => {
+    const TMPDIR = newFolder();
+    const killing = preloading(
+      `require("fs").unlinkSync = () => process.kill(process.pid, "SIGKILL");`,
+    );
+    const flags = ["--repo", newRepo(), "--out", `${newFolder()}/out`, "--", "true"];
+    expect((await cli([verb, ...flags], { env: { TMPDIR, ...killing } })).code).toBe(null);
+    await expectEmptied(TMPDIR);
+  },
+);

@@ -118,8 +118,7 @@ export function writeIfAbsent(path: string, content: string): boolean {
  * An open file with no name, so that nobody can find what it holds and nothing is left after a
  * crash.
  */
-export function anonymousFile(folder: string): number {
-  const path = join(folder, `.spool-${randomUUID()}`);
+export function anonymousFile(path: string): number {
   const fd = fs.openSync(path, "ax+", 0o600);
   fs.unlinkSync(path);
   return fd;

@@ -85,9 +85,9 @@ function startConfined(
   command: Command,
   outputs: number[],
   jobTags: Environment,
-  folder: string,
+  channelPath: string,
 ): Launched {
-  const channel = anonymousFile(folder);
+  const channel = anonymousFile(channelPath);
   const ports = (command.listeners ?? []).map(({ port }) => port);
   const job: ShimJob = { argv: command.argv, env: command.env, ports };
   const description = Buffer.from(JSON.stringify(job));
@@ -127,10 +127,10 @@ export function launch(
   command: Command,
   outputs: number[],
   jobTags: Environment,
-  folder: string,
+  channelPath: string,
 ): Launched {
   const marked = { ...command, env: { ...command.env, ...jobTags } };
   return command.confinement
-    ? startConfined(marked, outputs, jobTags, folder)
+    ? startConfined(marked, outputs, jobTags, channelPath)
     : start(marked, outputs);
 }

@@ -1,10 +1,8 @@
 // Output through a real pipe, which a script may open again as /dev/stdout or /dev/stderr. What
 // Node calls a pipe is a socket, and cannot be opened again.
 import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { closeSync, constants, openSync, readSync, unlinkSync } from "node:fs";
 import { Socket } from "node:net";
-import { join } from "node:path";
 import { errorCode } from "../base/errors.ts";
 import { bundledFile } from "../base/files.ts";
 import { host, type Environment } from "../base/host.ts";
@@ -98,11 +96,10 @@ class PipeSpool implements Spool {
 }
 
 export function createPipeSpools(
-  folder: string,
+  paths: readonly string[],
   maxBytes: number,
   sinks: readonly Sink[],
 ): Spool[] {
-  const paths = sinks.map(() => join(folder, `.pipe-${randomUUID()}`));
   // Node has no call that makes one.
   execFileSync("mkfifo", ["-m", "600", ...paths], {
     env: { PATH: `/usr/bin:/bin:${host.path ?? ""}`, LC_ALL: "C" },

@@ -3,11 +3,15 @@ import { ProcessTree } from "./process-tree.ts";
 import { removeFolder } from "./scratch.ts";
 import type { Leftover, Unconfirmed } from "./watchdog.ts";
 
+function removeFiles(files: readonly string[]): void {
+  for (const file of files) {
+    rmSync(file, { force: true });
+  }
+}
+
 function removeIfUnconfirmed({ files, record, inode }: Unconfirmed): void {
   if (statSync(record, { throwIfNoEntry: false })?.ino === inode) {
-    for (const file of files) {
-      rmSync(file, { force: true });
-    }
+    removeFiles(files);
   }
 }
 
@@ -19,6 +23,7 @@ export async function reap(leftovers: readonly Leftover[]): Promise<void> {
   for (const job of leftovers) {
     if ("jobTags" in job) {
       await new ProcessTree(job.jobTags, job.leader).kill();
+      removeFiles(job.spoolPaths ?? []);
     }
   }
   for (const unconfirmed of leftovers) {

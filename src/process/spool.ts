@@ -39,11 +39,11 @@ export class FileSpool implements Spool {
   private position = 0;
 
   constructor(
-    folder: string,
+    path: string,
     private readonly maxBytes: number,
     private readonly sink: Sink,
   ) {
-    this.fd = anonymousFile(folder);
+    this.fd = anonymousFile(path);
   }
 
   start(): void {}

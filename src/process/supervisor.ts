@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { UserError } from "../base/errors.ts";
 import { launch, type Command, type Exit } from "./launch.ts";
@@ -7,7 +8,7 @@ import { createPipeSpools, withBlockingOutput } from "./pipe-spool.ts";
 import { ProcessTree } from "./process-tree.ts";
 import { temporaryRoot } from "./scratch.ts";
 import { FileSpool, jobTagsOf, type Sink, type Spool } from "./spool.ts";
-import { refreshWatch, watch } from "./watchdog.ts";
+import { refreshWatch, watch, type WatchedJob } from "./watchdog.ts";
 
 const TICK_MILLISECONDS = 10;
 const SCAN_SECONDS = 1;
@@ -171,20 +172,23 @@ export async function supervise(job: Job): Promise<Ending> {
   job.signal?.throwIfAborted();
   const folder = job.spoolFolder ?? temporaryRoot();
   const sinks = job.stderr ? [job.stdout, job.stderr] : [job.stdout];
+  const id = randomUUID().replaceAll("-", "");
+  const tag = `PROFFER_JOB_${id}`;
   // An evidence folder may lie on a file system that has no pipes.
-  const spools = job.usesPipes
-    ? createPipeSpools(temporaryRoot(), job.maxBytes, sinks)
-    : sinks.map((sink) => new FileSpool(folder, job.maxBytes, sink));
-  const tag = `PROFFER_JOB_${randomUUID().replaceAll("-", "")}`;
-  const watched = {
-    jobTags: [`${tag}=`, ...spools.flatMap(jobTagsOf)],
-    leader: undefined as number | undefined,
-  };
+  const spoolFolder = job.usesPipes ? temporaryRoot() : folder;
+  const spoolPaths = sinks.map((_, at) => join(spoolFolder, `.${id}-${at}.tmp`));
+  const channelPath = join(folder, `.${id}.tmp`);
+  const watched: WatchedJob = { jobTags: [`${tag}=`], spoolPaths: [...spoolPaths, channelPath] };
   const release = watch(watched);
+  let spools: Spool[] = [];
   try {
+    spools = job.usesPipes
+      ? createPipeSpools(spoolPaths, job.maxBytes, sinks)
+      : sinks.map((sink, at) => new FileSpool(spoolPaths[at]!, job.maxBytes, sink));
+    watched.jobTags.push(...spools.flatMap(jobTagsOf));
     const outputs = [spools[0]!.fd, spools.at(-1)!.fd];
     const command = job.usesPipes ? { ...job, env: withBlockingOutput(job.env) } : job;
-    const { pid, exited } = launch(command, outputs, { [tag]: "1" }, folder);
+    const { pid, exited } = launch(command, outputs, { [tag]: "1" }, channelPath);
     if (pid === undefined) {
       return { exit: await exited, stop: undefined, survivors: [] };
     }

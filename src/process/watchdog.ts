@@ -2,6 +2,13 @@ import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { bundledFile } from "../base/files.ts";
 
+export interface WatchedJob {
+  jobTags: string[];
+  leader?: number;
+  /** Its output files have these names for a moment, between their creation and their unlinking. */
+  spoolPaths?: string[];
+}
+
 /** Files that are void until `record`, which now has this inode, is replaced. */
 export interface Unconfirmed {
   files: string[];
@@ -10,7 +17,7 @@ export interface Unconfirmed {
 }
 
 /** What must not outlive this process: a job's processes, a temporary folder, or void files. */
-export type Leftover = { jobTags: string[]; leader?: number } | { folder: string } | Unconfirmed;
+export type Leftover = WatchedJob | { folder: string } | Unconfirmed;
 
 // A shell costs about a millisecond. It waits for its stdin to close, which even SIGKILL brings
 // about, and starts the reaper only if the last line that it got still lists something.
